@@ -1,0 +1,243 @@
+//! A game: a starting position, its turns, and the draws that depend on history.
+
+use std::collections::HashMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{IllegalTurn, Outcome, Position, Reason, Turn, Variant};
+
+/// The longest game that is played, stored or read.
+pub const MAX_GAME_TURNS: usize = 10_000;
+const OCCURRENCES_TO_DRAW: u16 = 3;
+/// How many turns before the move limit the players are told of it.
+const LIMIT_NOTICE: u16 = 10;
+
+/// The draw after many turns with no placement or capture.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum MoveLimit {
+    Twenty,
+    #[default]
+    Fifty,
+    Off,
+}
+
+impl MoveLimit {
+    pub const ALL: [Self; 3] = [Self::Twenty, Self::Fifty, Self::Off];
+
+    /// The turns of both players together that make the draw.
+    pub const fn turns(self) -> Option<u16> {
+        match self {
+            Self::Twenty => Some(40),
+            Self::Fifty => Some(100),
+            Self::Off => None,
+        }
+    }
+
+    /// `20`, `50` or `off`: moves for each player, as links, records and options write it.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Twenty => "20",
+            Self::Fifty => "50",
+            Self::Off => "off",
+        }
+    }
+
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|limit| limit.id() == id)
+    }
+}
+
+/// A draw by rule that is near.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DrawWarning {
+    /// The mover has a turn that makes a position stand for the third time.
+    Repetition,
+    /// This many more turns with no placement or capture draw the game.
+    MoveLimit { turns_left: u16 },
+}
+
+/// What history says of one position of the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Tally {
+    quiet_turns: u16,
+    occurrence: u16,
+}
+
+/// A sequence of legal turns. A "ply" is a number of turns from its start.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(try_from = "Transcript", into = "Transcript")]
+pub struct Game {
+    limit: MoveLimit,
+    turns: Vec<Turn>,
+    /// One more than the turns, as are the tallies.
+    positions: Vec<Position>,
+    tallies: Vec<Tally>,
+    occurrences: HashMap<u64, u16>,
+}
+
+impl Game {
+    /// A game from the empty board, with the usual move limit.
+    pub fn new(variant: Variant) -> Self {
+        Self::from_position(Position::start(variant), MoveLimit::default())
+    }
+
+    pub fn from_position(start: Position, limit: MoveLimit) -> Self {
+        Self {
+            limit,
+            turns: Vec::new(),
+            positions: vec![start],
+            tallies: vec![Tally { quiet_turns: 0, occurrence: 1 }],
+            occurrences: HashMap::from([(start.key(), 1)]),
+        }
+    }
+
+    pub fn variant(&self) -> Variant {
+        self.start().variant()
+    }
+
+    pub fn limit(&self) -> MoveLimit {
+        self.limit
+    }
+
+    pub fn start(&self) -> Position {
+        self.positions[0]
+    }
+
+    /// The position after the last turn.
+    pub fn position(&self) -> Position {
+        self.positions[self.turns.len()]
+    }
+
+    /// The position at each ply, from the start to now.
+    pub fn positions(&self) -> &[Position] {
+        &self.positions
+    }
+
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+
+    /// The turns since the last placement or capture.
+    pub fn quiet_turns(&self) -> u16 {
+        self.tallies[self.turns.len()].quiet_turns
+    }
+
+    /// How often a position has stood in this game.
+    pub fn occurrences(&self, position: &Position) -> u16 {
+        self.occurrences.get(&position.key()).copied().unwrap_or(0)
+    }
+
+    /// The ending that the board and the history give now.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome_at(self.turns.len())
+    }
+
+    /// The ending that held at a ply, if the game has that ply.
+    pub fn outcome_at(&self, ply: usize) -> Option<Outcome> {
+        let tally = self.tallies.get(ply)?;
+        self.positions[ply].outcome().or_else(|| {
+            if tally.occurrence >= OCCURRENCES_TO_DRAW {
+                return Some(Outcome::draw(Reason::Repetition));
+            }
+            let reason = match self.limit {
+                MoveLimit::Twenty => Reason::TwentyMoves,
+                MoveLimit::Fifty | MoveLimit::Off => Reason::FiftyMoves,
+            };
+            (tally.quiet_turns >= self.limit.turns()?).then_some(Outcome::draw(reason))
+        })
+    }
+
+    /// Whether a legal turn would make a position stand for the third time.
+    pub fn draws_by_repetition(&self, turn: Turn) -> bool {
+        self.occurrences(&self.position().after(turn)) + 1 >= OCCURRENCES_TO_DRAW
+    }
+
+    /// The turns that may still pass with no placement or capture; the last of them draws.
+    pub fn turns_to_limit(&self) -> Option<u16> {
+        Some(self.limit.turns()?.saturating_sub(self.quiet_turns()))
+    }
+
+    pub fn draw_warning(&self) -> Option<DrawWarning> {
+        if self.outcome().is_some() {
+            return None;
+        }
+        if self.position().turns().iter().any(|&turn| self.draws_by_repetition(turn)) {
+            return Some(DrawWarning::Repetition);
+        }
+        let turns_left = self.turns_to_limit().filter(|&left| left <= LIMIT_NOTICE)?;
+        Some(DrawWarning::MoveLimit { turns_left })
+    }
+
+    pub fn play(&mut self, turn: Turn) -> Result<(), IllegalTurn> {
+        if self.outcome().is_some() {
+            return Err(IllegalTurn::GameOver);
+        }
+        self.play_on(turn)
+    }
+
+    /// Plays even after repetition or the move limit, as records do.
+    pub fn play_on(&mut self, turn: Turn) -> Result<(), IllegalTurn> {
+        if self.turns.len() >= MAX_GAME_TURNS {
+            return Err(IllegalTurn::GameTooLong);
+        }
+        let position = self.position().play(turn)?;
+        let quiet_turns = if turn.is_irreversible() { 0 } else { self.quiet_turns() + 1 };
+        let occurrence = self.occurrences.entry(position.key()).or_insert(0);
+        *occurrence += 1;
+        self.tallies.push(Tally { quiet_turns, occurrence: *occurrence });
+        self.positions.push(position);
+        self.turns.push(turn);
+        Ok(())
+    }
+
+    /// Takes the last turn back and returns it.
+    pub fn undo(&mut self) -> Option<Turn> {
+        let turn = self.turns.pop()?;
+        self.tallies.pop();
+        let position = self.positions.pop()?;
+        if let Some(count) = self.occurrences.get_mut(&position.key()) {
+            *count -= 1;
+        }
+        Some(turn)
+    }
+
+    /// Takes back every turn after a ply.
+    pub fn truncate(&mut self, ply: usize) {
+        while self.turns.len() > ply {
+            self.undo();
+        }
+    }
+}
+
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        self.limit == other.limit && self.start() == other.start() && self.turns == other.turns
+    }
+}
+
+impl Eq for Game {}
+
+/// A game as it is serialised. Reading it checks every turn again.
+#[derive(Serialize, Deserialize)]
+struct Transcript {
+    start: Position,
+    limit: MoveLimit,
+    turns: Vec<Turn>,
+}
+
+impl From<Game> for Transcript {
+    fn from(game: Game) -> Self {
+        Self { start: game.start(), limit: game.limit, turns: game.turns }
+    }
+}
+
+impl TryFrom<Transcript> for Game {
+    type Error = IllegalTurn;
+
+    fn try_from(transcript: Transcript) -> Result<Self, IllegalTurn> {
+        let mut game = Self::from_position(transcript.start, transcript.limit);
+        transcript.turns.into_iter().try_for_each(|turn| game.play_on(turn))?;
+        Ok(game)
+    }
+}

@@ -1,0 +1,98 @@
+//! Why a turn, or a part of one, is not allowed.
+
+use serde::{Deserialize, Serialize};
+
+use super::{MAX_GAME_TURNS, Point, Position, Turn};
+
+/// The cause of a refusal. The point at fault is in the turn itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+pub enum IllegalTurn {
+    #[error("comes after the end of the game")]
+    GameOver,
+    #[error("goes past the limit of {MAX_GAME_TURNS} turns a game")]
+    GameTooLong,
+    #[error("names a point that is not on the board")]
+    OffBoard,
+    #[error("places a stone, but none is left in hand")]
+    HandEmpty,
+    #[error("moves a stone, but stones in hand must be placed first")]
+    MustPlace,
+    #[error("starts from an empty point")]
+    NoStone,
+    #[error("moves the opponent's stone")]
+    OpponentsStone,
+    #[error("moves a stone that has no empty point next to it")]
+    StoneBlocked,
+    #[error("goes to a point that is taken")]
+    Occupied,
+    #[error("does not follow a line to the next point")]
+    NotAdjacent,
+    #[error("closes a mill and names no capture")]
+    CaptureMissing,
+    #[error("captures without closing a mill")]
+    CaptureWithoutMill,
+    #[error("captures in a game that has no captures")]
+    CaptureNotInVariant,
+    #[error("captures where the opponent has no stone")]
+    CaptureNotOpponent,
+    #[error("captures a stone in a mill while others stand outside one")]
+    CaptureProtected,
+}
+
+fn require(holds: bool, otherwise: IllegalTurn) -> Result<(), IllegalTurn> {
+    if holds { Ok(()) } else { Err(otherwise) }
+}
+
+impl Position {
+    /// The position after a turn, if the turn is legal.
+    pub fn play(&self, turn: Turn) -> Result<Self, IllegalTurn> {
+        self.check_turn(turn).map(|()| self.after(turn))
+    }
+
+    pub fn check_turn(&self, turn: Turn) -> Result<(), IllegalTurn> {
+        self.check_step(turn.from, turn.to)?;
+        let Some(stone) = turn.capture else {
+            let owed = self.captures_after(turn.from, turn.to);
+            return require(owed.is_empty(), IllegalTurn::CaptureMissing);
+        };
+        let captures = self.variant.rules().mill == super::MillEffect::Captures;
+        require(captures, IllegalTurn::CaptureNotInVariant)?;
+        require(self.closes_mill(turn.from, turn.to), IllegalTurn::CaptureWithoutMill)?;
+        self.check_capture(stone)
+    }
+
+    /// Whether the mover may pick up the stone on `from`.
+    pub fn check_pick(&self, from: Point) -> Result<(), IllegalTurn> {
+        self.check_ownership(from)?;
+        require(!self.destinations(from).is_empty(), IllegalTurn::StoneBlocked)
+    }
+
+    /// Whether a placement or move is legal, leaving its capture aside.
+    pub fn check_step(&self, from: Option<Point>, to: Point) -> Result<(), IllegalTurn> {
+        match from {
+            Some(from) => self.check_ownership(from)?,
+            None => {
+                require(self.outcome().is_none(), IllegalTurn::GameOver)?;
+                require(self.own_hand > 0, IllegalTurn::HandEmpty)?;
+            }
+        }
+        require(self.board().points().contains(to), IllegalTurn::OffBoard)?;
+        require(self.empty().contains(to), IllegalTurn::Occupied)?;
+        let reaches = from.is_none_or(|from| self.destinations(from).contains(to));
+        require(reaches, IllegalTurn::NotAdjacent)
+    }
+
+    /// Whether the mover, having closed a mill, may take the stone on `point`.
+    pub fn check_capture(&self, point: Point) -> Result<(), IllegalTurn> {
+        require(self.other.contains(point), IllegalTurn::CaptureNotOpponent)?;
+        require(self.capturable().contains(point), IllegalTurn::CaptureProtected)
+    }
+
+    fn check_ownership(&self, from: Point) -> Result<(), IllegalTurn> {
+        require(self.outcome().is_none(), IllegalTurn::GameOver)?;
+        require(self.board().points().contains(from), IllegalTurn::OffBoard)?;
+        require(self.may_move(), IllegalTurn::MustPlace)?;
+        require(!self.other.contains(from), IllegalTurn::OpponentsStone)?;
+        require(self.own.contains(from), IllegalTurn::NoStone)
+    }
+}

@@ -1,0 +1,42 @@
+//! The rules of every variant: points, boards, positions, turns, outcomes and notation.
+//!
+//! ```
+//! use dokuz_tas::rules::{Game, Variant};
+//!
+//! let mut game = Game::new(Variant::Nine);
+//! for text in ["a7", "b6", "d7", "d6", "g7xb6"] {
+//!     game.play(game.position().parse_turn(text)?)?;
+//! }
+//! assert_eq!(game.position().to_string(), "WWW/.B./.../....../.../.../... b 6 7");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod game;
+mod legality;
+mod notation;
+mod outcome;
+mod point;
+mod position;
+mod setup;
+mod side;
+mod symmetry;
+mod turn;
+mod turns;
+mod value;
+mod variant;
+
+pub use board::{Board, MAX_MILLS};
+pub use game::{DrawWarning, Game, MAX_GAME_TURNS, MoveLimit};
+pub use legality::IllegalTurn;
+pub use notation::{MalformedPosition, MalformedTurn, PositionError, TurnError};
+pub use outcome::{Outcome, Reason};
+pub use point::{MAX_POINTS, Point, PointSet, Points};
+pub use position::{Phase, Position};
+pub use setup::{ImpossiblePosition, Setup};
+pub use side::{BySide, Side};
+pub use symmetry::{MAX_SYMMETRIES, Symmetries, Symmetry};
+pub use turn::Turn;
+pub use turns::{MAX_TURNS, TurnList};
+pub use value::{MalformedValue, Value, Verdict};
+pub use variant::{MillEffect, UnknownVariant, Variant, VariantRules};

@@ -1,0 +1,109 @@
+//! How games end.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::position::FEWEST_STONES;
+use super::{MillEffect, Position, Side};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Reason {
+    Mill,
+    TwoStones,
+    FullBoard,
+    Blocked,
+    Repetition,
+    FiftyMoves,
+    TwentyMoves,
+    Agreement,
+    Resignation,
+    Time,
+}
+
+impl Reason {
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Mill => "mill",
+            Self::TwoStones => "two-stones",
+            Self::FullBoard => "full-board",
+            Self::Blocked => "blocked",
+            Self::Repetition => "repetition",
+            Self::FiftyMoves => "fifty-moves",
+            Self::TwentyMoves => "twenty-moves",
+            Self::Agreement => "agreement",
+            Self::Resignation => "resignation",
+            Self::Time => "time",
+        }
+    }
+}
+
+/// The end of a game. It displays as `1-0 blocked` or `1/2-1/2 repetition`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Outcome {
+    /// `None` is a draw.
+    pub winner: Option<Side>,
+    pub reason: Reason,
+}
+
+impl Outcome {
+    pub const fn win(winner: Side, reason: Reason) -> Self {
+        Self { winner: Some(winner), reason }
+    }
+
+    pub const fn draw(reason: Reason) -> Self {
+        Self { winner: None, reason }
+    }
+
+    /// `1-0`, `0-1` or `1/2-1/2`.
+    pub const fn score(self) -> &'static str {
+        match self.winner {
+            Some(Side::White) => "1-0",
+            Some(Side::Black) => "0-1",
+            None => "1/2-1/2",
+        }
+    }
+
+    /// The result and its reason, or `* unfinished`.
+    pub fn describe(outcome: Option<Self>) -> String {
+        outcome.map_or_else(|| "* unfinished".to_owned(), |outcome| outcome.to_string())
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.score(), self.reason.id())
+    }
+}
+
+impl Position {
+    /// The ending that the position gives by itself. [`Game`](super::Game) adds those of history.
+    #[inline]
+    pub fn outcome(&self) -> Option<Outcome> {
+        let mover_loses = |reason| Some(Outcome::win(self.side.opponent(), reason));
+        if self.has_winning_mill() {
+            mover_loses(Reason::Mill)
+        } else if self.own_total() < FEWEST_STONES {
+            mover_loses(Reason::TwoStones)
+        } else if self.empty().is_empty() {
+            Some(Outcome::draw(Reason::FullBoard))
+        } else if self.own_hand == 0 && self.own.iter().all(|p| self.destinations(p).is_empty()) {
+            mover_loses(Reason::Blocked)
+        } else {
+            None
+        }
+    }
+
+    /// Whether the mover has lost by `mill` or `two-stones`: the endings that leave stones free.
+    #[inline]
+    pub fn is_decided_by_stones(&self) -> bool {
+        self.own_total() < FEWEST_STONES || self.has_winning_mill()
+    }
+
+    #[inline]
+    fn has_winning_mill(&self) -> bool {
+        self.variant.rules().mill == MillEffect::Wins
+            && !self.board().stones_in_mills(self.other).is_empty()
+    }
+}

@@ -1,0 +1,185 @@
+//! A position: stones, hands and the player to move, without history.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Board, Point, PointSet, Setup, Side, Turn, Variant};
+
+/// A side with fewer stones than this has lost, and one with exactly this many may fly.
+pub(super) const FEWEST_STONES: u32 = 3;
+
+/// A possible position of one variant. Positions from outside enter through [`Setup`].
+///
+/// "Own" is the player to move and "other" the opponent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "Setup", into = "Setup")]
+pub struct Position {
+    pub(super) own: PointSet,
+    pub(super) other: PointSet,
+    pub(super) own_hand: u8,
+    pub(super) other_hand: u8,
+    pub(super) side: Side,
+    pub(super) variant: Variant,
+}
+
+/// How a side brings a stone to a point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Phase {
+    Placing,
+    Moving,
+    Flying,
+}
+
+impl Position {
+    /// The empty board.
+    pub fn start(variant: Variant) -> Self {
+        let (empty, stones) = (PointSet::EMPTY, variant.rules().stones);
+        let side = Side::White;
+        Self { own: empty, other: empty, own_hand: stones, other_hand: stones, side, variant }
+    }
+
+    #[inline]
+    pub const fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    #[inline]
+    pub fn board(&self) -> &'static Board {
+        self.variant.board()
+    }
+
+    #[inline]
+    pub const fn side_to_move(&self) -> Side {
+        self.side
+    }
+
+    #[inline]
+    pub const fn own(&self) -> PointSet {
+        self.own
+    }
+
+    #[inline]
+    pub const fn other(&self) -> PointSet {
+        self.other
+    }
+
+    #[inline]
+    pub const fn own_hand(&self) -> u8 {
+        self.own_hand
+    }
+
+    #[inline]
+    pub const fn other_hand(&self) -> u8 {
+        self.other_hand
+    }
+
+    /// The mover's stones, board and hand together.
+    #[inline]
+    pub const fn own_total(&self) -> u32 {
+        self.own.len() + self.own_hand as u32
+    }
+
+    #[inline]
+    pub const fn other_total(&self) -> u32 {
+        self.other.len() + self.other_hand as u32
+    }
+
+    #[inline]
+    pub fn empty(&self) -> PointSet {
+        self.board().points() - (self.own | self.other)
+    }
+
+    #[inline]
+    pub fn stones(&self, side: Side) -> PointSet {
+        if side == self.side { self.own } else { self.other }
+    }
+
+    #[inline]
+    pub fn hand(&self, side: Side) -> u8 {
+        if side == self.side { self.own_hand } else { self.other_hand }
+    }
+
+    /// A side's stones, board and hand together.
+    #[inline]
+    pub fn total(&self, side: Side) -> u32 {
+        if side == self.side { self.own_total() } else { self.other_total() }
+    }
+
+    /// The stones that a side no longer has.
+    pub fn lost(&self, side: Side) -> u32 {
+        u32::from(self.variant.rules().stones) - self.total(side)
+    }
+
+    pub fn owner(&self, point: Point) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.stones(side).contains(point))
+    }
+
+    /// Whether the stones of a side may go to any empty point, once it may move them.
+    #[inline]
+    pub fn flies(&self, side: Side) -> bool {
+        self.variant.rules().flying && self.total(side) == FEWEST_STONES
+    }
+
+    #[inline]
+    pub fn phase(&self, side: Side) -> Phase {
+        if self.hand(side) > 0 {
+            Phase::Placing
+        } else if self.flies(side) {
+            Phase::Flying
+        } else {
+            Phase::Moving
+        }
+    }
+
+    /// The position after a turn that is known to be legal. [`Self::play`] checks it first.
+    #[inline]
+    #[must_use]
+    pub fn after(&self, turn: Turn) -> Self {
+        Self {
+            own: self.other - turn.capture.into(),
+            other: (self.own - turn.from.into()) | turn.to.set(),
+            own_hand: self.other_hand,
+            other_hand: self.own_hand.saturating_sub(turn.from.is_none().into()),
+            side: self.side.opponent(),
+            variant: self.variant,
+        }
+    }
+
+    /// The same stones with the opponent to move, for finding threats. Passing is never legal.
+    #[inline]
+    #[must_use]
+    pub fn passed(&self) -> Self {
+        Self {
+            own: self.other,
+            other: self.own,
+            own_hand: self.other_hand,
+            other_hand: self.own_hand,
+            side: self.side.opponent(),
+            variant: self.variant,
+        }
+    }
+
+    /// 57 bits that differ between any two positions of one variant. They are not scrambled.
+    #[inline]
+    pub const fn key(&self) -> u64 {
+        self.own.bits() as u64
+            | (self.other.bits() as u64) << 24
+            | (self.own_hand as u64) << 48
+            | (self.other_hand as u64) << 52
+            | (self.side as u64) << 56
+    }
+
+    /// The key after a legal turn, worked out from this position's key and the turn alone.
+    #[inline]
+    pub fn key_after(key: u64, turn: Turn) -> u64 {
+        const STONES: u64 = (1 << 24) - 1;
+        const HAND: u64 = 15;
+        let moved = u64::from((PointSet::from(turn.from) | turn.to.set()).bits());
+        let captured = u64::from(PointSet::from(turn.capture).bits());
+        let key = (key ^ moved ^ captured << 24) - (u64::from(turn.from.is_none()) << 48);
+        (key >> 24 & STONES)
+            | (key & STONES) << 24
+            | (key >> 52 & HAND) << 48
+            | (key >> 48 & HAND) << 52
+            | (!key & 1 << 56)
+    }
+}

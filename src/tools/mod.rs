@@ -1,0 +1,37 @@
+//! The `morris` command line. Each command has a module with its `Arguments` and its `run`.
+
+mod perft;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Tools for Nine Men's Morris and its relatives.
+#[derive(Parser)]
+#[command(name = "morris", version)]
+enum Command {
+    /// Count the turn sequences of a given length
+    Perft(perft::Arguments),
+}
+
+/// Runs the command that the process arguments name.
+pub fn main() -> ExitCode {
+    let result = match Command::parse() {
+        Command::Perft(arguments) => perft::run(&arguments),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader has seen enough, as with `morris puzzles | head`.
+        Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn is_broken_pipe(error: &anyhow::Error) -> bool {
+    error
+        .downcast_ref::<std::io::Error>()
+        .is_some_and(|error| error.kind() == std::io::ErrorKind::BrokenPipe)
+}

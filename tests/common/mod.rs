@@ -1,0 +1,32 @@
+//! Helpers for the native tests. Each test binary uses some of them.
+#![allow(dead_code)]
+
+use dokuz_tas::rules::{Game, Position, Variant};
+
+/// The rows of a tab-separated table, without its heading.
+pub fn rows(table: &str) -> Vec<Vec<&str>> {
+    let rows: Vec<Vec<&str>> = table.lines().skip(1).map(|l| l.split('\t').collect()).collect();
+    assert!(!rows.is_empty());
+    rows
+}
+
+pub fn position(variant: &str, text: &str) -> Position {
+    Position::parse(variant.parse().unwrap(), text).unwrap()
+}
+
+pub fn play(game: &mut Game, turns: &str) {
+    for text in turns.split_whitespace() {
+        let turn = game.position().parse_turn(text).unwrap_or_else(|e| panic!("{text} {e}"));
+        game.play(turn).unwrap_or_else(|e| panic!("{text} {e}"));
+    }
+}
+
+/// Random turns until the game ends or has `most_turns`.
+pub fn random_game(variant: Variant, seed: u64, most_turns: usize) -> Game {
+    let (mut game, mut random) = (Game::new(variant), fastrand::Rng::with_seed(seed));
+    while game.outcome().is_none() && game.turns().len() < most_turns {
+        let turns = game.position().turns();
+        game.play(turns[random.u32(..turns.len() as u32) as usize]).unwrap();
+    }
+    game
+}
