@@ -1,5 +1,20 @@
 //! Dokuz Taş: Nine Men's Morris and its relatives, for the browser and the command line.
 
+pub mod coach;
+pub mod engine;
+#[cfg(all(feature = "page", target_arch = "wasm32"))]
+pub mod extras;
+pub mod net;
+#[cfg(all(feature = "page", target_arch = "wasm32"))]
+pub mod offline;
+pub mod play;
+pub mod protocol;
+pub mod record;
 pub mod rules;
+pub mod tables;
+pub mod texts;
 #[cfg(feature = "tools")]
 pub mod tools;
+#[cfg(all(feature = "page", target_arch = "wasm32"))]
+pub mod ui;
+pub mod worker;

@@ -1,6 +1,10 @@
 //! The `morris` command line. Each command has a module with its `Arguments` and its `run`.
 
+pub mod coaching;
 mod perft;
+pub mod playing;
+pub mod records;
+pub mod solving;
 
 use std::process::ExitCode;
 
@@ -12,12 +16,24 @@ use clap::Parser;
 enum Command {
     /// Count the turn sequences of a given length
     Perft(perft::Arguments),
+    #[command(flatten)]
+    Records(records::Command),
+    #[command(flatten)]
+    Playing(playing::Command),
+    #[command(flatten)]
+    Solving(solving::Command),
+    #[command(flatten)]
+    Coaching(coaching::Command),
 }
 
 /// Runs the command that the process arguments name.
 pub fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Perft(arguments) => perft::run(&arguments),
+        Command::Records(command) => records::run(command),
+        Command::Playing(command) => playing::run(command),
+        Command::Solving(command) => solving::run(command),
+        Command::Coaching(command) => coaching::run(command),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -1,0 +1,1 @@
+//! Hints, reasons, analysis, review and puzzles.

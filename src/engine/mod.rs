@@ -1,0 +1,1 @@
+//! Evaluation, search and levels.

@@ -1,0 +1,1 @@
+//! The screens that load on demand.

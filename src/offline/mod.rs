@@ -1,0 +1,1 @@
+//! Installing the page and keeping it up to date.

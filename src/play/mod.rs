@@ -1,0 +1,1 @@
+//! A game being played: one reducer, with no DOM.

@@ -1,0 +1,1 @@
+//! The page that loads first: Yew components and the browser's services.
