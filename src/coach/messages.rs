@@ -1,0 +1,51 @@
+//! What the page asks the coach in the worker, and what comes back.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Fault, Idea, Line};
+use crate::rules::{Game, Position};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Request {
+    /// One [`Reply::Hint`] for the player to move.
+    Hint(Game),
+    /// Ever deeper [`Reply::Analysis`], with repetition and the move limit left out.
+    Analyse(Position),
+    /// A [`Reply::Reviewed`] for each turn, from the last to the first.
+    Review(Game),
+}
+
+/// Every request ends with [`Reply::Done`]. One about a finished game may get nothing else.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Reply {
+    Hint(Advice),
+    Analysis(Analysis),
+    Reviewed(ReviewedTurn),
+    Done,
+}
+
+/// A turn to play, and why.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Advice {
+    pub line: Line,
+    /// The weightiest first, and never empty.
+    pub ideas: Vec<Idea>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Analysis {
+    /// One for each legal turn, the best first.
+    pub lines: Vec<Line>,
+    /// Those of the best turn.
+    pub ideas: Vec<Idea>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ReviewedTurn {
+    /// The number of turns before it.
+    pub ply: u16,
+    pub played: Line,
+    /// The played turn itself, unless a better one was found.
+    pub best: Advice,
+    pub faults: Vec<Fault>,
+}
