@@ -1,1 +1,164 @@
 //! What the page and the worker say to each other.
+//!
+//! The page posts the bytes of a [`Request`], at any time after it has made the worker. The worker
+//! serves requests in order, and answers each with [`Reply`] bytes, of which the last
+//! [`Event::is_final`]. It cannot listen while it thinks: to cancel, terminate it and make another.
+//!
+//! The worker also posts [`Signal`]s. These are strings, so that any two builds understand them.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::engine::{Choice, Level, Score, Speed};
+use crate::rules::{Game, Side, Variant};
+
+/// The worker's script, relative to the page. It is a classic script, not a module.
+pub const WORKER_SCRIPT: &str = "worker-loader.js";
+
+/// Tells builds apart, since an old worker in a cache can meet a new page.
+pub const BUILD_ID: &str = match option_env!("DOKUZ_TAS_BUILD") {
+    Some(id) => id,
+    None => env!("CARGO_PKG_VERSION"),
+};
+
+/// Chosen by the page, and repeated in every reply so that stale ones can be dropped.
+pub type RequestId = u32;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Request {
+    pub id: RequestId,
+    pub task: Task,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Task {
+    /// Ends with [`Event::Played`]. Keep one seed for a whole game.
+    Play { game: Game, level: Level, seed: u64 },
+    /// The computer plays `side` and is offered a draw. Ends with [`Event::DrawAnswer`].
+    ConsiderDraw { game: Game, level: Level, side: Side },
+    /// Downloads all the data of a variant, for offline play. Ends with [`Event::Fetched`].
+    FetchAll { variant: Variant },
+    /// Searches the benchmark's positions for `nodes` each. Ends with [`Event::Benched`].
+    Bench { nodes: u64, trained: bool },
+    /// One of the coach's requests. Any number of [`Event::Coach`] follow, then [`Event::Done`].
+    Coach(Packet),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Reply {
+    pub id: RequestId,
+    pub event: Event,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Event {
+    /// Bytes of the data that this request needs. They are equal once the download is over.
+    Downloading {
+        loaded: u32,
+        total: u32,
+    },
+    /// A file is missing or damaged. The request goes on without it.
+    DownloadFailed {
+        file: String,
+        cause: String,
+    },
+    /// The search has finished a depth.
+    Thinking {
+        depth: u8,
+        nodes: u64,
+        score: Score,
+    },
+    Coach(Packet),
+    Played(Choice),
+    DrawAnswer {
+        accepted: bool,
+    },
+    Fetched {
+        complete: bool,
+    },
+    Benched(Speed),
+    Done,
+    /// The request makes no sense, as when it asks for a turn in a finished game.
+    Refused {
+        cause: String,
+    },
+}
+
+impl Event {
+    /// Whether the worker has finished with the request.
+    pub fn is_final(&self) -> bool {
+        !matches!(
+            self,
+            Self::Downloading { .. }
+                | Self::DownloadFailed { .. }
+                | Self::Thinking { .. }
+                | Self::Coach(_)
+        )
+    }
+}
+
+/// A message that stays encoded on its way, so that the first-load page carries no code for it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Packet(Vec<u8>);
+
+impl Packet {
+    pub fn pack(message: &impl Serialize) -> Self {
+        Self(encode(message))
+    }
+
+    pub fn unpack<T: DeserializeOwned>(&self) -> Option<T> {
+        decode(&self.0)
+    }
+}
+
+pub fn encode(message: &impl Serialize) -> Vec<u8> {
+    // Only sequences of unknown length fail to encode, and the receiver refuses empty bytes.
+    postcard::to_allocvec(message).unwrap_or_default()
+}
+
+pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+    postcard::from_bytes(bytes).ok()
+}
+
+/// What the worker says of itself: `ready <build id>` or `failed <cause>`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Signal<'a> {
+    Ready,
+    /// It is of another build than the page, and must not be used.
+    OtherBuild,
+    /// It did not load, or has died.
+    Failed(&'a str),
+}
+
+impl<'a> Signal<'a> {
+    pub fn read(text: &'a str) -> Self {
+        match text.strip_prefix("ready ") {
+            Some(BUILD_ID) => Self::Ready,
+            Some(_) => Self::OtherBuild,
+            None => Self::Failed(text.strip_prefix("failed ").unwrap_or(text)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_request_survives_its_encoding_and_cut_bytes_are_refused() {
+        let mut game = Game::new(Variant::Twelve);
+        game.play(game.position().turns()[3]).unwrap();
+        let request =
+            Request { id: 7, task: Task::Play { game, level: Level::Max, seed: 1 << 40 } };
+        let bytes = encode(&request);
+        assert_eq!(decode(&bytes), Some(request));
+        assert!((0..bytes.len()).all(|length| decode::<Request>(&bytes[..length]).is_none()));
+    }
+
+    #[test]
+    fn a_worker_of_another_build_is_noticed() {
+        assert_eq!(Signal::read(&format!("ready {BUILD_ID}")), Signal::Ready);
+        assert_eq!(Signal::read("ready 0.0.0-old"), Signal::OtherBuild);
+        assert_eq!(Signal::read("failed out of memory"), Signal::Failed("out of memory"));
+    }
+}
