@@ -1,0 +1,19 @@
+// Finds and starts the installed Chromium.
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { chromium } from 'playwright-core';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const MAC_APPS = ['Google Chrome', 'Chromium'].map((app) => `/Applications/${app}.app/Contents/MacOS/${app}`);
+
+function findChromium() {
+  const dirs = (process.env.PATH ?? '').split(path.delimiter);
+  const onPath = NAMES.flatMap((name) => dirs.map((dir) => path.join(dir, name)));
+  const found = process.env.CHROME ?? [...onPath, ...MAC_APPS].find(existsSync);
+  if (!found) throw new Error('No Chromium or Chrome found: run scripts/test, or set CHROME to its path.');
+  return found;
+}
+
+export function launch(args = []) {
+  return chromium.launch({ executablePath: findChromium(), args: ['--disable-quic', ...args] });
+}
