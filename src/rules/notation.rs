@@ -122,7 +122,7 @@ impl Setup {
 
 fn parse_ranks(board: &Board, ranks: &str) -> Result<BySide<PointSet>, MalformedPosition> {
     let found = ranks.split('/').count() as u32;
-    if found != board.size().into() {
+    if found != u32::from(board.size()) {
         return Err(MalformedPosition::RankCount { found, expected: board.size() });
     }
     let mut stones = BySide::<PointSet>::default();
