@@ -1,10 +1,17 @@
 //! The commands that read records.
 
+mod replay;
+
 use anyhow::Result;
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Play a record through, and print its final position and result
+    Replay(replay::Arguments),
+}
 
 pub fn run(command: Command) -> Result<()> {
-    match command {}
+    match command {
+        Command::Replay(arguments) => replay::run(&arguments),
+    }
 }

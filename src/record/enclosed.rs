@@ -1,0 +1,70 @@
+//! Tags, comments and variations: the parts of a record that lie between two marks.
+
+use super::cursor::Cursor;
+use super::token::Kind;
+use super::{Enclosure, MAX_VARIATION_DEPTH, RecordError};
+
+/// Reads `[Name "value"]`. Gives `None`, and stays put, if the bracket opens something else.
+pub fn tag<'a>(cursor: &mut Cursor<'a>) -> Result<Option<Kind<'a>>, RecordError> {
+    let unclosed = RecordError::Unclosed { what: Enclosure::Tag, line: cursor.line };
+    let Some(name) = cursor.attempt(tag_name) else { return Ok(None) };
+    let start = *cursor;
+    loop {
+        let value = cursor.since(start);
+        // People leave quotes inside a name unescaped, so only the bracket ends the value.
+        if cursor.eat("\" ]").is_some() {
+            return Ok(Some(Kind::Tag { name, value }));
+        }
+        match cursor.bump() {
+            None => return Err(unclosed),
+            Some('\n') if { *cursor }.attempt(tag_name).is_some() => return Err(unclosed),
+            Some('\\') => drop(cursor.take_if(|c| c == '"' || c == '\\')),
+            Some(_) => {}
+        }
+    }
+}
+
+fn tag_name<'a>(cursor: &mut Cursor<'a>) -> Option<&'a str> {
+    cursor.eat("[ ")?;
+    let start = *cursor;
+    cursor.take_if(char::is_alphabetic)?;
+    cursor.skip_while(|c| c.is_alphanumeric() || c == '_' || c == '\n');
+    let name = cursor.since(start);
+    cursor.eat(" \"").map(|()| name)
+}
+
+/// Reads `{text}` and returns the text.
+pub fn comment<'a>(cursor: &mut Cursor<'a>) -> Result<&'a str, RecordError> {
+    let unclosed = RecordError::Unclosed { what: Enclosure::Comment, line: cursor.line };
+    cursor.bump();
+    let start = *cursor;
+    cursor.skip_while(|c| c != '}');
+    let text = cursor.since(start);
+    cursor.bump().map(|_| text).ok_or(unclosed)
+}
+
+/// Passes over `(…)` with all that it holds.
+pub fn skip_variation(cursor: &mut Cursor) -> Result<(), RecordError> {
+    let unclosed = RecordError::Unclosed { what: Enclosure::Variation, line: cursor.line };
+    let mut depth = 0;
+    loop {
+        match cursor.peek() {
+            None => return Err(unclosed),
+            Some('{') => {
+                comment(cursor)?;
+                continue;
+            }
+            Some(';') if cursor.follows_space() => cursor.skip_line(),
+            Some('(') if depth == MAX_VARIATION_DEPTH => {
+                return Err(RecordError::TooDeep { line: cursor.line });
+            }
+            Some('(') => depth += 1,
+            Some(')') => depth -= 1,
+            Some(_) => {}
+        }
+        cursor.bump();
+        if depth == 0 {
+            return Ok(());
+        }
+    }
+}

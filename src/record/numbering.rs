@@ -1,0 +1,34 @@
+//! Checking move numbers. A turn that is left out swaps the colours of all that follow, and those
+//! are often still legal: only the numbers show it.
+
+use super::draft::MoveNumber;
+use crate::rules::{Position, Side};
+
+/// The first number that does not fit the count of turns before it.
+pub fn first_misfit(numbers: &[MoveNumber], start: &Position) -> Option<MoveNumber> {
+    let first = *numbers.first()?;
+    if *start == Position::start(start.variant()) && first.value as usize > first.ply + 1 {
+        return Some(first);
+    }
+    let counts_single_turns = |number: &MoveNumber| {
+        number.value.checked_sub(first.value) == Some((number.ply - first.ply) as u32)
+    };
+    if numbers.iter().all(counts_single_turns) {
+        return None;
+    }
+    let mut previous = first;
+    for &number in numbers {
+        if number.value == previous.value {
+            continue;
+        }
+        let mut turns = number.ply - previous.ply;
+        if previous.ply == 0 && start.side_to_move() == Side::Black {
+            turns = turns.next_multiple_of(2);
+        }
+        if turns % 2 == 1 || turns / 2 < number.value.saturating_sub(previous.value) as usize {
+            return Some(number);
+        }
+        previous = number;
+    }
+    None
+}

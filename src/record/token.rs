@@ -1,0 +1,98 @@
+//! The pieces that every dialect is made of.
+
+use crate::rules::{Board, MAX_POINTS, Point, Side, Turn};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Token<'a> {
+    pub kind: Kind<'a>,
+    pub line: u32,
+    /// Its bytes in the text.
+    pub start: usize,
+    pub end: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind<'a> {
+    /// The value still has its escapes.
+    Tag {
+        name: &'a str,
+        value: &'a str,
+    },
+    Comment(&'a str),
+    Number(u32),
+    Turn(WrittenTurn),
+    /// A capture that stands apart from its turn.
+    Capture(Name),
+    Result(Score),
+    Word(Word),
+    /// A whole line that holds no moves.
+    Prose,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Score {
+    Win(Side),
+    Draw,
+    Unfinished,
+}
+
+/// Text that is nothing else.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Word {
+    /// `resigns` and the like, which people write among the moves.
+    Remark,
+    /// `Moves:` and the like, which may come before them.
+    Label,
+    /// Probably a mistyped turn.
+    Garbled,
+    Other,
+}
+
+/// A point as a record names it, whatever the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Name {
+    Lettered([u8; 2]),
+    /// PlayOK's 1 to 24.
+    Numbered(u32),
+}
+
+impl Name {
+    pub fn is_lettered(self) -> bool {
+        matches!(self, Self::Lettered(_))
+    }
+
+    fn on(self, board: &Board) -> Option<Point> {
+        match self {
+            Self::Lettered(name) => board.point(str::from_utf8(&name).ok()?),
+            Self::Numbered(_) if board.points().len() as usize != MAX_POINTS => None,
+            Self::Numbered(number) => board.points().iter().nth(number.checked_sub(1)? as usize),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WrittenTurn {
+    pub from: Option<Name>,
+    pub to: Name,
+    pub capture: Option<Name>,
+}
+
+impl WrittenTurn {
+    /// The turn, if the board has its points.
+    pub fn on(self, board: &Board) -> Option<Turn> {
+        let optional = |name: Option<Name>| name.map_or(Some(None), |n| n.on(board).map(Some));
+        Some(Turn {
+            from: optional(self.from)?,
+            to: self.to.on(board)?,
+            capture: optional(self.capture)?,
+        })
+    }
+
+    /// Its value, if it is one number that might as well be a year, an age or a move number.
+    pub fn bare_number(self) -> Option<u32> {
+        match self {
+            Self { from: None, to: Name::Numbered(number), capture: None } => Some(number),
+            _ => None,
+        }
+    }
+}

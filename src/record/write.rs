@@ -1,0 +1,69 @@
+//! Writing PGN in the form that Sanmill reads.
+
+use super::{Tags, fen, tags};
+use crate::rules::{Game, MoveLimit, Outcome, Position, Side};
+
+const LINE_WIDTH: usize = 79;
+
+/// A game as PGN.
+///
+/// `Event`, `Date` (as `2026.03.11`), `Round`, `White` and `Black` come from `given`.
+/// `ending` is a resignation, agreement or loss on time; the game knows its other endings.
+pub fn write(game: &Game, given: &Tags, ending: Option<Outcome>) -> String {
+    let outcome = ending.or(game.outcome());
+    let score = outcome.map_or("*", Outcome::score);
+    let given = |name, unknown| (name, given.get(name).unwrap_or(unknown));
+    let start = fen::write(&game.start());
+    let mut header = vec![
+        given("Event", "?"),
+        // Never taken over: Sanmill reads points as numbers wherever the site is PlayOK.
+        ("Site", "Dokuz Taş"),
+        given("Date", "????.??.??"),
+        given("Round", "-"),
+        given("White", "?"),
+        given("Black", "?"),
+        (tags::RESULT, score),
+        (tags::VARIANT, game.variant().rules().english_name),
+        (tags::RULES, game.variant().id()),
+    ];
+    if game.limit() != MoveLimit::default() {
+        header.push((tags::MOVE_LIMIT, game.limit().id()));
+    }
+    header.extend(outcome.map(|outcome| (tags::TERMINATION, outcome.reason.id())));
+    if game.start() != Position::start(game.variant()) {
+        header.extend([("SetUp", "1"), (tags::FEN, &start)]);
+    }
+    let header: String = header.into_iter().map(|(name, value)| tag_line(name, value)).collect();
+    header + "\n" + &wrapped(moves(game).chain([score.to_owned()]))
+}
+
+fn tag_line(name: &str, value: &str) -> String {
+    format!("[{name} \"{}\"]\n", value.replace('\\', "\\\\").replace('"', "\\\""))
+}
+
+/// Each turn, with its number where it has one.
+fn moves(game: &Game) -> impl Iterator<Item = String> {
+    let first = usize::from(game.start().side_to_move() == Side::Black);
+    game.turns().iter().zip(first..).map(move |(turn, half_move)| {
+        let (number, turn) = (half_move / 2 + 1, turn.notation(game.variant().board()));
+        match half_move % 2 {
+            0 => format!("{number}. {turn}"),
+            _ if half_move == first => format!("{number}... {turn}"),
+            _ => turn,
+        }
+    })
+}
+
+fn wrapped(words: impl Iterator<Item = String>) -> String {
+    let (mut text, mut line_start) = (String::new(), 0);
+    for word in words {
+        if text.len() - line_start + 1 + word.len() > LINE_WIDTH {
+            text.push('\n');
+            line_start = text.len();
+        } else if !text.is_empty() {
+            text.push(' ');
+        }
+        text.push_str(&word);
+    }
+    text + "\n"
+}
