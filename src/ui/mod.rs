@@ -1,1 +1,6 @@
-//! The page that loads first: Yew components and the browser's services.
+//! The page's Yew components, and its hold on the browser.
+
+pub mod board;
+pub mod bridge;
+pub mod dialog;
+pub mod icon;

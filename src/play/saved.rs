@@ -1,0 +1,77 @@
+//! A game with what the board cannot tell: who played it, when, and how it ended.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::Player;
+use crate::engine::Level;
+use crate::rules::{BySide, Game, Outcome, Side};
+
+/// Tells a game from all others, on every device. It is also the computer's seed for that game.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+pub struct GameId(pub u64);
+
+impl GameId {
+    /// Reads 1 to 16 hexadecimal digits.
+    pub fn parse(text: &str) -> Option<Self> {
+        u64::from_str_radix(text, 16).ok().map(Self)
+    }
+}
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:x}", self.0)
+    }
+}
+
+/// The help that was used in a game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Aids {
+    pub hints: bool,
+    pub undo: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedGame {
+    pub id: GameId,
+    pub game: Game,
+    pub players: BySide<Player>,
+    /// From an imported record, and otherwise empty. Users' text: never show it as markup.
+    pub names: BySide<String>,
+    /// An ending by agreement, resignation or time.
+    pub ending: Option<Outcome>,
+    /// The side whose offer of a draw stands.
+    pub draw_offer: Option<Side>,
+    pub aids: Aids,
+    /// When it last changed, in milliseconds since 1970.
+    pub played_at: u64,
+}
+
+impl SavedGame {
+    /// The page gives it an identity and a date when it opens it.
+    pub fn new(game: Game, players: BySide<Player>) -> Self {
+        let (id, names, aids) = Default::default();
+        Self { id, game, players, names, ending: None, draw_offer: None, aids, played_at: 0 }
+    }
+
+    /// How it ended, on the board or off it.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.ending.or_else(|| self.game.outcome())
+    }
+
+    /// The person's side and the computer's level, in a game between the two.
+    pub fn against_computer(&self) -> Option<(Side, Level)> {
+        against_computer(self.players)
+    }
+}
+
+pub(super) fn against_computer(players: BySide<Player>) -> Option<(Side, Level)> {
+    match (players.white, players.black) {
+        (Player::Human, Player::Computer(level)) => Some((Side::White, level)),
+        (Player::Computer(level), Player::Human) => Some((Side::Black, level)),
+        _ => None,
+    }
+}

@@ -1,0 +1,308 @@
+//! The board as SVG: a diagram, or with `on_point` a thing to tap, drag on and steer by keyboard.
+
+pub mod geometry;
+mod layers;
+mod motion;
+mod points;
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, SvgElement};
+use yew::prelude::*;
+
+use self::geometry::{SIZE, Spot};
+use self::layers::Stone;
+use self::motion::Motion;
+use crate::play::{BoardView, Settings, StoneSet};
+use crate::rules::{Point, Side, Turn};
+use crate::texts::text;
+
+/// The `<defs>` that every board refers to. With them inside, a board's SVG stands alone.
+pub const ART: &str = include_str!("art.svg");
+/// How far a pointer goes before a press becomes a drag.
+const DRAG_THRESHOLD: i32 = 22;
+
+#[derive(PartialEq, Properties)]
+pub struct BoardProps {
+    pub view: BoardView,
+    /// For the language, the stone set and the coordinates.
+    pub settings: Settings,
+    /// A tap, Enter or Space sends its point, and a drag its two. Without it the board is a
+    /// picture: no focus, and no `data-` attributes.
+    #[prop_or_default]
+    pub on_point: Option<Callback<Point>>,
+    /// The accessible name. A picture needs one that says what it shows.
+    #[prop_or_default]
+    pub label: Option<AttrValue>,
+    /// Turns to point out.
+    #[prop_or_default]
+    pub arrows: Vec<Turn>,
+    /// Words to add to the labels of points.
+    #[prop_or_default]
+    pub notes: Vec<(Point, String)>,
+    /// SVG to draw over the stones. See [`geometry::transform`].
+    #[prop_or_default]
+    pub overlay: Html,
+    /// `data-position` and `data-result`, which only the main board has.
+    #[prop_or_default]
+    pub data: Option<[AttrValue; 2]>,
+}
+
+/// A stone by itself, as decoration.
+pub fn stone_icon(set: StoneSet, side: Side) -> Html {
+    picture("stone-icon", layers::stone_href(set, side))
+}
+
+/// The pouch that holds captured stones, as decoration.
+pub fn pouch_icon() -> Html {
+    picture("pouch-icon", "#art-pouch")
+}
+
+fn picture(class: &'static str, href: &'static str) -> Html {
+    html! { <svg {class} viewBox="-41 -41 82 82" aria-hidden="true"><use {href} /></svg> }
+}
+
+#[derive(Clone, Copy)]
+enum Grip {
+    Pressed {
+        stone: Point,
+        at: Spot,
+    },
+    Dragging {
+        stone: Point,
+        at: Spot,
+    },
+    /// The click that the browser sends after a drag is no tap.
+    Dropped {
+        at: Spot,
+    },
+}
+
+#[derive(Default)]
+pub struct Board {
+    svg: NodeRef,
+    gliding: NodeRef,
+    motion: Motion,
+    grip: Option<Grip>,
+    focus: Option<Point>,
+}
+
+pub enum Input {
+    Click(MouseEvent),
+    Key(KeyboardEvent),
+    Press(PointerEvent),
+    Move(PointerEvent),
+    Release(PointerEvent),
+    Cancel,
+}
+
+impl Component for Board {
+    type Message = Input;
+    type Properties = BoardProps;
+
+    fn create(_: &Context<Self>) -> Self {
+        install_art();
+        Self::default()
+    }
+
+    fn update(&mut self, ctx: &Context<Self>, input: Input) -> bool {
+        let props = ctx.props();
+        match input {
+            Input::Click(event) => {
+                let ends_drag = matches!(self.grip.take(), Some(Grip::Dropped { .. }));
+                if !ends_drag || event.detail() == 0 {
+                    self.choose(props, point_of(props, &event));
+                }
+            }
+            Input::Key(event) => self.key(props, &event),
+            Input::Press(event) => {
+                let stone = point_of(props, &event)
+                    .filter(|&point| event.button() == 0 && props.view.movable.contains(point));
+                self.grip = stone.map(|stone| Grip::Pressed { stone, at: self.spot(&event) });
+                return false;
+            }
+            Input::Move(event) => return self.drag(props, &event),
+            Input::Release(event) => self.release(props, &event),
+            Input::Cancel => self.grip = None,
+        }
+        true
+    }
+
+    fn changed(&mut self, ctx: &Context<Self>, old: &BoardProps) -> bool {
+        let view = &ctx.props().view;
+        if view.stones != old.view.stones {
+            self.motion = Motion::between(&old.view, view);
+            match (self.grip, &mut self.motion.glide) {
+                (Some(Grip::Dropped { at }), Some((_, from))) => *from = at,
+                _ => self.grip = None,
+            }
+        }
+        true
+    }
+
+    fn view(&self, ctx: &Context<Self>) -> Html {
+        let (props, link) = (ctx.props(), ctx.link());
+        let (view, board) = (&props.view, props.view.variant.board());
+        let live = props.on_point.is_some();
+        let label = text!("Board", "Tahta").get(props.settings.language);
+        let focus = self.focus.filter(|&point| board.points().contains(point));
+        let [position, result] = props.data.clone().map_or([None, None], |data| data.map(Some));
+        html! {
+            <svg
+                ref={&self.svg}
+                class={classes!("board", props.settings.stones.id())}
+                viewBox="0 0 760 760"
+                role={if live { "group" } else { "img" }}
+                aria-label={props.label.clone().unwrap_or(label.into())}
+                data-position={position}
+                data-result={result}
+                onclick={live.then(|| link.callback(Input::Click))}
+                onkeydown={live.then(|| link.callback(Input::Key))}
+                onpointerdown={live.then(|| link.callback(Input::Press))}
+                onpointermove={live.then(|| link.callback(Input::Move))}
+                onpointerup={live.then(|| link.callback(Input::Release))}
+                onpointercancel={live.then(|| link.callback(|_| Input::Cancel))}
+            >
+                { layers::cloth(board, props.settings.coordinates) }
+                { layers::underlay(view) }
+                <g aria-hidden="true">{ self.stones(props) }</g>
+                { layers::overlay(view, &props.arrows) }
+                <g aria-hidden="true">{ props.overlay.clone() }</g>
+                if live { { points::controls(props, focus.or(board.points().first())) } }
+            </svg>
+        }
+    }
+
+    fn rendered(&mut self, ctx: &Context<Self>, _: bool) {
+        if let (Some((point, (x, y))), Some(stone)) =
+            (self.motion.glide.take(), self.gliding.cast())
+        {
+            let (to_x, to_y) = geometry::centre(ctx.props().view.variant.board(), point);
+            motion::glide(&stone, (x - to_x, y - to_y));
+        }
+    }
+}
+
+impl Board {
+    fn choose(&mut self, props: &BoardProps, point: Option<Point>) {
+        if let (Some(point), Some(on_point)) = (point, &props.on_point) {
+            self.focus = Some(point);
+            on_point.emit(point);
+        }
+    }
+
+    fn key(&mut self, props: &BoardProps, event: &KeyboardEvent) {
+        let Some(from) = point_of(props, event) else { return };
+        let (key, board) = (event.key(), props.view.variant.board());
+        if event.alt_key() || event.ctrl_key() || event.meta_key() {
+            return;
+        }
+        self.grip = None;
+        if key == "Enter" || key == " " {
+            event.prevent_default();
+            self.choose(props, Some(from));
+        } else if key == "Escape" && props.view.selected.is_some() {
+            event.prevent_default();
+            self.choose(props, props.view.selected);
+            self.focus = Some(from);
+        } else if let Some(direction) = points::direction(&key) {
+            event.prevent_default();
+            let to = geometry::neighbour_towards(board, from, direction).unwrap_or(from);
+            self.focus = Some(to);
+            let selector = format!("[data-point={}]", board.name(to));
+            let control =
+                self.svg.cast().and_then(|svg: Element| svg.query_selector(&selector).ok()?);
+            control.map(|control| control.unchecked_into::<SvgElement>().focus());
+        }
+    }
+
+    /// Whether the picture changes.
+    fn drag(&mut self, props: &BoardProps, event: &PointerEvent) -> bool {
+        let Some(Grip::Pressed { stone, at: start } | Grip::Dragging { stone, at: start }) =
+            self.grip
+        else {
+            return false;
+        };
+        let at = self.spot(event);
+        if matches!(self.grip, Some(Grip::Pressed { .. })) {
+            if event.buttons() == 0
+                || (at.0 - start.0).abs().max((at.1 - start.1).abs()) < DRAG_THRESHOLD
+            {
+                return false;
+            }
+            self.svg.cast().map(|svg: Element| svg.set_pointer_capture(event.pointer_id()));
+            self.choose(props, Some(stone).filter(|_| props.view.selected != Some(stone)));
+        }
+        self.grip = Some(Grip::Dragging { stone, at });
+        true
+    }
+
+    fn release(&mut self, props: &BoardProps, event: &PointerEvent) {
+        if let Some(Grip::Dragging { stone, .. }) = self.grip.take() {
+            let at = self.spot(event);
+            self.grip = Some(Grip::Dropped { at });
+            let target = geometry::point_near(props.view.variant.board(), at);
+            self.choose(props, target.filter(|&point| point != stone));
+        }
+    }
+
+    fn spot(&self, event: &MouseEvent) -> Spot {
+        let Some(svg) = self.svg.cast::<Element>() else { return (0, 0) };
+        let frame = svg.get_bounding_client_rect();
+        let scale = f64::from(SIZE) / frame.width().min(frame.height());
+        let from_middle = |client: i32, start: f64, length: f64| {
+            SIZE / 2 + ((f64::from(client) - start - length / 2.0) * scale) as i16 as i32
+        };
+        (
+            from_middle(event.client_x(), frame.x(), frame.width()),
+            from_middle(event.client_y(), frame.y(), frame.height()),
+        )
+    }
+
+    /// The stone that is in the air comes last, so that it passes over the others.
+    fn stones(&self, props: &BoardProps) -> Html {
+        let (view, board) = (&props.view, props.view.variant.board());
+        let (mut resting, mut raised) = (Vec::new(), Vec::new());
+        for side in Side::BOTH {
+            for point in view.stones[side] | self.motion.left[side] {
+                let spot = geometry::centre(board, point);
+                let class = self.stone_class(view, side, point);
+                let mut stone = Stone { point, side, spot, class, node: NodeRef::default() };
+                let mut layer = &mut resting;
+                if let Some(Grip::Dragging { stone: held, at }) = self.grip
+                    && held == point
+                {
+                    (stone.spot, layer) = (at, &mut raised);
+                } else if self.motion.glide.is_some_and(|(to, _)| to == point) {
+                    (stone.node, layer) = (self.gliding.clone(), &mut raised);
+                }
+                layer.push(stone.view(board, props.settings.stones));
+            }
+        }
+        resting.into_iter().chain(raised).collect()
+    }
+
+    fn stone_class(&self, view: &BoardView, side: Side, point: Point) -> &'static str {
+        if self.motion.left[side].contains(point) {
+            "stone leaving"
+        } else if view.selected == Some(point) {
+            "stone lifted"
+        } else if self.motion.arrived.contains(point) {
+            "stone arriving"
+        } else {
+            "stone"
+        }
+    }
+}
+
+fn point_of(props: &BoardProps, event: &Event) -> Option<Point> {
+    let control = event.target_dyn_into::<Element>()?.closest("[data-point]").ok()??;
+    props.view.variant.board().point(&control.get_attribute("data-point")?)
+}
+
+/// Puts the drawings into the document, once for all boards of both programs.
+fn install_art() {
+    if gloo::utils::document().get_element_by_id("board-art").is_none() {
+        let markup = format!(r#"<svg id="board-art" aria-hidden="true">{ART}</svg>"#);
+        let _ = gloo::utils::body().insert_adjacent_html("beforeend", &markup);
+    }
+}

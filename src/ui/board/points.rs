@@ -1,0 +1,82 @@
+//! The points as controls: what they are called, and the keys that lead between them.
+
+use yew::prelude::*;
+
+use super::geometry::{self, Spot};
+use super::{BoardProps, layers};
+use crate::play::BoardView;
+use crate::rules::{Point, Side};
+use crate::texts::{Language, text};
+
+/// One button for each point. Only `tab_stop` is reached by Tab; the arrows reach the rest.
+pub fn controls(props: &BoardProps, tab_stop: Option<Point>) -> Html {
+    let (view, board) = (&props.view, props.view.variant.board());
+    let control = |point: Point| {
+        let mut label = label(view, point, props.settings.language);
+        for (_, note) in props.notes.iter().filter(|(noted, _)| *noted == point) {
+            label = label + ", " + note;
+        }
+        let class = if view.movable.contains(point) {
+            "point movable"
+        } else if (view.targets | view.capturable).contains(point) {
+            "point open"
+        } else {
+            "point"
+        };
+        let ghost = view.mover.filter(|_| view.targets.contains(point));
+        html! {
+            <g
+                {class}
+                role="button"
+                tabindex={if tab_stop == Some(point) { "0" } else { "-1" }}
+                aria-label={label}
+                data-point={board.name(point)}
+                transform={geometry::transform(board, point)}
+            >
+                <rect x="-50" y="-50" width="100" height="100" rx="18" />
+                if let Some(side) = ghost {
+                    <use class="ghost" href={layers::stone_href(props.settings.stones, side)} />
+                }
+            </g>
+        }
+    };
+    html! { <g class="board-points" fill="none">{ for board.points().iter().map(control) }</g> }
+}
+
+/// "d6, white stone, selected".
+fn label(view: &BoardView, point: Point, language: Language) -> String {
+    let stone = match view.owner(point) {
+        Some(Side::White) => text!("white stone", "beyaz taş"),
+        Some(Side::Black) => text!("black stone", "siyah taş"),
+        None => text!("empty", "boş"),
+    };
+    let state = if view.selected == Some(point) {
+        Some(text!("selected", "seçili"))
+    } else if view.capturable.contains(point) {
+        Some(text!("can be captured", "alınabilir"))
+    } else if view.selected.is_some() && view.targets.contains(point) {
+        Some(text!("can move here", "buraya gidilebilir"))
+    } else {
+        view.movable.contains(point).then_some(text!("can move", "hareket edebilir"))
+    };
+    let name = view.variant.board().name(point).to_owned();
+    [Some(stone), state]
+        .into_iter()
+        .flatten()
+        .fold(name, |label, part| label + ", " + part.get(language))
+}
+
+/// The arrows, and for diagonals the keys at the corners of a numeric keypad.
+pub fn direction(key: &str) -> Option<Spot> {
+    Some(match key {
+        "ArrowLeft" => (-1, 0),
+        "ArrowRight" => (1, 0),
+        "ArrowUp" => (0, -1),
+        "ArrowDown" => (0, 1),
+        "Home" => (-1, -1),
+        "PageUp" => (1, -1),
+        "End" => (-1, 1),
+        "PageDown" => (1, 1),
+        _ => return None,
+    })
+}
