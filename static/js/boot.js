@@ -3,9 +3,14 @@
   'use strict';
 
   const folder = new URL('.', /** @type {HTMLScriptElement} */ (document.currentScript).src);
+  // The offline copy downloads only once the board and the engine have had the connection.
+  const OFFLINE_DELAY_MS = 3000;
+  const UPDATE_PATIENCE_MS = 2000;
+  // A module that names `externref`, the newest part of WebAssembly that the game needs.
+  const PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 111, 0];
   let failures = 0;
 
-  /** @param {'unsupported' | 'failed'} notice */
+  /** @param {'unsupported' | 'failed' | 'crashed'} notice */
   function show(notice) {
     const box = /** @type {HTMLElement} */ (document.getElementById(`boot-${notice}`));
     const retry = box.querySelector('button');
@@ -59,9 +64,46 @@
     return extras;
   }
 
-  if (typeof WebAssembly !== 'object') return show('unsupported');
+  /** Switches to a newer build if one is waiting. This is the only moment with no game running. */
+  async function takeUpdate() {
+    const workers = navigator.serviceWorker;
+    const registration = workers && workers.controller && (await workers.getRegistration());
+    const waiting = registration && registration.waiting;
+    if (!waiting) return;
+    const { port1, port2 } = new MessageChannel();
+    await new Promise((resolve) => {
+      port1.onmessage = ({ data: takingOver }) => {
+        if (!takingOver) return resolve(undefined);
+        if (waiting.state !== 'installed') return location.reload();
+        workers.addEventListener('controllerchange', () => location.reload());
+      };
+      setTimeout(resolve, UPDATE_PATIENCE_MS);
+      waiting.postMessage('take over', [port2]);
+    });
+  }
+
+  async function keepOffline() {
+    await navigator.serviceWorker.register('service-worker.js');
+  }
+
+  /** @param {unknown} error */
+  function noticeCrash(error) {
+    if (error instanceof WebAssembly.RuntimeError) show('crashed');
+  }
+
+  async function start() {
+    // Private windows and plain HTTP have no service workers, and the game needs none.
+    const playOnline = () => {};
+    await takeUpdate().catch(playOnline);
+    await run('app');
+    addEventListener('error', (event) => noticeCrash(event.error));
+    addEventListener('unhandledrejection', (event) => noticeCrash(event.reason));
+    setTimeout(() => keepOffline().catch(playOnline), OFFLINE_DELAY_MS);
+  }
+
+  if (typeof WebAssembly !== 'object' || !WebAssembly.validate(new Uint8Array(PROBE))) return show('unsupported');
   Object.assign(window, { loadExtras });
-  run('app').catch((error) => {
+  start().catch((error) => {
     show('failed');
     console.error(error);
   });

@@ -1,0 +1,14 @@
+import js from '@eslint/js';
+import globals from 'globals';
+
+export default [
+  { ignores: ['target', 'dist', '.tools'] },
+  js.configs.recommended,
+  { rules: { eqeqeq: 'error', 'no-var': 'error', 'prefer-const': 'error' } },
+  // Tests and scripts run in Node and hand functions to the browser.
+  { files: ['scripts/**', 'tests/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ['static/**'], languageOptions: { sourceType: 'script' } },
+  { files: ['static/js/boot.js'], languageOptions: { globals: globals.browser } },
+  { files: ['static/js/worker*.js'], languageOptions: { globals: globals.worker } },
+  { files: ['static/service-worker.js'], languageOptions: { globals: globals.serviceworker } },
+];
