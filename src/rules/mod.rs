@@ -32,7 +32,7 @@ pub use legality::IllegalTurn;
 pub use notation::{MalformedPosition, MalformedTurn, PositionError, TurnError};
 pub use outcome::{Outcome, Reason};
 pub use point::{MAX_POINTS, Point, PointSet, Points};
-pub use position::{Phase, Position};
+pub use position::{FEWEST_STONES, Phase, Position};
 pub use setup::{ImpossiblePosition, Setup};
 pub use side::{BySide, Side};
 pub use symmetry::{MAX_SYMMETRIES, Symmetries, Symmetry};

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Board, Point, PointSet, Setup, Side, Turn, Variant};
 
 /// A side with fewer stones than this has lost, and one with exactly this many may fly.
-pub(super) const FEWEST_STONES: u32 = 3;
+pub const FEWEST_STONES: u32 = 3;
 
 /// A possible position of one variant. Positions from outside enter through [`Setup`].
 ///

@@ -1,1 +1,3 @@
 //! The shipped tables of exact values.
+
+pub mod index;

@@ -3,6 +3,7 @@
 pub mod coaching;
 mod perft;
 pub mod playing;
+pub mod progress;
 pub mod records;
 pub mod solving;
 

@@ -1,0 +1,18 @@
+//! Retrograde analysis over truth tables. `docs/solver.md` has the method.
+
+mod census;
+mod check;
+mod journal;
+mod packed;
+mod retrograde;
+mod scope;
+mod sealed;
+mod solution;
+mod step;
+mod table;
+mod truth;
+
+pub use check::{Sampling, check};
+pub use retrograde::solve;
+pub use scope::Scope;
+pub use solution::Solution;

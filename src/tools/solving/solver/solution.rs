@@ -1,0 +1,142 @@
+//! Looking up positions in a finished solution.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow};
+
+use super::packed::Layout;
+use super::scope::{Hands, Kind, Scope, Stage};
+use super::sealed::{Folder, Sealed};
+use crate::rules::{PointSet, Position, Symmetries, Turn, Value, Verdict};
+use crate::tables::index::least_image;
+
+pub(super) const COUNTS_FILE: &str = "counts";
+const MAX_HAND: usize = 16;
+
+/// The output of `morris solve`, mapped into memory. Threads may share it.
+///
+/// A lookup fails for a position outside the solution, or where a checksum does.
+pub struct Solution {
+    folder: Folder,
+    symmetries: &'static Symmetries,
+    stages: Vec<Option<StageFiles>>,
+}
+
+struct StageFiles {
+    layout: Layout,
+    bits: Sealed,
+    distances: Option<Sealed>,
+}
+
+fn place(Stage { kind, hands }: Stage) -> usize {
+    (usize::from(hands.owner) * MAX_HAND + usize::from(hands.other)) * 2 + kind as usize
+}
+
+impl Solution {
+    pub fn open(path: &Path) -> Result<Self> {
+        let folder = Folder::open(path)?;
+        let (scope, measured) = (folder.scope, folder.scope.measured_hands());
+        let mut stages: Vec<_> = (0..2 * MAX_HAND * MAX_HAND).map(|_| None).collect();
+        for stage in scope.stages() {
+            let has_distances = stage.kind == Kind::Wins && measured.contains(&stage.hands);
+            let distances = has_distances.then(|| folder.read(&stage.hands.distances_file_name()));
+            stages[place(stage)] = Some(StageFiles {
+                layout: Layout::new(scope, stage.hands),
+                bits: folder.read(&stage.file_name())?,
+                distances: distances.transpose()?,
+            });
+        }
+        Ok(Self { folder, symmetries: Symmetries::of(scope.variant), stages })
+    }
+
+    pub fn scope(&self) -> Scope {
+        self.folder.scope
+    }
+
+    /// Wins, losses, draws and longest lines of each subspace with empty hands, between tabs.
+    pub fn counts(&self) -> Result<String> {
+        Ok(String::from_utf8(self.folder.read(COUNTS_FILE)?.all()?.to_vec())?)
+    }
+
+    /// Whether the player to move wins. One memory access.
+    #[inline]
+    pub fn is_win(&self, position: &Position) -> Result<bool> {
+        Ok(!position.is_decided_by_stones() && self.bit(Kind::Wins, position)?)
+    }
+
+    /// Whether the player to move loses. One memory access.
+    #[inline]
+    pub fn is_loss(&self, position: &Position) -> Result<bool> {
+        Ok(position.is_decided_by_stones() || self.bit(Kind::Losses, position)?)
+    }
+
+    #[inline]
+    pub fn verdict(&self, position: &Position) -> Result<Verdict> {
+        Ok(if self.is_win(position)? {
+            Verdict::Win
+        } else if self.is_loss(position)? {
+            Verdict::Loss
+        } else {
+            Verdict::Draw
+        })
+    }
+
+    /// With its distance once both hands are empty, and always on the small boards.
+    pub fn value(&self, position: &Position) -> Result<Value> {
+        Ok(match self.verdict(position)? {
+            Verdict::Win => Value::Win(self.win_distance(position)?),
+            Verdict::Draw => Value::Draw,
+            Verdict::Loss => Value::Loss(self.loss_distance(position)?),
+        })
+    }
+
+    /// Every legal turn, with its value for the player who makes it.
+    pub fn turn_values(&self, position: &Position) -> Result<Vec<(Turn, Value)>> {
+        let value = |turn| Ok((turn, self.value(&position.after(turn))?.before_turn()));
+        position.turns().into_iter().map(value).collect()
+    }
+
+    /// The length of a position that is known to be a win.
+    fn win_distance(&self, position: &Position) -> Result<Option<u16>> {
+        let (files, slot) = self.locate(Kind::Wins, position)?;
+        let own_turns = files.distances.as_ref().map(|file| file.byte(slot)).transpose()?;
+        Ok(own_turns.map(|turns| (2 * u16::from(turns)).saturating_sub(1)))
+    }
+
+    /// The length of a position that is known to be a loss: one more than its longest defence.
+    pub fn loss_distance(&self, position: &Position) -> Result<Option<u16>> {
+        let turns = position.turns();
+        if !turns.is_empty() && self.locate(Kind::Wins, position)?.0.distances.is_none() {
+            return Ok(None);
+        }
+        turns.into_iter().try_fold(Some(0), |longest: Option<u16>, turn| {
+            let defence = self.win_distance(&position.after(turn))?;
+            Ok(longest.zip(defence).map(|(longest, defence)| longest.max(defence + 1)))
+        })
+    }
+
+    #[inline]
+    fn bit(&self, kind: Kind, position: &Position) -> Result<bool> {
+        let (files, slot) = self.locate(kind, position)?;
+        Ok(files.bits.byte(slot / 8)? >> (slot % 8) & 1 == 1)
+    }
+
+    #[inline]
+    fn locate(&self, kind: Kind, position: &Position) -> Result<(&StageFiles, usize)> {
+        let owner = if kind == Kind::Wins { *position } else { position.passed() };
+        let hands = Hands { owner: owner.own_hand(), other: owner.other_hand() };
+        let found = self.stages[place(Stage { kind, hands })].as_ref().and_then(|files| {
+            let [row, other] = self.oriented(owner.own(), owner.other());
+            Some((files, files.layout.slot(row, other)?))
+        });
+        found
+            .filter(|_| position.variant() == self.scope().variant)
+            .with_context(|| anyhow!("the solution of {} lacks {position}", self.scope()))
+    }
+
+    #[inline]
+    fn oriented(&self, owner: PointSet, other: PointSet) -> [PointSet; 2] {
+        let (row, symmetry) = least_image(self.symmetries, owner);
+        [row, self.symmetries.set(symmetry, other)]
+    }
+}
