@@ -24,18 +24,10 @@ pub enum Idea {
     DelaysFlying,
     /// The point on which the opened mill closes again.
     OpensMill(PointSet),
-    /// The point on which a mill can be closed next.
-    Threatens(PointSet),
-    /// A proved win within this many moves, if known.
-    ForcesWin(Option<u16>),
-    /// Every other turn is proved not to win.
-    OnlyWin,
-    /// Every other turn is proved to lose.
-    OnlyTurn,
     /// The engine's line ends a stone up, with the first capture on this move.
     WinsStone(u16),
-    /// Every turn is proved to lose, and this one latest.
-    ResistsLongest,
+    /// The point on which a mill can be closed next.
+    Threatens(PointSet),
     /// It takes a point from which this many lines lead to empty points.
     TakesCrossing(u16),
     /// It leaves the mover this many more ways to slide than before.
@@ -46,6 +38,23 @@ pub enum Idea {
     StaysSafe,
     /// No simpler reason holds: the engine prefers it of this many turns.
     BestOf(u16),
+    /// Every other turn is proved not to win.
+    OnlyWin,
+    /// A proved win within this many moves, if known.
+    ForcesWin(Option<u16>),
+    /// Every other turn is proved to lose.
+    OnlyTurn,
+    /// Every other turn is estimated to lose.
+    SeemsOnlyTurn,
+    /// Every turn is proved to lose, and none later than this one.
+    ResistsLongest,
+}
+
+impl Idea {
+    /// Whether it tells what comes of the turn, and not what the turn does on the board.
+    pub fn is_verdict(self) -> bool {
+        self >= Self::OnlyWin
+    }
 }
 
 /// What is wrong with a turn, the weightiest first.
@@ -67,10 +76,17 @@ pub enum Fault {
     WrongCapture(PointSet),
     /// The engine's line ends a stone down, with the first loss on this move of the opponent.
     LosesStone(u16),
+    /// The engine's line leaves the mover only this many ways to slide, fewer than the better one's.
+    LosesRoom(u16),
     /// A proved loss within this many moves, if known, where another turn need not lose.
     AllowsWin(Option<u16>),
     /// The better turn is a proved win, and this one is proved not to be.
     MissesWin,
-    /// The engine's line leaves the mover only this many ways to slide, fewer than the better one's.
-    LosesRoom(u16),
+}
+
+impl Fault {
+    /// Whether it tells what comes of the turn, and not what the turn does on the board.
+    pub fn is_verdict(self) -> bool {
+        self >= Self::AllowsWin(None)
+    }
 }

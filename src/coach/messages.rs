@@ -15,13 +15,12 @@ pub enum Request {
     Review(Game),
 }
 
-/// Every request ends with [`Reply::Done`]. One about a finished game may get nothing else.
+/// A finished game gets no hint and no analysis.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reply {
     Hint(Advice),
     Analysis(Analysis),
     Reviewed(ReviewedTurn),
-    Done,
 }
 
 /// A turn to play, and why.

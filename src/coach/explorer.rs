@@ -1,0 +1,101 @@
+//! Walking through a game and its side lines. The game itself never changes.
+
+use super::{Assessment, Line};
+use crate::rules::{Game, Position, Turn};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Explorer {
+    /// The game first, then each side line as a whole game from the same start.
+    branches: Vec<Game>,
+    branch: usize,
+    ply: usize,
+}
+
+impl Explorer {
+    pub fn new(game: Game, ply: usize) -> Self {
+        Self { ply: ply.min(game.turns().len()), branches: vec![game], branch: 0 }
+    }
+
+    pub fn branches(&self) -> &[Game] {
+        &self.branches
+    }
+
+    /// The branch and the ply that are shown. Branch 0 is the game.
+    pub fn place(&self) -> (usize, usize) {
+        (self.branch, self.ply)
+    }
+
+    /// The shown branch, up to the shown position.
+    pub fn game_so_far(&self) -> Game {
+        let mut game = self.branches[self.branch].clone();
+        game.truncate(self.ply);
+        game
+    }
+
+    pub fn position(&self) -> Position {
+        self.branches[self.branch].positions()[self.ply]
+    }
+
+    /// The turns that a branch shares with the game.
+    pub fn fork(&self, branch: usize) -> usize {
+        let pairs = self.branches[0].turns().iter().zip(self.branches[branch].turns());
+        pairs.take_while(|(game, side_line)| game == side_line).count()
+    }
+
+    /// Stepping back out of a side line returns to the game.
+    pub fn go_to(&mut self, branch: usize, ply: usize) {
+        if let Some(game) = self.branches.get(branch) {
+            self.ply = ply.min(game.turns().len());
+            self.branch = if self.ply <= self.fork(branch) { 0 } else { branch };
+        }
+    }
+
+    /// Follows a branch that has the turn, or else extends or starts a side line.
+    pub fn play(&mut self, turn: Turn) {
+        let mut game = self.game_so_far();
+        if game.play_on(turn).is_err() {
+            return;
+        }
+        let follows = |&branch: &usize| self.branches[branch].turns().starts_with(game.turns());
+        if let Some(branch) = [self.branch].into_iter().chain(0..self.branches.len()).find(follows)
+        {
+            self.branch = branch;
+        } else if self.branch > 0 && self.ply == self.branches[self.branch].turns().len() {
+            self.branches[self.branch] = game;
+        } else {
+            self.branch = self.branches.len();
+            self.branches.push(game);
+        }
+        self.ply += 1;
+    }
+}
+
+/// What the move limit does to a line's exact win or loss, since values leave the limit out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LimitRisk {
+    /// The line itself runs into the limit.
+    Draws,
+    /// The line stops short, and the rest of it may.
+    MayDraw,
+}
+
+impl LimitRisk {
+    pub fn of(game: &Game, line: &Line) -> Option<Self> {
+        let Assessment::Exact(value) = line.assessment else { return None };
+        let limit = game.limit().turns().filter(|_| line.assessment.expected() != 0)?;
+        let (mut position, mut quiet, mut shown) = (game.position(), game.quiet_turns(), 0);
+        for turn in line.turns() {
+            position = position.after(turn);
+            quiet = if turn.is_irreversible() { 0 } else { quiet + 1 };
+            shown += 1;
+            if position.outcome().is_some() {
+                return None;
+            } else if quiet >= limit {
+                return Some(Self::Draws);
+            }
+        }
+        // Without a distance, warn once half of the limit has gone.
+        let rest = value.distance().map_or(limit / 2, |turns| turns.saturating_sub(shown));
+        (quiet + rest > limit).then_some(Self::MayDraw)
+    }
+}

@@ -1,0 +1,236 @@
+//! Each reason, where it is true and where it is not.
+
+use dokuz_tas::coach::{Advice, Fault, Idea, Line, reasons, wording};
+use dokuz_tas::rules::{Position, Variant};
+use dokuz_tas::texts::Language;
+
+use crate::common::random_game;
+use crate::{line, points, white_to_move, worth};
+
+fn ideas(position: Position, turns: &str) -> Vec<Idea> {
+    reasons::ideas(&position, &line(position, turns, "0"), &[])
+}
+
+/// The idea is given for the first line, and none of its kind for the second.
+#[track_caller]
+fn check(idea: Idea, holds: (Position, &str), fails: (Position, &str)) {
+    let found = ideas(holds.0, holds.1);
+    assert!(found.contains(&idea), "{} has {found:?}", holds.1);
+    let found = ideas(fails.0, fails.1);
+    assert!(!has_kind(&found, &idea), "{} has {found:?}", fails.1);
+}
+
+fn has_kind<T>(found: &[T], kind: &T) -> bool {
+    found.iter().any(|other| std::mem::discriminant(other) == std::mem::discriminant(kind))
+}
+
+#[test]
+fn closing_and_blocking_mills() {
+    let placing = white_to_move("a7 d7", "b2 d2", 7);
+    check(Idea::ClosesMill(points("a7 d7 g7")), (placing, "g7xb2"), (placing, "g4"));
+    check(Idea::BlocksMill(points("b2 d2 f2")), (placing, "f2"), (placing, "f4"));
+    // A stone that slides along its own line does not complete it.
+    let sliding = white_to_move("a7 d7 g4 c3", "b2 d2 f4 e5", 0);
+    check(Idea::ClosesMill(points("a7 d7 g7")), (sliding, "g4-g7xe5"), (sliding, "d7-g7"));
+    // Two in a row threaten nothing unless a third stone can arrive.
+    let [near, far] =
+        ["b6 b2 a4 e5", "b6 b2 a1 e5"].map(|black| white_to_move("c4 d7 g4 g1", black, 0));
+    check(Idea::BlocksMill(points("b6 b4 b2")), (near, "c4-b4"), (far, "c4-b4"));
+}
+
+#[test]
+fn a_capture_breaks_a_threat_only_if_it_takes_a_stone_that_it_needs() {
+    let position = white_to_move("a7 d7 c4", "b2 d2 e5", 6);
+    check(Idea::BreaksThreat(points("f2")), (position, "g7xd2"), (position, "g7xe5"));
+}
+
+#[test]
+fn threats_single_and_double() {
+    let position = white_to_move("d7 a4", "f2 c5", 7);
+    check(Idea::DoubleThreat(points("g7 a1")), (position, "a7"), (position, "g7"));
+    check(Idea::Threatens(points("a7")), (position, "g7"), (position, "e3"));
+    // With its last stone placed, White cannot reach either point.
+    let last_stone = white_to_move("d7 a4 e3", "f2 c5 d3", 1);
+    check(Idea::DoubleThreat(points("g7 a1")), (position, "a7"), (last_stone, "a7"));
+}
+
+#[test]
+fn a_running_mill_must_be_new_and_safe_from_a_block() {
+    let white = "a7 d7 g7 b6 f4";
+    let (free, guarded) =
+        (white_to_move(white, "a1 d1 c3 e3", 0), white_to_move(white, "a1 d1 c3 d5", 0));
+    let running = Idea::RunningMill(points("d7 d6"));
+    check(running, (free, "f4-f6"), (guarded, "f4-f6"));
+    let already = white_to_move("a7 d7 g7 b6 f6", "a1 d1 c3 e3 b2", 0);
+    check(running, (free, "f4-f6"), (already, "d7-d6xa1"));
+}
+
+#[test]
+fn a_mill_is_opened_to_close_again_only_if_the_gap_is_safe() {
+    let white = "a7 d7 g7 c3";
+    let free = white_to_move(white, "a1 d1 b2 e3", 0);
+    check(Idea::OpensMill(points("a7")), (free, "a7-a4"), (free, "c3-c4"));
+    let flier = white_to_move(white, "a1 d1 b2", 0);
+    check(Idea::OpensMill(points("d7")), (free, "d7-d6"), (flier, "d7-d6"));
+}
+
+#[test]
+fn stones_that_fly_are_never_trapped() {
+    let white = "d7 b4 e5 g1";
+    let (sliding, flying) =
+        (white_to_move(white, "a7 d2 f6 c3", 0), white_to_move(white, "a7 d2 f6", 0));
+    check(Idea::Traps(points("a7")), (sliding, "b4-a4"), (sliding, "b4-b2"));
+    check(Idea::Traps(points("a7")), (sliding, "b4-a4"), (flying, "b4-a4"));
+}
+
+#[test]
+fn flying_is_delayed_only_where_a_capture_would_start_it() {
+    let white = "a7 d7 g4 c3 e3";
+    let (four, five) =
+        (white_to_move(white, "a1 b2 f2 e5", 0), white_to_move(white, "a1 b2 f2 e5 b6", 0));
+    check(Idea::DelaysFlying, (four, "c3-c4"), (five, "c3-c4"));
+    check(Idea::DelaysFlying, (four, "c3-c4"), (four, "g4-g7xa1"));
+    assert!(faults(four, "g4-g7xa1", "c3-c4").contains(&Fault::LetsFly));
+    assert!(!faults(five, "g4-g7xa1", "c3-c4").contains(&Fault::LetsFly));
+    assert!(!faults(four, "g4-g7xa1", "g4-g7xb2").contains(&Fault::LetsFly));
+}
+
+#[test]
+fn wins_of_the_game_and_of_a_stone() {
+    let [three, four] =
+        ["a1 b2 e5", "a1 b2 e5 f2"].map(|black| white_to_move("a7 d7 g4", black, 0));
+    check(Idea::WinsNow, (three, "g4-g7xa1"), (four, "g4-g7xa1"));
+    let position = white_to_move("d7 a4", "f2 f6", 7);
+    check(Idea::WinsStone(2), (position, "a7 g7 a1xg7"), (position, "a7 f4xd7 a1xf4"));
+    let forces = |value| reasons::ideas(&position, &line(position, "a7", value), &[]);
+    assert!(forces("win 7").contains(&Idea::ForcesWin(Some(4))));
+    assert!(!has_kind(&forces("1000"), &Idea::ForcesWin(None)));
+}
+
+#[test]
+fn quiet_reasons() {
+    let start = Position::start(Variant::Nine);
+    check(Idea::TakesCrossing(4), (start, "d6"), (start, "a7"));
+    check(Idea::BestOf(24), (start, "a7"), (start, "d6"));
+    let position = white_to_move("b6 g1 c3 e4", "a7 f2 d5 a1", 0);
+    check(Idea::GainsRoom(2), (position, "b6-b4"), (position, "e4-e3"));
+    check(Idea::Cramps(1), (position, "e4-e5"), (position, "e4-e3"));
+    let guarding = white_to_move("d7 c3 e4 f2", "a7 g7 d6 a1", 0);
+    let unthreatened = white_to_move("d7 c3 e4 f2", "a7 g7 b2 a1", 0);
+    let free_to_leave = white_to_move("d6 c3 e4 f2", "b6 f6 d5 a1", 0);
+    check(Idea::StaysSafe, (free_to_leave, "e4-e3"), (unthreatened, "e4-e3"));
+    check(Idea::StaysSafe, (free_to_leave, "e4-e3"), (guarding, "e4-e3"));
+}
+
+/// The ideas of the first turn when it has one worth, the second another, and the rest a third.
+fn standing(own: &str, second: &str, rest: &str) -> Vec<Idea> {
+    let position = Position::start(Variant::Nine);
+    let worths = [own, second].into_iter().chain(std::iter::repeat(rest));
+    let line = |(turn, text)| Line { turn, assessment: worth(text), continuation: Vec::new() };
+    let rivals: Vec<Line> = position.turns().into_iter().zip(worths).map(line).collect();
+    let mut ideas = reasons::ideas(&position, &rivals[0], &rivals);
+    ideas.retain(|idea| idea.is_verdict() && !matches!(idea, Idea::ForcesWin(_)));
+    ideas
+}
+
+#[test]
+fn a_turn_is_the_only_one_only_where_that_is_proved() {
+    assert_eq!(standing("draw", "loss 8", "loss"), [Idea::OnlyTurn]);
+    assert_eq!(standing("draw", "draw", "loss"), []);
+    assert_eq!(standing("draw", "-990", "loss"), [Idea::SeemsOnlyTurn]);
+    assert_eq!(standing("0", "loss 4", "loss 2"), [Idea::SeemsOnlyTurn]);
+    assert_eq!(standing("0", "-200", "loss 2"), []);
+    assert_eq!(standing("win 9", "draw", "loss"), [Idea::OnlyWin]);
+    assert_eq!(standing("win 9", "win 21", "loss"), []);
+    assert_eq!(standing("win 9", "0", "loss"), []);
+    assert_eq!(standing("loss 10", "loss 8", "loss 2"), [Idea::ResistsLongest]);
+    assert_eq!(standing("loss 10", "loss", "loss 2"), []);
+}
+
+fn faults(position: Position, played: &str, better: &str) -> Vec<Fault> {
+    reasons::faults(&position, &line(position, played, "-800"), &line(position, better, "0"))
+}
+
+#[test]
+fn what_a_turn_allows_is_a_fault_only_if_the_better_turn_prevents_it() {
+    let position = white_to_move("a7 e4", "b2 d2", 7);
+    assert_eq!(faults(position, "d7 f2xd7", "f2 d6"), [Fault::AllowsMill(points("b2 d2 f2"))]);
+    assert_eq!(faults(position, "d7 f2xd7", "e5 f2xe5"), []);
+    let position = white_to_move("f2 c5", "d7 a4", 7);
+    assert_eq!(faults(position, "d1 a7", "a7 d6"), [Fault::AllowsDoubleThreat(points("g7 a1"))]);
+    assert_eq!(faults(position, "g7 a7", "a7 d6"), []);
+    let position = white_to_move("a1 d1 c3 e5", "a7 d7 g7 b6 f4", 0);
+    let running = Fault::AllowsRunningMill(points("d7 d6"));
+    assert_eq!(faults(position, "c3-c4 f4-f6", "e5-d5 f4-f6"), [running]);
+    assert!(!faults(position, "e5-d5 f4-f6", "c3-c4 f4-f2").contains(&running));
+}
+
+#[test]
+fn missed_mills_and_wrong_captures() {
+    let position = white_to_move("a7 d7 c4", "b2 d2 e5", 6);
+    assert_eq!(faults(position, "f2", "g7xd2"), [Fault::MissesMill(points("a7 d7 g7"))]);
+    assert_eq!(faults(position, "g7xe5", "g7xd2"), [Fault::WrongCapture(points("d2"))]);
+    assert_eq!(faults(position, "g7xe5", "g7xe5"), []);
+    assert!(!has_kind(&faults(position, "g7xe5", "f2"), &Fault::MissesMill(points(""))));
+}
+
+#[test]
+fn faults_that_show_later_in_the_line() {
+    let position = white_to_move("f2 c5", "d7 e3", 7);
+    assert_eq!(faults(position, "d1 a7 b4 g7xb4", "d6 a7 g7"), [Fault::LosesStone(2)]);
+    assert!(!has_kind(&faults(position, "d1 a7 g7 b4", "d6 a7 g7"), &Fault::LosesStone(0)));
+    let cornered = white_to_move("a7 g7 a1 d1 d3", "d7 a4 g4 b2 c3 e3", 0);
+    assert_eq!(faults(cornered, "d1-g1 b2-d2 g1-d1", "d1-d2 c3-c4"), [Fault::LosesRoom(1)]);
+    assert_eq!(faults(cornered, "d1-d2 c3-c4", "d1-g1 b2-d2 g1-d1"), []);
+    let cornered = white_to_move("a7 g7 a1 d1", "d7 a4 g4 b2 d3", 0);
+    let is_trapped = |turns| faults(cornered, turns, "d1-d2").contains(&Fault::GetsTrapped);
+    assert!(is_trapped("d1-g1 d3-d2 g1-d1 b2-b4 d1-g1 d2-d1"));
+    assert!(!is_trapped("d1-g1 d3-d2 g1-d1 b2-b4"));
+}
+
+#[test]
+fn proved_faults_need_proof() {
+    let position = Position::start(Variant::Nine);
+    let verdicts = |played, better| {
+        let (played, better) = (line(position, "a7", played), line(position, "g7", better));
+        reasons::faults(&position, &played, &better)
+    };
+    assert_eq!(verdicts("loss 6", "draw"), [Fault::AllowsWin(Some(3))]);
+    assert_eq!(verdicts("loss 6", "loss 20"), []);
+    assert_eq!(verdicts("-1000", "draw"), []);
+    assert_eq!(verdicts("draw", "win 5"), [Fault::MissesWin]);
+    assert_eq!(verdicts("draw", "990"), []);
+    assert_eq!(verdicts("0", "win 5"), []);
+}
+
+#[test]
+fn a_hint_gives_the_idea_first_and_the_turn_second() {
+    let position = white_to_move("d7 a4", "f2 c5", 7);
+    let line = line(position, "a7", "win 9");
+    let advice = Advice { ideas: reasons::ideas(&position, &line, &[]), line };
+    assert_eq!(
+        wording::hint_idea(&advice, Language::English),
+        "Look for a move that makes two threats at once and wins within 5 moves."
+    );
+    assert_eq!(
+        wording::hint_turn(&advice, position.board(), Language::Turkish),
+        "a7 aynı anda iki tehdit yaratır (g7, a1) ve en geç 5 hamlede kazandırır."
+    );
+}
+
+#[test]
+fn every_turn_of_every_variant_has_a_reason_that_names_no_point_too_early() {
+    for (variant, seed) in Variant::ALL.into_iter().flat_map(|v| (0..5).map(move |seed| (v, seed)))
+    {
+        let game = random_game(variant, seed, 150);
+        for (position, &turn) in game.positions().iter().zip(game.turns()) {
+            let line = Line { turn, assessment: worth("0"), continuation: Vec::new() };
+            let advice = Advice { ideas: reasons::ideas(position, &line, &[]), line };
+            assert!(!advice.ideas.is_empty());
+            for language in Language::ALL {
+                let idea = wording::hint_idea(&advice, language);
+                assert!(!idea.contains(position.board().name(turn.to)) && !idea.contains('{'));
+            }
+        }
+    }
+}
