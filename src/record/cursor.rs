@@ -4,7 +4,7 @@
 pub fn fold(c: char) -> char {
     match c {
         '\n' => c,
-        _ if c.is_whitespace() => ' ',
+        _ if c.is_whitespace() || c.is_control() => ' ',
         _ if c.is_ascii() => c.to_ascii_lowercase(),
         '‐'..='―' | '−' => '-',
         '×' | '✕' | '✖' | '⨯' => 'x',
@@ -21,7 +21,7 @@ pub fn fold(c: char) -> char {
     }
 }
 
-fn is_invisible(c: char) -> bool {
+pub fn is_invisible(c: char) -> bool {
     matches!(c, '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}' | '\u{FEFF}')
 }
 

@@ -64,7 +64,15 @@ fn windows_1254(byte: u8) -> char {
     }
 }
 
-pub(super) fn with_plain_line_ends(text: &str) -> String {
+/// The text with one kind of line end, and without the colour codes of a terminal.
+pub(super) fn plain(text: &str) -> String {
+    let mut parts = text.split("\x1B[");
+    let first = parts.next().unwrap_or_default();
+    let uncoloured = parts.map(|part| {
+        let rest = part.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
+        rest.strip_prefix('m').unwrap_or(part)
+    });
+    let text: String = std::iter::once(first).chain(uncoloured).collect();
     text.replace("\r\n", "\n").replace(['\r', '\u{85}', '\u{2028}', '\u{2029}'], "\n")
 }
 

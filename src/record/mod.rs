@@ -87,7 +87,7 @@ pub fn read(text: &str, variant: Option<Variant>) -> Result<Vec<Entry>, RecordEr
 }
 
 fn read_within_limit(text: &str, variant: Option<Variant>) -> Result<Vec<Entry>, RecordError> {
-    let text = decode::with_plain_line_ends(text);
+    let text = decode::plain(text);
     let is_sound = |read: &Result<Vec<Entry>, RecordError>| {
         read.as_ref().is_ok_and(|entries| entries.iter().all(|entry| entry.record.is_ok()))
     };

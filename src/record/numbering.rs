@@ -13,7 +13,9 @@ pub fn first_misfit(numbers: &[MoveNumber], start: &Position) -> Option<MoveNumb
     let counts_single_turns = |number: &MoveNumber| {
         number.value.checked_sub(first.value) == Some((number.ply - first.ply) as u32)
     };
-    if numbers.iter().all(counts_single_turns) {
+    if numbers.get(1).is_some_and(|second| second.ply == first.ply + 1)
+        && numbers.iter().all(counts_single_turns)
+    {
         return None;
     }
     let mut previous = first;

@@ -1,6 +1,6 @@
 //! A record's tags, and what they say of the game.
 
-use super::cursor::{Cursor, fold};
+use super::cursor::{Cursor, fold, is_invisible};
 use super::lexer;
 use super::token::Score;
 use crate::rules::{MoveLimit, Outcome, Reason, Side, Variant};
@@ -98,5 +98,6 @@ fn key(name: &str) -> String {
 /// The text without line breaks, or control characters that a terminal would obey.
 pub fn one_line(text: &str) -> String {
     let words = text.split(|c: char| c.is_whitespace() || c.is_control());
+    let words = words.map(|word| word.trim_matches(is_invisible));
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
