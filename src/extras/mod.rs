@@ -1,1 +1,35 @@
-//! The screens that load on demand.
+//! The screens that are one tap away from the board: a second Yew app, loaded on demand.
+
+mod back;
+mod coach;
+mod frame;
+mod history;
+mod share;
+mod shell;
+
+pub use frame::{Frame, ScreenProps};
+use yew::prelude::*;
+
+use crate::ui::bridge::Screen;
+
+/// Mounts the app, which then waits for the page's requests.
+pub fn start() {
+    let Ok(host) = gloo::utils::document().create_element("div") else { return };
+    host.set_id("extras");
+    if gloo::utils::body().append_child(&host).is_ok() {
+        yew::Renderer::<shell::Shell>::with_root(host).render();
+    }
+}
+
+fn screen(props: ScreenProps) -> Html {
+    match props.request.screen {
+        Screen::History => html! { <history::History ..props /> },
+        Screen::Share => html! { <share::Share ..props /> },
+        Screen::Analysis => html! { <coach::AnalysisScreen ..props /> },
+        Screen::Review => html! { <coach::ReviewScreen ..props /> },
+        Screen::Puzzles(_) => html! { <coach::PuzzleScreen ..props /> },
+        Screen::Import(_) | Screen::Editor | Screen::Booklet | Screen::Tutorial => {
+            html! { <Frame screen={props} title="Dokuz Taş">{ Html::default() }</Frame> }
+        }
+    }
+}
