@@ -1,9 +1,42 @@
 //! The computer player: evaluation, search and levels.
+//!
+//! ```
+//! use dokuz_tas::engine::{Engine, Level};
+//! use dokuz_tas::rules::{Game, Variant};
+//!
+//! let (mut game, level, seed) = (Game::new(Variant::Nine), Level::Three, 7);
+//! let choice = Engine::new().choose(&game, (level, seed), level.limits(), &mut |_| ()).unwrap();
+//! game.play(choice.turn)?;
+//! # Ok::<(), dokuz_tas::rules::IllegalTurn>(())
+//! ```
 
+mod bench;
+mod evaluation;
+mod forced;
+mod hash;
 mod level;
+mod limits;
+mod ordering;
+mod path;
+mod player;
 mod report;
+mod root;
+mod scale;
 mod score;
+mod search;
+mod shape;
+mod style;
 
+pub use forced::{ForcedWin, forced_win, loses_within, wins_within};
 pub use level::{Level, UnknownLevel};
+pub use limits::Limits;
+pub use player::{DEFAULT_HASH_MEGABYTES, Engine};
 pub use report::{Analysis, Choice, Guarantee, Lapse, Line, Speed};
 pub use score::Score;
+
+use crate::rules::{Position, Value};
+
+/// Something that knows the exact value of some positions.
+pub trait Oracle {
+    fn probe(&self, position: &Position) -> Option<Value>;
+}

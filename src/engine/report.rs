@@ -42,25 +42,27 @@ pub enum Guarantee {
 }
 
 /// Why the proof does not cover a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 pub enum Lapse {
-    /// No proof exists for these rules.
+    #[error("no proof exists for these rules")]
     OtherRules,
-    /// The game did not start from the empty board.
+    #[error("the game did not start from the empty board")]
     EditedPosition,
-    /// Earlier turns of its side were not its own.
+    #[error("earlier turns of its side were not its own")]
     JoinedMidway,
-    /// Data that it needs is missing or damaged.
+    #[error("data that it needs is missing or damaged")]
     MissingData,
-    /// It was handed a position that best play wins against it.
+    #[error("it was handed a position that best play wins against it")]
     LostPosition,
 }
 
-/// The result of the benchmark. The nodes are the same on every machine.
+/// The result of the benchmark.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Speed {
     pub nodes: u64,
     pub seconds: f64,
+    /// A checksum of every depth's nodes, score and line. It is the same on every machine.
+    pub signature: u32,
 }
 
 impl Speed {

@@ -4,22 +4,16 @@
 //! serves requests in order, and answers each with [`Reply`] bytes, of which the last
 //! [`Event::is_final`]. It cannot listen while it thinks: to cancel, terminate it and make another.
 //!
-//! The worker also posts [`Signal`]s. These are strings, so that any two builds understand them.
+//! The worker also posts [`Signal`]s. These are strings, since its loader has no wasm to encode with.
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Choice, Level, Score, Speed};
+use crate::engine::{Choice, Level, Score};
 use crate::rules::{Game, Side, Variant};
 
-/// The worker's script, relative to the page. It is a classic script, not a module.
+/// The worker's script, in the folder of the page's own build. It is a classic script, not a module.
 pub const WORKER_SCRIPT: &str = "worker-loader.js";
-
-/// Tells builds apart, since an old worker in a cache can meet a new page.
-pub const BUILD_ID: &str = match option_env!("DOKUZ_TAS_BUILD") {
-    Some(id) => id,
-    None => env!("CARGO_PKG_VERSION"),
-};
 
 /// Chosen by the page, and repeated in every reply so that stale ones can be dropped.
 pub type RequestId = u32;
@@ -38,8 +32,6 @@ pub enum Task {
     ConsiderDraw { game: Game, level: Level, side: Side },
     /// Downloads all the data of a variant, for offline play. Ends with [`Event::Fetched`].
     FetchAll { variant: Variant },
-    /// Searches the benchmark's positions for `nodes` each. Ends with [`Event::Benched`].
-    Bench { nodes: u64, trained: bool },
     /// One of the coach's requests. Any number of [`Event::Coach`] follow, then [`Event::Done`].
     Coach(Packet),
 }
@@ -76,7 +68,6 @@ pub enum Event {
     Fetched {
         complete: bool,
     },
-    Benched(Speed),
     Done,
     /// The request makes no sense, as when it asks for a turn in a finished game.
     Refused {
@@ -120,22 +111,19 @@ pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
     postcard::from_bytes(bytes).ok()
 }
 
-/// What the worker says of itself: `ready <build id>` or `failed <cause>`.
+/// What the worker says of itself: `ready` or `failed <cause>`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Signal<'a> {
     Ready,
-    /// It is of another build than the page, and must not be used.
-    OtherBuild,
     /// It did not load, or has died.
     Failed(&'a str),
 }
 
 impl<'a> Signal<'a> {
     pub fn read(text: &'a str) -> Self {
-        match text.strip_prefix("ready ") {
-            Some(BUILD_ID) => Self::Ready,
-            Some(_) => Self::OtherBuild,
-            None => Self::Failed(text.strip_prefix("failed ").unwrap_or(text)),
+        match text {
+            "ready" => Self::Ready,
+            _ => Self::Failed(text.strip_prefix("failed ").unwrap_or(text)),
         }
     }
 }
@@ -153,12 +141,5 @@ mod tests {
         let bytes = encode(&request);
         assert_eq!(decode(&bytes), Some(request));
         assert!((0..bytes.len()).all(|length| decode::<Request>(&bytes[..length]).is_none()));
-    }
-
-    #[test]
-    fn a_worker_of_another_build_is_noticed() {
-        assert_eq!(Signal::read(&format!("ready {BUILD_ID}")), Signal::Ready);
-        assert_eq!(Signal::read("ready 0.0.0-old"), Signal::OtherBuild);
-        assert_eq!(Signal::read("failed out of memory"), Signal::Failed("out of memory"));
     }
 }

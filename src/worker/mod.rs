@@ -1,1 +1,7 @@
-//! The engine's side of the protocol.
+//! The web worker: it serves the page's requests with one engine.
+
+#[cfg(all(feature = "worker", target_arch = "wasm32"))]
+mod browser;
+mod service;
+
+pub use service::serve;

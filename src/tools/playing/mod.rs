@@ -1,10 +1,30 @@
 //! The commands that run the engine.
 
+mod bench;
+mod budget;
+mod contestant;
+mod external;
+mod matches;
+mod players;
+mod statistics;
+mod uci;
+
 use anyhow::Result;
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Speak the Universal Chess Interface on standard input and output
+    Uci,
+    /// Measure the speed of the search
+    Bench(bench::Arguments),
+    /// Play two engines or levels against each other
+    Match(Box<matches::Arguments>),
+}
 
 pub fn run(command: Command) -> Result<()> {
-    match command {}
+    match command {
+        Command::Uci => uci::run(),
+        Command::Bench(arguments) => bench::run(&arguments),
+        Command::Match(arguments) => matches::run(&arguments),
+    }
 }

@@ -1,0 +1,48 @@
+//! Complete searches for a forced win: no pruning, no tables and no history.
+//!
+//! The answers depend on the position alone, and are the same on every machine.
+
+use super::shape::Geometry;
+use crate::rules::{Position, Turn, Value};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ForcedWin {
+    /// Of the quickest winning turns, the first in the order of [`Position::turns`].
+    pub turn: Turn,
+    /// As in `win N`.
+    pub turns: u16,
+}
+
+/// The mover's quickest win, if one takes at most `most_turns` turns of both players.
+pub fn forced_win(position: &Position, most_turns: u16) -> Option<ForcedWin> {
+    let options = position.turns();
+    (1..=most_turns).step_by(2).find_map(|turns| {
+        let wins = |&&turn: &&Turn| loses_within(&position.after(turn), turns - 1);
+        options.iter().find(wins).map(|&turn| ForcedWin { turn, turns })
+    })
+}
+
+/// Whether the value is `win N` with N at most `turns`.
+pub fn wins_within(position: &Position, turns: u16) -> bool {
+    turns > 0 && any_turn(position, |child| loses_within(child, turns - 1))
+}
+
+/// Whether the value is `loss N` with N at most `turns`.
+pub fn loses_within(position: &Position, turns: u16) -> bool {
+    match position.final_value() {
+        Some(value) => value != Value::Draw,
+        None => turns >= 2 && !any_turn(position, |child| !wins_within(child, turns - 1)),
+    }
+}
+
+/// Tries captures and blocks first, which changes only how soon the answer comes.
+fn any_turn(position: &Position, mut succeeds: impl FnMut(&Position) -> bool) -> bool {
+    let geometry = Geometry::of(position.variant());
+    let shape = geometry.shape(position);
+    let urgent = geometry.points(shape.own.threats | shape.other.threats);
+    let turns = position.turns();
+    [true, false].into_iter().any(|is_urgent| {
+        let mut group = turns.iter().filter(|turn| urgent.contains(turn.to) == is_urgent);
+        group.any(|&turn| succeeds(&position.after(turn)))
+    })
+}

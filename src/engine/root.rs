@@ -1,0 +1,207 @@
+//! Iterative deepening over the turns of the position that is asked about.
+
+use std::cmp::Reverse;
+
+use super::evaluation::Evaluator;
+use super::path::Node;
+use super::scale::{self, INFINITE};
+use super::search::{Search, Window};
+use super::{Analysis, Line, Score};
+use crate::rules::{Position, Turn, Value};
+
+/// Half the window in which the next depth's score is expected.
+const ASPIRATION: i32 = 16;
+const LONGEST_LINE: usize = 40;
+/// Further depths in which a shorter way to a proved result is looked for.
+const DEPTHS_AFTER_PROOF: u8 = 6;
+
+/// A turn that the search may choose.
+#[derive(Clone)]
+pub struct Candidate {
+    pub turn: Turn,
+    /// For its maker, if the tables have it.
+    pub value: Option<Value>,
+    /// Added to an estimate when turns are compared.
+    pub liking: i32,
+    score: i32,
+    continuation: Vec<Turn>,
+}
+
+impl Candidate {
+    pub fn new(turn: Turn, value: Option<Value>) -> Self {
+        Self { turn, value, liking: 0, score: -INFINITE, continuation: Vec::new() }
+    }
+
+    pub fn line(&self) -> Line {
+        let searched = scale::to_score(self.score);
+        let score = match self.value {
+            // The search adds only a bound on a distance that the table lacks.
+            Some(value @ (Value::Win(None) | Value::Loss(None)))
+                if searched.verdict() == Some(value.verdict()) && self.score > -INFINITE =>
+            {
+                searched
+            }
+            Some(value) => Score::Exact(value),
+            None => searched,
+        };
+        Line { turn: self.turn, score, continuation: self.continuation.clone() }
+    }
+}
+
+/// Which turns get a score of their own.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Breadth {
+    Best,
+    Every,
+}
+
+impl<E: Evaluator> Search<'_, E> {
+    /// Searches `candidates`, of which there is at least one, one depth after another.
+    pub fn deepen(
+        &mut self,
+        root: &Node,
+        mut candidates: Vec<Candidate>,
+        (breadth, deepest): (Breadth, u8),
+        observer: &mut dyn FnMut(&Analysis),
+    ) -> Analysis {
+        let mut analysis = Analysis::default();
+        let mut depths_proved = 0;
+        for depth in 1..=deepest {
+            let shown = match breadth {
+                Breadth::Best => self.find_best(root, &mut candidates, depth.into()),
+                Breadth::Every => self.score_every(root, &mut candidates, depth.into()),
+            };
+            analysis.nodes = self.meter.nodes;
+            if !shown.is_empty() {
+                analysis.lines = shown.iter().map(Candidate::line).collect();
+                analysis.lines.sort_by_key(|line| Reverse(line.score.preference()));
+            }
+            if self.meter.is_spent {
+                break;
+            }
+            analysis.depth = depth;
+            observer(&analysis);
+            depths_proved += u8::from(shown.iter().all(|turn| scale::is_proved(turn.score)));
+            self.meter.arm();
+            if self.meter.is_spent || depths_proved > DEPTHS_AFTER_PROOF {
+                break;
+            }
+        }
+        analysis
+    }
+
+    /// Brings the best turn to the front and returns it. An unfinished depth may still improve it.
+    fn find_best<'c>(
+        &mut self,
+        root: &Node,
+        candidates: &'c mut [Candidate],
+        depth: i32,
+    ) -> &'c [Candidate] {
+        self.rescore(root, &mut candidates[0], depth);
+        for index in 1..candidates.len() {
+            if self.meter.is_spent {
+                break;
+            }
+            let (best, rival) = (&candidates[0], &candidates[index]);
+            let handicap =
+                if scale::is_proved(best.score) { 0 } else { best.liking - rival.liking };
+            let (turn, alpha) = (rival.turn, best.score + handicap);
+            let reduction = i32::from(depth > 3 && index > 2 && turn.capture.is_none());
+            if let Some(score) = self.score_above(root, turn, (depth, reduction), alpha) {
+                self.record(root, &mut candidates[index], score);
+                candidates[..=index].rotate_right(1);
+            }
+        }
+        &candidates[..1]
+    }
+
+    /// Returns nothing for an unfinished depth, since scores of two depths do not compare.
+    fn score_every<'c>(
+        &mut self,
+        root: &Node,
+        candidates: &'c mut [Candidate],
+        depth: i32,
+    ) -> &'c [Candidate] {
+        for candidate in candidates.iter_mut() {
+            self.rescore(root, candidate, depth);
+            if self.meter.is_spent {
+                return &[];
+            }
+        }
+        candidates.sort_by_key(|candidate| Reverse(candidate.score));
+        candidates
+    }
+
+    /// Starts with a narrow window around the last score, and widens it until the score fits.
+    fn rescore(&mut self, root: &Node, candidate: &mut Candidate, depth: i32) {
+        let mut reach = if depth < 4 || scale::is_proved(candidate.score) { 0 } else { ASPIRATION };
+        let mut window = match reach {
+            0 => Window::FULL,
+            _ => Window { alpha: candidate.score - reach, beta: candidate.score + reach },
+        };
+        loop {
+            let score = self.score_turn(root, candidate.turn, depth - 1, window);
+            reach *= 3;
+            if self.meter.is_spent {
+                return;
+            } else if score <= window.alpha {
+                window.alpha = (score - reach).max(-INFINITE);
+            } else if score >= window.beta {
+                window.beta = (score + reach).min(INFINITE);
+            } else {
+                return self.record(root, candidate, score);
+            }
+        }
+    }
+
+    /// The score of a turn, if it is above `alpha`.
+    fn score_above(
+        &mut self,
+        root: &Node,
+        turn: Turn,
+        (depth, reduction): (i32, i32),
+        alpha: i32,
+    ) -> Option<i32> {
+        let mut passes = |depth, window| {
+            let score = self.score_turn(root, turn, depth, window);
+            (score > alpha && !self.meter.is_spent).then_some(score)
+        };
+        if reduction > 0 {
+            passes(depth - 1 - reduction, Window::above(alpha))?;
+        }
+        let bound = passes(depth - 1, Window::above(alpha))?;
+        let score = passes(depth - 1, Window { alpha, beta: INFINITE });
+        score.or(self.meter.is_spent.then_some(bound))
+    }
+
+    fn record(&self, root: &Node, candidate: &mut Candidate, score: i32) {
+        candidate.score = score;
+        candidate.continuation.clear();
+        let mut line = vec![root.position, root.position.after(candidate.turn)];
+        while let [earlier @ .., position] = &line[..]
+            && line.len() < LONGEST_LINE
+            && !earlier.contains(position)
+            && let Some(turn) = self.expected_turn(position)
+        {
+            candidate.continuation.push(turn);
+            line.push(position.after(turn));
+        }
+    }
+
+    /// A turn that ends the game, or else the tables' quickest, or else the one stored.
+    fn expected_turn(&self, position: &Position) -> Option<Turn> {
+        let turns = position.turns();
+        let leads_to = |turn: Turn| {
+            let child = position.after(turn);
+            Some(child.final_value().or_else(|| self.oracle?.probe(&child))?.before_turn())
+        };
+        let value = self.oracle.and_then(|oracle| oracle.probe(position));
+        let goal = value.filter(|value| value.distance().is_some()).unwrap_or(Value::Win(Some(1)));
+        let holds = |&turn: &Turn| match (value, leads_to(turn)) {
+            (Some(value), Some(reached)) => value.verdict() == reached.verdict(),
+            _ => true,
+        };
+        let quickest = turns.iter().copied().find(|&turn| leads_to(turn) == Some(goal));
+        quickest.or_else(|| self.table.get(position.key())?.finding.turn.filter(holds))
+    }
+}

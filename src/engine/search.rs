@@ -1,0 +1,302 @@
+//! Alpha-beta below the root. Nothing here allocates.
+//!
+//! A proved score is sound despite pruning: a node skips turns only once it has one that is not
+//! proved lost, and every shortcut returns an estimate.
+
+use arrayvec::ArrayVec;
+
+use super::Oracle;
+use super::evaluation::Evaluator;
+use super::hash::{Bound, Finding, HashTable};
+use super::limits::Meter;
+use super::ordering::{Experience, Picker, victim_rank};
+use super::path::{MAX_PLY, Node, Path};
+use super::scale::{self, INFINITE, LARGEST_ESTIMATE, PROVED, WIN};
+use super::shape::{Geometry, Shape};
+use crate::rules::{Point, Position, Turn};
+
+/// How far an estimate is trusted to move, for each turn of depth.
+const MARGIN: i32 = 45;
+const DEEPEST_SHORTCUT: i32 = 5;
+/// The failed turns of a node that count against them.
+const REMEMBERED_TURNS: usize = 16;
+
+/// The scores that matter to the caller: above `alpha` and below `beta`.
+#[derive(Clone, Copy)]
+pub struct Window {
+    pub alpha: i32,
+    pub beta: i32,
+}
+
+impl Window {
+    pub const FULL: Self = Self { alpha: -INFINITE, beta: INFINITE };
+
+    /// It asks only whether a score is above `alpha`.
+    #[inline]
+    pub fn above(alpha: i32) -> Self {
+        Self { alpha, beta: alpha + 1 }
+    }
+
+    #[inline]
+    fn is_wide(self) -> bool {
+        self.beta - self.alpha > 1
+    }
+
+    #[inline]
+    fn reversed(self) -> Self {
+        Self { alpha: -self.beta, beta: -self.alpha }
+    }
+}
+
+pub struct Search<'a, E> {
+    pub evaluator: &'a E,
+    pub geometry: &'static Geometry,
+    pub oracle: Option<&'a dyn Oracle>,
+    pub table: &'a mut HashTable,
+    pub experience: &'a mut Experience,
+    pub path: Path,
+    pub meter: Meter<'a>,
+    /// How much the player at the root dislikes a draw by rule.
+    pub contempt: i32,
+}
+
+/// What is known of a node while its turns are searched.
+struct Frame<'a> {
+    node: &'a Node,
+    shape: &'a Shape,
+    depth: i32,
+    estimate: i32,
+    stored_turn: Option<Turn>,
+}
+
+impl<E: Evaluator> Search<'_, E> {
+    /// The score of a turn for its maker. It means nothing once the meter is spent.
+    #[inline(always)]
+    pub fn score_turn(&mut self, node: &Node, turn: Turn, depth: i32, window: Window) -> i32 {
+        let child = node.after(turn);
+        -if depth > 0 {
+            self.search(&child, depth, window.reversed())
+        } else {
+            self.resolve_captures(&child, window.reversed())
+        }
+    }
+
+    #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+    fn search(&mut self, node: &Node, mut depth: i32, window: Window) -> i32 {
+        let shape = self.geometry.shape(&node.position);
+        if let Some(score) = self.visit(node, &shape) {
+            return score;
+        }
+        // No win from here can be as quick as one that is already known.
+        let quickest_win = WIN - node.ply as i32 - 1;
+        if window.alpha >= quickest_win {
+            return quickest_win;
+        }
+        let key = node.position.key();
+        let entry = self.table.get(key);
+        if let Some(entry) = entry.filter(|_| !window.is_wide()) {
+            let score = scale::shifted(entry.finding.score.into(), -(node.ply as i32));
+            let needed = if score >= window.beta { Bound::AtLeast } else { Bound::AtMost };
+            if i32::from(entry.finding.depth) >= depth && entry.allows(needed) {
+                return score;
+            }
+        }
+        let estimate = match entry {
+            Some(entry) => entry.finding.estimate.into(),
+            None => self.estimate(&node.position, &shape),
+        };
+        let is_calm =
+            !window.is_wide() && !scale::is_proved(window.beta) && shape.other.threats == 0;
+        if is_calm && depth <= DEEPEST_SHORTCUT && estimate - MARGIN * depth >= window.beta {
+            return estimate;
+        }
+        let stored_turn = entry.and_then(|entry| entry.finding.turn);
+        // A node that no earlier depth found worth storing is unlikely to matter now.
+        if stored_turn.is_none() && depth >= 4 {
+            depth -= 1;
+        }
+        self.path.enter(node.ply, key);
+        let frame = Frame { node, shape: &shape, depth, estimate, stored_turn };
+        let (score, turn) = self.search_turns(&frame, window);
+        self.path.leave(key);
+        self.store(&frame, window, score, turn);
+        score
+    }
+
+    /// The best score, and its turn if that is above `alpha`.
+    #[inline(always)]
+    fn search_turns(&mut self, frame: &Frame, mut window: Window) -> (i32, Option<Turn>) {
+        let node = frame.node;
+        let (mut best_score, mut best_turn) = (-INFINITE, None);
+        let mut picker = Picker::new();
+        let mut tried = ArrayVec::<Turn, REMEMBERED_TURNS>::new();
+        for count in 0.. {
+            // The stored turn often settles the node before the others are even listed.
+            if count == i32::from(frame.stored_turn.is_some()) {
+                picker.fill((self.geometry, self.experience), node, frame.shape, frame.stored_turn);
+            }
+            let stored = frame.stored_turn.filter(|_| count == 0);
+            let Some(turn) = stored.or_else(|| picker.next()) else { break };
+            let score = if count == 0 {
+                self.score_turn(node, turn, frame.depth - 1, window)
+            } else if best_score > -PROVED && Self::is_futile(frame, turn, count, window) {
+                break;
+            } else {
+                self.score_later_turn(frame, turn, count, window)
+            };
+            if self.meter.is_spent {
+                break;
+            }
+            best_score = best_score.max(score);
+            if score > window.alpha {
+                (window.alpha, best_turn) = (score, Some(turn));
+            }
+            if score >= window.beta {
+                self.experience.learn(node, frame.depth, turn, &tried);
+                break;
+            }
+            if !tried.is_full() {
+                tried.push(turn);
+            }
+        }
+        (best_score, best_turn)
+    }
+
+    /// Whether this turn and those after it are too unlikely to reach `alpha` to be searched.
+    #[inline(always)]
+    fn is_futile(frame: &Frame, turn: Turn, count: i32, window: Window) -> bool {
+        let depth = frame.depth;
+        turn.capture.is_none()
+            && !window.is_wide()
+            && depth <= DEEPEST_SHORTCUT
+            && (count >= 3 + depth * depth || frame.estimate + MARGIN * (depth + 1) <= window.alpha)
+    }
+
+    /// Expects the turn to be no better than an earlier one, and looks closer only if it is.
+    #[inline(always)]
+    fn score_later_turn(&mut self, frame: &Frame, turn: Turn, count: i32, window: Window) -> i32 {
+        let (node, depth) = (frame.node, frame.depth - 1);
+        let reduction = self.reduction(frame, turn, count, window).clamp(0, (depth - 1).max(0));
+        let narrow = Window::above(window.alpha);
+        let mut score = self.score_turn(node, turn, depth - reduction, narrow);
+        if score > window.alpha && reduction > 0 {
+            score = self.score_turn(node, turn, depth, narrow);
+        }
+        if score > window.alpha && score < window.beta {
+            score = self.score_turn(node, turn, depth, window);
+        }
+        score
+    }
+
+    /// Late turns are seldom best, so they are searched less deeply.
+    #[inline(always)]
+    fn reduction(&self, frame: &Frame, turn: Turn, count: i32, window: Window) -> i32 {
+        let lateness = i32::from(LOGARITHMS[frame.depth as usize % 128])
+            * i32::from(LOGARITHMS[(count as usize + 1).min(127)]);
+        let promise = match turn.capture {
+            Some(_) => 256,
+            None => self.experience.merit(frame.node, turn) / 32,
+        };
+        (lateness / 5 + 64 - promise) / 256 - i32::from(window.is_wide())
+    }
+
+    #[inline(always)]
+    fn store(&mut self, frame: &Frame, window: Window, score: i32, turn: Option<Turn>) {
+        if self.meter.is_spent {
+            return;
+        }
+        let bound = match turn {
+            None => Bound::AtMost,
+            Some(_) if score >= window.beta => Bound::AtLeast,
+            Some(_) => Bound::Exactly,
+        };
+        let finding = Finding {
+            score: scale::shifted(score, frame.node.ply as i32) as i16,
+            estimate: frame.estimate as i16,
+            turn: turn.or(frame.stored_turn),
+            depth: frame.depth as u8,
+        };
+        self.table.put(frame.node.position.key(), bound, finding);
+    }
+
+    /// Plays out the mills that can be closed, so that no estimate is made in mid-exchange.
+    #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+    fn resolve_captures(&mut self, node: &Node, mut window: Window) -> i32 {
+        let position = &node.position;
+        let shape = self.geometry.shape(position);
+        if let Some(score) = self.visit(node, &shape) {
+            return score;
+        }
+        let mut best = self.estimate(position, &shape);
+        if shape.own.threats == 0 || best >= window.beta {
+            return best;
+        }
+        let wish = |&stone: &_| victim_rank(self.geometry, &shape, position, stone);
+        let capture = position.capturable().iter().max_by_key(wish);
+        for to in self.geometry.points(shape.own.threats) {
+            let Some(turn) = mill_closing_turn(position, to) else { continue };
+            window.alpha = window.alpha.max(best);
+            let child = node.after(Turn { capture, ..turn });
+            best = best.max(-self.resolve_captures(&child, window.reversed()));
+            if best >= window.beta {
+                break;
+            }
+        }
+        best
+    }
+
+    /// Counts a node, and gives its score if it needs no search.
+    #[inline(always)]
+    fn visit(&mut self, node: &Node, shape: &Shape) -> Option<i32> {
+        self.meter.count();
+        let position = &node.position;
+        let may_be_over = shape.own.slides == 0 || position.is_decided_by_stones();
+        if may_be_over && let Some(value) = position.final_value() {
+            return Some(scale::of_value(value, node.ply).unwrap_or(self.draw_score(node)));
+        }
+        if node.quiet_turns > 0 {
+            if self.path.is_draw(node) {
+                return Some(self.draw_score(node));
+            }
+        } else if let Some(value) = self.oracle.and_then(|oracle| oracle.probe(position)) {
+            // Of two drawn endings, the one that looks better leaves more room for a slip.
+            let drawn = || (self.estimate(position, shape) / 16).clamp(-10, 10);
+            return Some(scale::of_value(value, node.ply).unwrap_or_else(drawn));
+        }
+        (node.ply >= MAX_PLY - 1).then(|| self.estimate(position, shape))
+    }
+
+    #[inline(always)]
+    fn estimate(&self, position: &Position, shape: &Shape) -> i32 {
+        self.evaluator.evaluate(position, shape).clamp(-LARGEST_ESTIMATE, LARGEST_ESTIMATE)
+    }
+
+    #[inline]
+    fn draw_score(&self, node: &Node) -> i32 {
+        if node.ply.is_multiple_of(2) { -self.contempt } else { self.contempt }
+    }
+}
+
+/// One placement or move that closes a mill on `to`, without its capture.
+#[inline]
+fn mill_closing_turn(position: &Position, to: Point) -> Option<Turn> {
+    if position.placements().contains(to) {
+        return Some(Turn::place(to));
+    }
+    let closes = |&from: &_| {
+        position.destinations(from).contains(to) && position.closes_mill(Some(from), to)
+    };
+    position.own().iter().find(closes).map(|from| Turn::slide(from, to))
+}
+
+/// Sixteen times the binary logarithm, straight between the powers of two.
+const LOGARITHMS: [u8; 128] = {
+    let mut table = [0; 128];
+    let mut number = 1_usize;
+    while number < table.len() {
+        let whole = number.ilog2();
+        table[number] = (16 * whole as usize + ((16 * number) >> whole) - 16) as u8;
+        number += 1;
+    }
+    table
+};

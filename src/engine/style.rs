@@ -1,0 +1,56 @@
+//! What sets the levels apart: how far each looks, and how well it judges.
+
+use std::time::Duration;
+
+use super::shape::Geometry;
+use super::{Level, Limits};
+use crate::rules::{Position, Turn};
+
+const MAX_TIME: Duration = Duration::from_secs(2);
+
+pub struct Style {
+    nodes: u64,
+    depth: Option<u8>,
+    /// The most by which it misjudges a turn, in hundredths of a stone.
+    pub whim: i32,
+    /// In how many of 100 turns it follows its own plans without a look at the opponent's.
+    pub carelessness: u32,
+    pub is_trained: bool,
+}
+
+impl Style {
+    pub fn of(level: Level) -> Self {
+        let (nodes, depth, whim, carelessness) = match level {
+            Level::One => (100, Some(1), 60, 75),
+            Level::Two => (200, Some(1), 50, 35),
+            Level::Three => (400, Some(2), 40, 10),
+            Level::Four => (1_000, Some(3), 25, 0),
+            Level::Five => (3_000, None, 15, 0),
+            Level::Six => (20_000, None, 8, 0),
+            Level::Seven => (200_000, None, 4, 0),
+            Level::Eight | Level::Max | Level::Unbeatable => (6_000_000, None, 0, 0),
+        };
+        Self { nodes, depth, whim, carelessness, is_trained: level >= Level::Six }
+    }
+}
+
+impl Level {
+    /// The level's own budget, counted from now.
+    pub fn limits(self) -> Limits {
+        let style = Style::of(self);
+        match self {
+            Self::Max => Limits::time(MAX_TIME),
+            _ => Limits { nodes: Some(style.nodes), depth: style.depth, ..Limits::default() },
+        }
+    }
+}
+
+/// How a turn appeals to a player who sees only their own stones: a mill, or a step towards one.
+pub fn careless_appeal(position: &Position, turn: Turn) -> i32 {
+    let shape = Geometry::of(position.variant()).shape(&position.after(turn));
+    let own = shape.other;
+    let count = |bits: u64| bits.count_ones() as i32;
+    1000 * i32::from(position.closes_mill(turn.from, turn.to))
+        + 40 * count(own.threats).min(1)
+        + 15 * count(own.lacking & shape.empty).min(1)
+}

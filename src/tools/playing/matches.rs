@@ -1,0 +1,232 @@
+//! `morris match`
+
+use std::io::Write;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::mpsc::{self, Sender};
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use fastrand::Rng;
+
+use super::contestant::{self, Contestant};
+use super::players::{Player, random_turn};
+use super::statistics::{Results, Timing};
+use crate::record::{self, Tags};
+use crate::rules::{Game, MAX_GAME_TURNS, MoveLimit, Position, Side, Variant};
+use crate::tools::progress;
+
+#[derive(clap::Args)]
+#[command(after_help = contestant::HELP)]
+pub struct Arguments {
+    /// The player whose score is reported
+    first: Contestant,
+    second: Contestant,
+    #[arg(long, default_value = "nine")]
+    variant: Variant,
+    /// An even number: each opening is played with both colours
+    #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u32).range(2..))]
+    games: u32,
+    /// Random placements before each pair of games; 0 starts from the empty board
+    #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u8).range(..=18))]
+    opening_turns: u8,
+    /// Moves of each player with no placement or capture that draw: 20, 50 or off
+    #[arg(long, default_value = "50", value_parser = move_limit)]
+    move_limit: MoveLimit,
+    /// Games played at once
+    #[arg(long, default_value = "1")]
+    concurrency: NonZeroUsize,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// Stop once a sequential test tells which Elo lead the first player has
+    #[arg(long, num_args = 2, value_names = ["LOW", "HIGH"], allow_negative_numbers = true)]
+    sprt: Option<Vec<f64>>,
+    /// Add the games to this PGN file
+    #[arg(long)]
+    records: Option<PathBuf>,
+}
+
+fn move_limit(id: &str) -> Result<MoveLimit> {
+    MoveLimit::from_id(id).context("the move limit is 20, 50 or off")
+}
+
+/// A finished game. Players are numbered 0 and 1, as on the command line.
+struct Played {
+    game: Game,
+    round: u32,
+    white: usize,
+    /// For each turn, unless it was random.
+    times: Vec<Option<Duration>>,
+}
+
+impl Played {
+    fn player(&self, side: Side) -> usize {
+        self.white ^ side as usize
+    }
+
+    fn half_points_of_first(&self) -> usize {
+        let winner = self.game.outcome().and_then(|outcome| outcome.winner);
+        winner.map_or(1, |side| if self.player(side) == 0 { 2 } else { 0 })
+    }
+}
+
+pub fn run(arguments: &Arguments) -> Result<()> {
+    ensure!(arguments.games.is_multiple_of(2), "games come in pairs: give an even number");
+    let mut report = Report::new(arguments)?;
+    let progress = progress::bar(arguments.games.into());
+    let (next_pair, (sender, pairs)) = (AtomicU32::new(0), mpsc::channel());
+    let played = std::thread::scope(|scope| {
+        for _ in 0..arguments.concurrency.get().min(arguments.games as usize / 2) {
+            let (sender, next_pair) = (sender.clone(), &next_pair);
+            scope.spawn(move || {
+                if let Err(error) = arguments.play_pairs(next_pair, &sender) {
+                    // Nobody listens any more if the match has already ended.
+                    let _ = sender.send(Err(error));
+                }
+            });
+        }
+        drop(sender);
+        for pair in pairs {
+            report.add(&pair?)?;
+            progress.set_message(report.results.to_string());
+            progress.inc(2);
+            if report.leads.is_some_and(|leads| report.results.accepted(leads).is_some()) {
+                break;
+            }
+        }
+        Ok(())
+    });
+    let has_results = progress.position() > 0;
+    drop(progress);
+    if has_results {
+        report.print()?;
+    }
+    played
+}
+
+impl Arguments {
+    fn contestant(&self, player: usize) -> &Contestant {
+        [&self.first, &self.second][player]
+    }
+
+    fn play_pairs(&self, next: &AtomicU32, sender: &Sender<Result<[Played; 2]>>) -> Result<()> {
+        let start = |contestant: &Contestant| {
+            Player::new(contestant, self.variant, self.move_limit).context(contestant.to_string())
+        };
+        let mut players = [start(&self.first)?, start(&self.second)?];
+        loop {
+            let pair = next.fetch_add(1, Ordering::Relaxed);
+            if pair >= self.games / 2 {
+                return Ok(());
+            }
+            let mut random = Rng::with_seed(Rng::with_seed(self.seed).u64(..) ^ u64::from(pair));
+            let opening = self.opening(&mut random);
+            let mut play = |white| {
+                let round = 2 * pair + 1 + white as u32;
+                let times = vec![None; opening.turns().len()];
+                let played = Played { game: opening.clone(), round, white, times };
+                self.play_out(played, &mut players, &mut random)
+            };
+            if sender.send(Ok([play(0)?, play(1)?])).is_err() {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Random turns, short of one that would end the game.
+    fn opening(&self, random: &mut Rng) -> Game {
+        let mut game = Game::from_position(Position::start(self.variant), self.move_limit);
+        while game.turns().len() < self.opening_turns.into()
+            && let Some(turn) = random_turn(&game.position(), random)
+            && game.play(turn).is_ok()
+        {}
+        if game.outcome().is_some() {
+            game.undo();
+        }
+        game
+    }
+
+    fn play_out(
+        &self,
+        mut played: Played,
+        players: &mut [Player; 2],
+        random: &mut Rng,
+    ) -> Result<Played> {
+        for (number, player) in players.iter_mut().enumerate() {
+            player.new_game(random.u64(..)).with_context(|| self.contestant(number).to_string())?;
+        }
+        while played.game.outcome().is_none() && played.game.turns().len() < MAX_GAME_TURNS {
+            let position = played.game.position();
+            let number = played.player(position.side_to_move());
+            let answer = players[number].answer(&played.game).with_context(|| {
+                let (name, turn) = (self.contestant(number), played.game.turns().len() + 1);
+                format!("{name}, in game {} at turn {turn} ({position})", played.round)
+            })?;
+            played.game.play(answer.turn)?;
+            played.times.push(answer.time);
+        }
+        Ok(played)
+    }
+}
+
+struct Report<'a> {
+    arguments: &'a Arguments,
+    leads: Option<[f64; 2]>,
+    records: Option<std::fs::File>,
+    results: Results,
+    timings: [Timing; 2],
+}
+
+impl<'a> Report<'a> {
+    fn new(arguments: &'a Arguments) -> Result<Self> {
+        let leads = arguments.sprt.as_deref().and_then(|leads| leads.first_chunk().copied());
+        ensure!(leads.is_none_or(|[low, high]| low < high), "--sprt needs the lower lead first");
+        let open = |path: &PathBuf| {
+            let file = std::fs::File::options().create(true).append(true).open(path);
+            file.with_context(|| format!("cannot write {}", path.display()))
+        };
+        let records = arguments.records.as_ref().map(open).transpose()?;
+        let (results, timings) = Default::default();
+        Ok(Self { arguments, leads, records, results, timings })
+    }
+
+    fn add(&mut self, pair: &[Played; 2]) -> Result<()> {
+        self.results.add_pair(pair.each_ref().map(Played::half_points_of_first));
+        for played in pair {
+            for (position, time) in played.game.positions().iter().zip(&played.times) {
+                let Some(time) = time else { continue };
+                self.timings[played.player(position.side_to_move())].add(*time);
+            }
+            if let Some(file) = &mut self.records {
+                let name = |side| &self.arguments.contestant(played.player(side)).name;
+                let tags = Tags::default()
+                    .with("Event", "morris match")
+                    .with("Round", &played.round.to_string())
+                    .with("White", name(Side::White))
+                    .with("Black", name(Side::Black));
+                let text = record::write(&played.game, &tags, None) + "\n";
+                file.write_all(text.as_bytes()).context("cannot write the records")?;
+            }
+        }
+        Ok(())
+    }
+
+    fn print(&self) -> Result<()> {
+        let (Arguments { first, second, variant, .. }, mut out) =
+            (self.arguments, std::io::stdout());
+        writeln!(out, "{first} against {second}, {variant}\n{}", self.results)?;
+        if let Some(leads) = self.leads {
+            let ratio = self.results.likelihood_ratio(leads);
+            let verdict = match self.results.accepted(leads) {
+                Some(lead) => format!("accepts a lead of {lead} Elo"),
+                None => "is undecided".to_owned(),
+            };
+            writeln!(out, "the sequential test {verdict} (log likelihood ratio {ratio:.2})")?;
+        }
+        for (name, timing) in [first, second].into_iter().zip(self.timings) {
+            writeln!(out, "{name}: {timing}")?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,119 @@
+//! Those who can play in a match.
+
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use fastrand::Rng;
+
+use super::budget::Budget;
+use super::contestant::{Contestant, Kind};
+use super::external::{Dialect, External};
+use crate::engine::{Engine, Level};
+use crate::rules::{Game, MoveLimit, Position, Turn, Variant};
+
+enum Mind {
+    Engine(Box<Engine>, Level),
+    External(External),
+    Novice,
+    Random,
+}
+
+pub struct Player {
+    mind: Mind,
+    budget: Budget,
+    random_share: f64,
+    seed: u64,
+    random: Rng,
+}
+
+/// A legal turn. Turns that were mixed in at random have no time.
+pub struct Answer {
+    pub turn: Turn,
+    pub time: Option<Duration>,
+}
+
+impl Player {
+    pub fn new(contestant: &Contestant, variant: Variant, limit: MoveLimit) -> Result<Self> {
+        let external = |dialect, command: &str| {
+            External::start(dialect, command, (variant, limit), &contestant.options)
+                .map(Mind::External)
+        };
+        let mind = match &contestant.kind {
+            Kind::Level(level) => Mind::Engine(Box::default(), *level),
+            Kind::Novice => Mind::Novice,
+            Kind::Random => Mind::Random,
+            Kind::Uci(command) => external(Dialect::Standard, command)?,
+            Kind::Sanmill(path) => external(Dialect::Sanmill, path)?,
+        };
+        let &Contestant { budget, random_share, .. } = contestant;
+        Ok(Self { mind, budget, random_share, seed: 0, random: Rng::with_seed(0) })
+    }
+
+    pub fn new_game(&mut self, seed: u64) -> Result<()> {
+        (self.seed, self.random) = (seed, Rng::with_seed(seed));
+        match &mut self.mind {
+            Mind::Engine(engine, _) => engine.clear(),
+            Mind::External(external) => external.new_game(seed)?,
+            Mind::Novice | Mind::Random => {}
+        }
+        Ok(())
+    }
+
+    pub fn answer(&mut self, game: &Game) -> Result<Answer> {
+        const NO_TURN: &str = "it found no turn";
+        let position = game.position();
+        if self.random.f64() < self.random_share {
+            let turn = random_turn(&position, &mut self.random).context(NO_TURN)?;
+            return Ok(Answer { turn, time: None });
+        }
+        let start = Instant::now();
+        let turn = match &mut self.mind {
+            Mind::Engine(engine, level) => {
+                let limits = self.budget.limits(*level);
+                engine.choose(game, (*level, self.seed), limits, &mut |_| ()).map(|c| c.turn)
+            }
+            Mind::External(external) => Some(external.turn(game, self.budget)?),
+            Mind::Novice => novice_turn(&position, &mut self.random),
+            Mind::Random => random_turn(&position, &mut self.random),
+        };
+        Ok(Answer { turn: turn.context(NO_TURN)?, time: Some(start.elapsed()) })
+    }
+}
+
+pub fn random_turn(position: &Position, random: &mut Rng) -> Option<Turn> {
+    random.choice(position.turns())
+}
+
+/// Closes a mill if it can, and otherwise leaves the fewest ways to close one. Ties are random.
+fn novice_turn(position: &Position, random: &mut Rng) -> Option<Turn> {
+    let mut turns = position.turns();
+    random.shuffle(&mut turns);
+    let closes = |position: &Position, turn: &Turn| position.closes_mill(turn.from, turn.to);
+    let ways_left = |&turn: &Turn| {
+        let next = position.after(turn);
+        let mut ways = next.turns();
+        ways.retain(|reply| closes(&next, reply));
+        ways.chunk_by(|a, b| (a.from, a.to) == (b.from, b.to)).count()
+    };
+    let mill = turns.iter().copied().find(|turn| closes(position, turn));
+    mill.or_else(|| turns.iter().copied().min_by_key(ways_left))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_novice_captures_first_and_blocks_second() {
+        for (text, target) in [
+            ("WW./BB./.../....../.../.../... w 7 7", "g7"),
+            ("W../BB./.../....../.../.../..W w 7 7", "f6"),
+        ] {
+            let position = Position::parse(Variant::Nine, text).unwrap();
+            for seed in 0..20 {
+                let turn = novice_turn(&position, &mut Rng::with_seed(seed)).unwrap();
+                assert_eq!(position.board().name(turn.to), target);
+            }
+        }
+    }
+}

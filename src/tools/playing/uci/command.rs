@@ -1,0 +1,123 @@
+//! Reading UCI commands.
+
+use std::str::FromStr;
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+
+use crate::engine::Level;
+use crate::rules::{Game, MoveLimit, Position, Side, Variant};
+use crate::tools::playing::budget::Budget;
+
+pub const MOST_HASH_MEGABYTES: usize = 4096;
+/// The turns that a clock is expected to have to last, when the command does not say.
+const TURNS_TO_GO: u64 = 25;
+
+pub enum Setting {
+    Variant(Variant),
+    Level(Level),
+    Seed(u64),
+    Hash(usize),
+    MoveLimit(MoveLimit),
+}
+
+impl Setting {
+    /// Reads what follows `setoption`.
+    pub fn parse(words: &[&str]) -> Result<Self> {
+        let &["name", name, "value", value] = words else {
+            bail!("an option is set like this: setoption name Level value 3");
+        };
+        Ok(match name.to_ascii_lowercase().as_str() {
+            "variant" => Self::Variant(value.parse()?),
+            "level" => Self::Level(value.parse()?),
+            "seed" => Self::Seed(number("Seed", Some(value))?),
+            "hash" => {
+                let megabytes = number("Hash", Some(value))?;
+                let fits = (1..=MOST_HASH_MEGABYTES).contains(&megabytes);
+                ensure!(fits, "Hash is 1 to {MOST_HASH_MEGABYTES} megabytes, not {value}");
+                Self::Hash(megabytes)
+            }
+            "movelimit" => Self::MoveLimit(
+                MoveLimit::from_id(value)
+                    .with_context(|| format!("MoveLimit is 20, 50 or off, not {value:?}"))?,
+            ),
+            _ => bail!("unknown option {name:?}"),
+        })
+    }
+}
+
+/// Reads what follows `position`. Repetition and the move limit are the referee's to call.
+pub fn parse_game(words: &[&str], variant: Variant, limit: MoveLimit) -> Result<Game> {
+    let mut parts = words.splitn(2, |&word| word == "moves");
+    let start = match parts.next() {
+        Some(["startpos"]) => Position::start(variant),
+        Some(["fen", position @ ..]) => Position::parse(variant, &position.join(" "))?,
+        _ => bail!("position needs startpos or fen, and then any moves"),
+    };
+    let mut game = Game::from_position(start, limit);
+    for (number, text) in (1..).zip(parts.flatten()) {
+        let turn = game.position().parse_turn(text);
+        let played = turn.and_then(|turn| Ok(game.play_on(turn)?));
+        played.map_err(|error| anyhow!("turn {number}, {text:?}, {error}"))?;
+    }
+    Ok(game)
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Go {
+    pub budget: Budget,
+    /// It answers only after `stop`.
+    pub is_infinite: bool,
+}
+
+impl Go {
+    /// Reads what follows `go`.
+    pub fn parse(words: &[&str], mover: Side) -> Result<Self> {
+        let mut go = Self::default();
+        let (mut clock, mut increment, mut turns_to_go) = (None, 0, TURNS_TO_GO);
+        let mut words = words.iter().copied();
+        while let Some(word) = words.next() {
+            // A clock that has run out is sent as a negative number.
+            let mut time = || number::<i64>(word, words.next()).map(|time| time.max(0) as u64);
+            match (word, mover) {
+                ("infinite", _) => go.is_infinite = true,
+                ("movetime", _) => go.budget.milliseconds = Some(number(word, words.next())?),
+                ("nodes", _) => go.budget.nodes = Some(number(word, words.next())?),
+                ("depth", _) => {
+                    let depth: u64 = number(word, words.next())?;
+                    go.budget.depth = Some(depth.try_into().unwrap_or(u8::MAX));
+                }
+                ("wtime", Side::White) | ("btime", Side::Black) => clock = Some(time()?),
+                ("winc", Side::White) | ("binc", Side::Black) => increment = time()?,
+                ("wtime" | "btime" | "winc" | "binc", _) => _ = time()?,
+                ("movestogo", _) => turns_to_go = number::<u64>(word, words.next())?.max(1),
+                _ => bail!("go does not take {word:?}"),
+            }
+        }
+        let share = clock.map(|left| (left / turns_to_go + increment).min(left / 2));
+        go.budget.milliseconds = go.budget.milliseconds.or(share);
+        Ok(go)
+    }
+}
+
+fn number<T: FromStr>(name: &str, text: Option<&str>) -> Result<T> {
+    let text = text.with_context(|| format!("{name} needs a number"))?;
+    text.parse().map_err(|_| anyhow!("{name} needs a whole number, not {text:?}"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn milliseconds(line: &str, mover: Side) -> Option<u64> {
+        let words: Vec<&str> = line.split(' ').collect();
+        Go::parse(&words, mover).unwrap().budget.milliseconds
+    }
+
+    #[test]
+    fn a_clock_is_shared_out_and_never_spent_whole() {
+        assert_eq!(milliseconds("wtime 5000 btime 100 winc 30 binc 900", Side::White), Some(230));
+        assert_eq!(milliseconds("wtime 5000 btime 100 winc 30 binc 900", Side::Black), Some(50));
+        assert_eq!(milliseconds("wtime 600 movestogo 3", Side::White), Some(200));
+        assert_eq!(milliseconds("wtime -4", Side::White), Some(0));
+    }
+}

@@ -1,0 +1,44 @@
+//! What `worker-loader.js` calls. It waits for each call to end before it makes the next.
+
+use js_sys::Uint8Array;
+use wasm_bindgen::prelude::*;
+use web_sys::DedicatedWorkerGlobalScope;
+
+use crate::engine::Engine;
+use crate::protocol::{self, Reply, Request};
+
+fn scope() -> DedicatedWorkerGlobalScope {
+    js_sys::global().unchecked_into()
+}
+
+fn post(message: &JsValue) {
+    // Bytes and strings can always be cloned, which is all that posting can fail at.
+    let _ = scope().post_message(message);
+}
+
+#[wasm_bindgen]
+pub struct Service {
+    engine: Engine,
+}
+
+#[wasm_bindgen]
+impl Service {
+    pub fn start() -> Self {
+        std::panic::set_hook(Box::new(|panic| post(&format!("failed {panic}").into())));
+        Self { engine: Engine::new() }
+    }
+
+    pub async fn serve(&mut self, bytes: Vec<u8>) {
+        let Some(Request { id, task }) = protocol::decode(&bytes) else {
+            return post(&"failed a request could not be read".into());
+        };
+        let send = |event| post(&Uint8Array::from(&protocol::encode(&Reply { id, event })[..]));
+        super::serve(task, &mut self.engine, &send).await;
+    }
+
+    /// The nodes, the seconds and the signature.
+    pub async fn bench(&mut self, nodes: u32, is_trained: bool) -> Vec<f64> {
+        let speed = self.engine.bench(nodes.into(), is_trained);
+        vec![speed.nodes as f64, speed.seconds, speed.signature.into()]
+    }
+}

@@ -1,0 +1,67 @@
+// Loads the engine's worker, hands it one request at a time, and reports any failure to the page.
+(function () {
+  'use strict';
+
+  /**
+   * @typedef {object} Service
+   * @property {(bytes: Uint8Array) => Promise<void>} serve
+   * @property {(nodes: number, trained: boolean) => Promise<Float64Array>} bench
+   *
+   * @typedef {((options: object) => Promise<{ memory: WebAssembly.Memory }>)
+   *   & { Service: { start(): Service } }} Bindings
+   */
+
+  // A module of one function that returns `i8x16.splat(0)`.
+  const SIMD_PROBE = new Uint8Array([
+    0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11,
+  ]);
+
+  /** @param {unknown} error */
+  function fail(error) {
+    postMessage(`failed ${error instanceof Error ? error.message : error}`);
+    close();
+  }
+
+  async function load() {
+    const simd = location.search !== '?plain' && WebAssembly.validate(SIMD_PROBE);
+    const name = simd ? 'worker-simd' : 'worker';
+    // Both downloads run side by side.
+    const wasm = fetch(`${name}_bg.wasm`);
+    importScripts(`${name}.js`);
+    /** @type {Bindings} */
+    // @ts-expect-error The script above declares it.
+    const bindings = wasm_bindgen; // eslint-disable-line no-undef
+    const response = await wasm;
+    if (!response.ok) throw new Error(`${name}_bg.wasm: status ${response.status}`);
+    const { memory } = await bindings({ module_or_path: response });
+    const service = bindings.Service.start();
+    postMessage('ready');
+    return { service, memory };
+  }
+
+  /**
+   * Bytes are a request. The text `bench NODES [trained]` is answered with
+   * `benched NODES SECONDS MEMORY_BYTES SIGNATURE`.
+   * @param {Uint8Array | string} message
+   */
+  async function handle(message) {
+    const { service, memory } = await loaded;
+    if (typeof message !== 'string') return service.serve(message);
+    const [, budget, evaluator] = message.split(' ');
+    const [nodes, seconds, signature] = await service.bench(Number(budget), evaluator === 'trained');
+    postMessage(`benched ${nodes} ${seconds} ${memory.buffer.byteLength} ${signature}`);
+  }
+
+  const loaded = load();
+  /** @type {Promise<unknown>} */
+  let queue = loaded.catch(fail);
+  addEventListener('message', (event) => {
+    queue = queue.then(() => handle(event.data)).catch(fail);
+  });
+  // A trap inside an asynchronous call surfaces here, and never settles that call.
+  addEventListener('error', (event) => {
+    event.preventDefault();
+    fail(event.message);
+  });
+  addEventListener('unhandledrejection', (event) => fail(event.reason));
+})();
