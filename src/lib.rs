@@ -1,6 +1,7 @@
 //! Dokuz Taş: Nine Men's Morris and its relatives, for the browser and the command line.
 
 pub mod coach;
+pub mod data;
 pub mod engine;
 #[cfg(all(feature = "page", target_arch = "wasm32"))]
 pub mod extras;

@@ -1,3 +1,164 @@
-//! The shipped tables of exact values.
+//! The shipped tables of exact values. `docs/tables.md` has their format.
+//!
+//! [`Tables`] reads no file itself: it says which it wants, and is given their bytes.
 
 pub mod index;
+pub mod losses;
+pub mod plan;
+mod tiny;
+
+use self::index::{Rows, least_image, rank};
+use self::losses::Losses;
+use self::plan::{Block, Subspace};
+use crate::data::{DataError, DataFile};
+use crate::rules::{PointSet, Position, Symmetries, Symmetry, Value, Variant, Verdict};
+
+/// The blocks that have been supplied so far, of any variants.
+#[derive(Default)]
+pub struct Tables {
+    shelves: [Option<Shelf>; Variant::ALL.len()],
+}
+
+/// The tables of one variant.
+struct Shelf {
+    /// With whether each has been supplied.
+    blocks: Vec<(Block, bool)>,
+    /// By [`place`].
+    subspaces: Vec<Option<Box<Stored>>>,
+}
+
+struct Stored {
+    rows: &'static Rows,
+    row_slots: u32,
+    rows_per_part: u32,
+    parts: Vec<Option<Losses>>,
+}
+
+/// All the positions in which the mover's stones are the same.
+struct Row<'a> {
+    losses: &'a Losses,
+    first_slot: u32,
+    symmetries: &'static Symmetries,
+    symmetry: Symmetry,
+    mover: PointSet,
+}
+
+#[inline]
+fn place(Subspace { hands, stones, .. }: Subspace) -> usize {
+    [hands, stones].as_flattened().iter().fold(0, |place, &n| place * 13 + usize::from(n))
+}
+
+impl Tables {
+    /// Every file of a variant.
+    pub fn files(variant: Variant) -> Vec<DataFile> {
+        plan::blocks(variant).into_iter().map(|block| block.file).collect()
+    }
+
+    /// The files, not yet supplied, that give the value of each turn of this position. If the
+    /// position lies beyond the tables, those that a search from it meets first.
+    pub fn wanted(&mut self, position: &Position) -> Vec<DataFile> {
+        let mut near = vec![Subspace::of(position)];
+        for _ in 0..2 {
+            near.extend(near.clone().into_iter().flat_map(Subspace::successors));
+        }
+        let blocks = self.shelf(position.variant()).blocks.iter().filter(|(block, supplied)| {
+            !supplied && block.parts.iter().any(|part| near.contains(&part.subspace))
+        });
+        blocks.map(|(block, _)| block.file.clone()).collect()
+    }
+
+    /// Takes in one of the files that [`Self::wanted`] or [`Self::files`] names.
+    pub fn supply(&mut self, file: &DataFile, bytes: &[u8]) -> Result<(), DataError> {
+        let variant = file.path().split('/').nth(1).and_then(|id| id.parse().ok());
+        let Shelf { blocks, subspaces } = self.shelf(variant.ok_or(DataError::Foreign)?);
+        let found = blocks.iter_mut().find(|(block, _)| block.file == *file);
+        let (block, supplied) = found.ok_or(DataError::Foreign)?;
+        for (part, losses) in block.parts.iter().zip(Losses::decode(block, bytes)?) {
+            let subspace = part.subspace;
+            if subspaces.len() <= place(subspace) {
+                subspaces.resize_with(place(subspace) + 1, || None);
+            }
+            let stored = subspaces[place(subspace)].get_or_insert_with(|| Stored::new(subspace));
+            stored.parts[(part.rows.start / stored.rows_per_part) as usize] = Some(losses);
+        }
+        *supplied = true;
+        Ok(())
+    }
+
+    /// Whether [`Self::probe`] may know this position. It costs a few instructions.
+    #[inline]
+    pub fn may_know(&self, position: &Position) -> bool {
+        tiny::covers(position.variant()) || self.stored(position).is_some()
+    }
+
+    /// The exact value, if the blocks at hand give it. Only the book's values lack a distance.
+    pub fn probe(&self, position: &Position) -> Option<Value> {
+        if let Some(value) = position.final_value() {
+            return Some(value);
+        }
+        if tiny::covers(position.variant()) {
+            return tiny::value(position);
+        }
+        if let Some(loss) = self.row(position)?.loss(position.other()) {
+            return Some(loss);
+        }
+        let (mut best, mut is_complete, mut quiet_row) = (Value::Draw, true, None);
+        position.for_each_turn(|turn| {
+            let after = position.after(turn);
+            let loss = if turn.capture.is_none() {
+                let row = quiet_row.get_or_insert_with(|| self.row(&after));
+                row.as_ref().map(|row| row.loss(after.other()))
+            } else if after.is_decided_by_stones() {
+                Some(after.final_value())
+            } else {
+                self.row(&after).map(|row| row.loss(after.other()))
+            };
+            is_complete &= loss.is_some();
+            if let Some(win) = loss.flatten().map(Value::before_turn) {
+                best = std::cmp::max_by_key(best, win, |value| value.preference());
+            }
+        });
+        // A missing block might hold a shorter win.
+        (is_complete || best == Verdict::Win.into()).then_some(best)
+    }
+
+    fn shelf(&mut self, variant: Variant) -> &mut Shelf {
+        self.shelves[variant as usize].get_or_insert_with(|| Shelf {
+            blocks: plan::blocks(variant).into_iter().map(|block| (block, false)).collect(),
+            subspaces: Vec::new(),
+        })
+    }
+
+    #[inline]
+    fn stored(&self, position: &Position) -> Option<&Stored> {
+        let shelf = self.shelves[position.variant() as usize].as_ref()?;
+        shelf.subspaces.get(place(Subspace::of(position)))?.as_deref()
+    }
+
+    #[inline]
+    fn row(&self, position: &Position) -> Option<Row<'_>> {
+        let (stored, symmetries) = (self.stored(position)?, Symmetries::of(position.variant()));
+        let (mover, symmetry) = least_image(symmetries, position.own());
+        let row = stored.rows.row(mover) as u32;
+        let losses = stored.parts[(row / stored.rows_per_part) as usize].as_ref()?;
+        let first_slot = row % stored.rows_per_part * stored.row_slots;
+        Some(Row { losses, first_slot, symmetries, symmetry, mover })
+    }
+}
+
+impl Stored {
+    fn new(subspace: Subspace) -> Box<Self> {
+        let (rows, rows_per_part) = (subspace.rows(), subspace.rows_per_part());
+        let parts = rows.sets().chunks(rows_per_part as usize).map(|_| None).collect();
+        Box::new(Self { rows, row_slots: subspace.row_slots(), rows_per_part, parts })
+    }
+}
+
+impl Row<'_> {
+    /// The value against these opposing stones, if it is a loss.
+    #[inline]
+    fn loss(&self, other: PointSet) -> Option<Value> {
+        let slot = self.first_slot + rank(self.symmetries.set(self.symmetry, other), self.mover);
+        self.losses.contains(slot).then(|| Value::Loss(self.losses.distance(slot)))
+    }
+}

@@ -5,6 +5,7 @@ mod perft;
 pub mod playing;
 pub mod progress;
 pub mod records;
+pub mod shipped;
 pub mod solving;
 
 use std::process::ExitCode;

@@ -13,34 +13,27 @@ use super::scope::Hands;
 use super::sealed::{Folder, Sealed};
 use super::table::Tables;
 use super::truth;
+use crate::data::{push_number, take_number};
 
 fn name(distance: usize) -> String {
     format!("journal-{distance:03}")
 }
 
-/// The true subsets of a row, as gaps of seven bits to a byte.
+/// The true subsets of a row, as the gaps between them.
 pub fn encode(bits: &[u64]) -> Vec<u8> {
     let (mut bytes, mut previous) = (Vec::new(), 0);
     truth::for_each_true(bits, |subset| {
-        let mut gap = subset - std::mem::replace(&mut previous, subset);
-        while gap >= 0x80 {
-            bytes.push(gap as u8 | 0x80);
-            gap >>= 7;
-        }
-        bytes.push(gap as u8);
+        push_number(&mut bytes, subset - std::mem::replace(&mut previous, subset));
     });
     bytes
 }
 
 #[inline]
-fn decode(bytes: &[u8], mut visit: impl FnMut(u32)) {
-    let (mut subset, mut shift) = (0, 0);
-    for &byte in bytes {
-        subset += u32::from(byte & 0x7F) << shift;
-        shift = if byte < 0x80 { 0 } else { shift + 7 };
-        if byte < 0x80 {
-            visit(subset);
-        }
+fn decode(mut bytes: &[u8], mut visit: impl FnMut(u32)) {
+    let mut subset = 0;
+    while let Some(gap) = take_number(&mut bytes) {
+        subset += gap;
+        visit(subset);
     }
 }
 

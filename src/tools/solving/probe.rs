@@ -1,0 +1,37 @@
+//! `morris probe`
+
+use std::io::{BufRead, Write};
+
+use anyhow::{Context, Result};
+
+use crate::rules::{Position, Variant};
+use crate::tables::Tables;
+use crate::tools::shipped;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[arg(long, default_value = "nine")]
+    variant: Variant,
+}
+
+pub fn run(arguments: &Arguments) -> Result<()> {
+    let (mut tables, mut out) = (Tables::default(), std::io::stdout().lock());
+    for (line, number) in std::io::stdin().lock().split(b'\n').zip(1_u64..) {
+        let line = line?;
+        let text = String::from_utf8_lossy(&line);
+        let text = text.trim_start_matches('\u{feff}').trim();
+        if text.is_empty() {
+            continue;
+        }
+        let position =
+            Position::parse(arguments.variant, text).with_context(|| format!("line {number}"))?;
+        if tables.probe(&position).is_none() {
+            shipped::supply_wanted(&mut tables, &position)?;
+        }
+        match tables.probe(&position) {
+            Some(value) => writeln!(out, "{value}")?,
+            None => writeln!(out, "unknown")?,
+        }
+    }
+    Ok(())
+}
