@@ -1,13 +1,24 @@
 //! A game being played, and all that is kept of it. Nothing here touches the DOM.
 
+mod clock;
+mod entry;
+mod fields;
+pub mod history;
 mod input;
+pub mod link;
 mod player;
 mod saved;
+mod series;
+mod session;
 mod settings;
+pub mod store;
 mod view;
 
+pub use clock::{Clock, Millis, TimeControl};
 pub use input::{Click, TurnInput};
 pub use player::Player;
 pub use saved::{Aids, GameId, SavedGame};
+pub use series::Match;
+pub use session::{Action, Arrival, Question, Remark, Session, Terms, Ticket};
 pub use settings::{Settings, StoneSet, Theme};
 pub use view::BoardView;

@@ -45,6 +45,8 @@ pub struct SavedGame {
     pub ending: Option<Outcome>,
     /// The side whose offer of a draw stands.
     pub draw_offer: Option<Side>,
+    /// This device's side, in play by link.
+    pub seat: Option<Side>,
     pub aids: Aids,
     /// When it last changed, in milliseconds since 1970.
     pub played_at: u64,
@@ -53,13 +55,22 @@ pub struct SavedGame {
 impl SavedGame {
     /// The page gives it an identity and a date when it opens it.
     pub fn new(game: Game, players: BySide<Player>) -> Self {
-        let (id, names, aids) = Default::default();
-        Self { id, game, players, names, ending: None, draw_offer: None, aids, played_at: 0 }
+        let (id, names, ending, draw_offer, seat, aids) = Default::default();
+        Self { id, game, players, names, ending, draw_offer, seat, aids, played_at: 0 }
     }
 
     /// How it ended, on the board or off it.
     pub fn outcome(&self) -> Option<Outcome> {
         self.ending.or_else(|| self.game.outcome())
+    }
+
+    /// Whether it is the same game as `earlier`, or that game played further.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        let (game, before) = (&self.game, &earlier.game);
+        (game.start(), game.limit(), self.players)
+            == (before.start(), before.limit(), earlier.players)
+            && game.turns().starts_with(before.turns())
+            && (earlier.ending.is_none() || (self.ending == earlier.ending && game == before))
     }
 
     /// The person's side and the computer's level, in a game between the two.

@@ -65,7 +65,6 @@ pub enum Reply {
 }
 
 /// For the extras: hears requests for as long as the listener is kept.
-#[must_use]
 pub fn serve(on_request: impl Fn(Request) + 'static) -> EventListener {
     let listener = listen(REQUEST, on_request);
     send(READY, &());
@@ -83,13 +82,11 @@ pub fn request(request: &Request) {
 }
 
 /// For the page: hears that the extras have begun to [`serve`].
-#[must_use]
 pub fn on_ready(ready: impl Fn() + 'static) -> EventListener {
     listen(READY, move |()| ready())
 }
 
 /// For the page.
-#[must_use]
 pub fn on_reply(on_reply: impl Fn(Reply) + 'static) -> EventListener {
     listen(REPLY, on_reply)
 }

@@ -4,3 +4,5 @@ pub mod board;
 pub mod bridge;
 pub mod dialog;
 pub mod icon;
+pub mod storage;
+pub mod worker;

@@ -1,0 +1,186 @@
+//! Links: a game written in the fragment of the page's address. See `docs/links.md`.
+
+use super::fields::{FieldWriter, Fields};
+use super::{GameId, Player, SavedGame};
+use crate::rules::{
+    BySide, Game, MoveLimit, Outcome, Position, PositionError, Reason, Side, Turn, TurnError,
+    Variant,
+};
+use crate::texts::Language;
+
+const GAME_KEYS: [&str; 10] =
+    ["variant", "position", "limit", "moves", "white", "black", "end", "offer", "game", "from"];
+const SIDE_IDS: BySide<&str> = BySide { white: "white", black: "black" };
+const NAME_KEYS: BySide<&str> = BySide { white: "white-name", black: "black-name" };
+const ENDINGS: [(&str, Outcome); 5] = [
+    ("agreed", Outcome::draw(Reason::Agreement)),
+    ("white-resigned", Outcome::win(Side::Black, Reason::Resignation)),
+    ("black-resigned", Outcome::win(Side::White, Reason::Resignation)),
+    ("white-time", Outcome::win(Side::Black, Reason::Time)),
+    ("black-time", Outcome::win(Side::White, Reason::Time)),
+];
+/// How much of a faulty value a message quotes, and of a name is kept.
+const QUOTED_CHARS: usize = 24;
+const NAME_CHARS: usize = 60;
+
+/// What a fragment asks of the page.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Link {
+    pub language: Option<Language>,
+    pub puzzle: Option<String>,
+    /// Its identity is the default one if the link gives none, and its seat faces the sender.
+    pub game: Option<Result<SavedGame, LinkError>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LinkError {
+    /// The fragment has none of the keys of a link.
+    NotALink(String),
+    Value {
+        key: &'static str,
+        value: String,
+    },
+    Position(PositionError),
+    /// `before` is the game up to the turn at fault.
+    Turn {
+        text: String,
+        cause: TurnError,
+        before: Box<SavedGame>,
+    },
+}
+
+/// Reads a fragment, with or without its `#`.
+pub fn parse(fragment: &str) -> Link {
+    let fragment = fragment.strip_prefix('#').unwrap_or(fragment);
+    let fields = Fields::new(fragment);
+    let language = fields.get("lang").and_then(|tag| Language::from_tag(&tag));
+    let puzzle = fields.has("puzzle").then(|| fields.get("puzzle").unwrap_or_default());
+    let names_game = GAME_KEYS.iter().any(|key| fields.has(key));
+    let game = if names_game || (puzzle.is_none() && fields.has("lang")) {
+        Some(read_game(&fields).and_then(|saved| {
+            Ok(SavedGame {
+                seat: read(&fields, "from", side_from_id)?.map(Side::opponent),
+                ..saved
+            })
+        }))
+    } else {
+        let says_nothing = fragment.is_empty() || puzzle.is_some();
+        (!says_nothing).then(|| Err(LinkError::NotALink(shortened(fragment, QUOTED_CHARS))))
+    };
+    Link { language, puzzle, game }
+}
+
+/// The fragment, without `#`, that opens a game.
+pub fn game(saved: &SavedGame) -> String {
+    let mut out = FieldWriter::default();
+    write_game(&mut out, saved);
+    out.put("from", &saved.seat.map_or("", side_id));
+    out.0
+}
+
+/// The fragment, without `#`, that opens a position for two people.
+pub fn position(position: &Position) -> String {
+    let start = Game::from_position(*position, MoveLimit::default());
+    game(&SavedGame::new(start, BySide::default()))
+}
+
+pub(super) fn write_game(out: &mut FieldWriter, saved: &SavedGame) {
+    let (game, variant) = (&saved.game, saved.game.variant());
+    out.put("variant", &variant);
+    if game.start() != Position::start(variant) {
+        out.put("position", &game.start().to_string().replace(' ', "_"));
+    }
+    out.put_if(game.limit() != MoveLimit::default(), "limit", &game.limit().id());
+    out.put("moves", &comma_list(game.turns().iter().map(|turn| turn.notation(variant.board()))));
+    for side in Side::BOTH {
+        out.put(SIDE_IDS[side], &saved.players[side].id());
+        out.put(NAME_KEYS[side], &shortened(&saved.names[side], NAME_CHARS));
+    }
+    out.put("end", &saved.ending.map_or("", ending_id));
+    out.put("offer", &saved.draw_offer.map_or("", side_id));
+    out.put_if(saved.id != GameId::default(), "game", &saved.id);
+}
+
+pub(super) fn read_game(fields: &Fields) -> Result<SavedGame, LinkError> {
+    let variant = read_variant(fields)?;
+    let start = match fields.get("position") {
+        Some(text) => {
+            Position::parse(variant, &text.replace('_', " ")).map_err(LinkError::Position)?
+        }
+        None => Position::start(variant),
+    };
+    let limit = read(fields, "limit", MoveLimit::from_id)?.unwrap_or_default();
+    let mut saved = SavedGame::new(Game::from_position(start, limit), read_players(fields)?);
+    saved.names = read_names(fields);
+    let id = read(fields, "game", GameId::parse)?;
+    let moves = fields.get("moves").unwrap_or_default().to_ascii_lowercase();
+    for text in moves.split([',', ' ']).filter(|text| !text.is_empty()) {
+        if let Err(cause) = play(&mut saved.game, text) {
+            let text = shortened(text, QUOTED_CHARS);
+            return Err(LinkError::Turn { text, cause, before: Box::new(saved) });
+        }
+    }
+    saved.id = id.unwrap_or_default();
+    let open = saved.game.position().outcome().is_none();
+    saved.ending = read(fields, "end", ending_from_id)?.filter(|_| open);
+    saved.draw_offer = read(fields, "offer", side_from_id)?.filter(|_| saved.outcome().is_none());
+    Ok(saved)
+}
+
+fn play(game: &mut Game, text: &str) -> Result<(), TurnError> {
+    Ok(game.play_on(Turn::parse(game.variant().board(), text)?)?)
+}
+
+pub(super) fn read_variant(fields: &Fields) -> Result<Variant, LinkError> {
+    Ok(read(fields, "variant", |id| id.parse().ok())?.unwrap_or_default())
+}
+
+pub(super) fn read_players(fields: &Fields) -> Result<BySide<Player>, LinkError> {
+    let player = |key| read(fields, key, Player::from_id).map(Option::unwrap_or_default);
+    Ok(BySide { white: player(SIDE_IDS.white)?, black: player(SIDE_IDS.black)? })
+}
+
+pub(super) fn read_names(fields: &Fields) -> BySide<String> {
+    BySide::from_fn(|side| shortened(&fields.get(NAME_KEYS[side]).unwrap_or_default(), NAME_CHARS))
+}
+
+/// A key may be missing, but a value must be understood.
+fn read<T>(
+    fields: &Fields,
+    key: &'static str,
+    understand: fn(&str) -> Option<T>,
+) -> Result<Option<T>, LinkError> {
+    let Some(value) = fields.get(key) else { return Ok(None) };
+    let understood = understand(&value.to_ascii_lowercase());
+    understood
+        .map(Some)
+        .ok_or_else(|| LinkError::Value { key, value: shortened(&value, QUOTED_CHARS) })
+}
+
+fn shortened(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+pub(super) fn comma_list(items: impl Iterator<Item = String>) -> String {
+    items.collect::<Vec<_>>().join(",")
+}
+
+pub(super) fn side_id(side: Side) -> &'static str {
+    SIDE_IDS[side]
+}
+
+pub(super) fn side_from_id(id: &str) -> Option<Side> {
+    Side::BOTH.into_iter().find(|&side| SIDE_IDS[side] == id)
+}
+
+/// Empty for the endings that the board gives.
+pub(super) fn ending_id(ending: Outcome) -> &'static str {
+    ENDINGS.iter().find(|(_, outcome)| *outcome == ending).map_or("", |(id, _)| id)
+}
+
+pub(super) fn ending_from_id(id: &str) -> Option<Outcome> {
+    ENDINGS.iter().find(|(name, _)| *name == id).map(|(_, outcome)| *outcome)
+}

@@ -1,0 +1,258 @@
+//! The game on the main board, with all that belongs to playing it.
+
+mod arrival;
+mod reducer;
+
+pub use arrival::Arrival;
+pub use reducer::Action;
+
+use super::{BoardView, Clock, GameId, Match, Millis, Player, SavedGame, TimeControl, TurnInput};
+use crate::engine::{Guarantee, Lapse, Level};
+use crate::rules::{BySide, Game, MoveLimit, Outcome, Position, Side, Turn, TurnError, Variant};
+
+/// What is agreed before a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Terms {
+    pub variant: Variant,
+    pub players: BySide<Player>,
+    pub limit: MoveLimit,
+    /// The wins that take the match, if it is one.
+    pub wins: Option<u32>,
+    pub clock: Option<TimeControl>,
+    /// This device's side, in play by link.
+    pub seat: Option<Side>,
+}
+
+impl Default for Terms {
+    /// A first game: White against the gentlest level.
+    fn default() -> Self {
+        let players = BySide { white: Player::Human, black: Player::Computer(Level::One) };
+        let (variant, limit) = Default::default();
+        Self { variant, players, limit, wins: None, clock: None, seat: None }
+    }
+}
+
+/// Something that was undone and can be redone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Step {
+    /// A turn, or the first half of one whose capture was not chosen yet.
+    Turn(Turn),
+    Ending(Outcome),
+}
+
+/// What the last action came to, where the board does not show it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remark {
+    Refused(TurnError),
+    ComputersTurn,
+    ViewingEarlierTurn,
+    DrawDeclined(Side),
+}
+
+/// What the computer has to answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    Turn(Level),
+    /// The computer plays this side and is offered a draw.
+    Draw(Side, Level),
+}
+
+/// Names one state of one game. An answer to any other state is dropped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ticket(GameId, u32);
+
+/// It changes only through [`Session::apply`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Session {
+    pub(super) saved: SavedGame,
+    pub(super) input: TurnInput,
+    /// The last is the next to redo.
+    pub(super) undone: Vec<Step>,
+    pub(super) series: Option<Match>,
+    pub(super) clock: Option<Clock>,
+
+    pub(super) guarantee: Option<Guarantee>,
+    pub(super) paused: bool,
+    /// The computer cannot be reached, and its clock must not run.
+    stalled: bool,
+    /// An earlier ply that the board shows.
+    viewing: Option<usize>,
+    remark: Option<Remark>,
+    revision: u32,
+}
+
+impl Session {
+    pub fn new(terms: Terms, id: GameId, now: Millis) -> Self {
+        let game = Game::from_position(Position::start(terms.variant), terms.limit);
+        let saved = SavedGame { seat: terms.seat, ..SavedGame::new(game, terms.players) };
+        Self {
+            series: terms.wins.map(Match::first_to),
+            clock: terms.clock.map(Clock::new),
+            ..Self::open(saved, id, now)
+        }
+    }
+
+    /// A game from elsewhere, under the given identity, with no match and no clocks.
+    pub fn open(saved: SavedGame, id: GameId, now: Millis) -> Self {
+        Self {
+            saved: SavedGame { id, played_at: now, ..saved },
+            input: TurnInput::Idle,
+            undone: Vec::new(),
+            series: None,
+            clock: None,
+            guarantee: None,
+            paused: false,
+            stalled: false,
+            viewing: None,
+            remark: None,
+            revision: 0,
+        }
+    }
+
+    /// The next game on the same terms. In a match, and in play by link, the colours alternate.
+    pub fn next_game(&self, id: GameId, now: Millis) -> Self {
+        let mut next = Self::new(self.terms(), id, now);
+        next.saved.seat = self.saved.seat.map(Side::opponent);
+        if let Some(series) = self.series {
+            next.series = Some(series.next(self.outcome()));
+            next.saved.players = self.saved.players.swapped();
+        }
+        next
+    }
+
+    pub fn terms(&self) -> Terms {
+        Terms {
+            variant: self.game().variant(),
+            players: self.saved.players,
+            limit: self.game().limit(),
+            wins: self.series.map(|series| series.target),
+            clock: self.clock.map(|clock| clock.control),
+            seat: self.saved.seat,
+        }
+    }
+
+    pub fn saved(&self) -> &SavedGame {
+        &self.saved
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.saved.game
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.saved.outcome()
+    }
+
+    pub fn input(&self) -> TurnInput {
+        self.input
+    }
+
+    pub fn series(&self) -> Option<Match> {
+        self.series
+    }
+
+    pub fn clock(&self) -> Option<Clock> {
+        self.clock
+    }
+
+    pub fn remark(&self) -> Option<Remark> {
+        self.remark
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.paused
+    }
+
+    pub fn is_stalled(&self) -> bool {
+        self.stalled
+    }
+
+    pub fn is_viewing(&self) -> bool {
+        self.viewing.is_some()
+    }
+
+    /// Whether no person plays.
+    pub fn is_watched(&self) -> bool {
+        !self.saved.players.white.is_human() && !self.saved.players.black.is_human()
+    }
+
+    /// Whether there is nothing in it to keep.
+    pub fn is_blank(&self) -> bool {
+        self.game().turns().is_empty()
+            && self.saved.ending.is_none()
+            && self.game().start() == Position::start(self.game().variant())
+            && self.series.is_none_or(|series| series.number == 1)
+    }
+
+    /// What is known of the promise of the level `unbeatable`, if that level plays.
+    pub fn guarantee(&self) -> Option<Guarantee> {
+        let unbeatable = Player::Computer(Level::Unbeatable);
+        let plays = Side::BOTH.iter().any(|&side| self.saved.players[side] == unbeatable);
+        let offered = Level::Unbeatable.is_offered_in(self.game().variant());
+        if plays && !offered { Some(Guarantee::Off(Lapse::OtherRules)) } else { self.guarantee }
+    }
+
+    /// The side to move, while the game goes on.
+    pub fn mover(&self) -> Option<Side> {
+        self.outcome().is_none().then(|| self.game().position().side_to_move())
+    }
+
+    /// Whether the board takes a person's turn now.
+    pub fn awaits_person(&self) -> bool {
+        !self.is_viewing() && self.mover().is_some_and(|side| self.saved.players[side].is_human())
+    }
+
+    pub fn ticket(&self) -> Ticket {
+        Ticket(self.saved.id, self.revision)
+    }
+
+    pub fn question(&self) -> Option<Question> {
+        let (mover, players) = (self.mover().filter(|_| !self.stalled)?, self.saved.players);
+        let offered = self.saved.draw_offer.map(Side::opponent);
+        let draw = offered.and_then(|side| Some(Question::Draw(side, players[side].level()?)));
+        draw.or(players[mover].level().filter(|_| !self.paused).map(Question::Turn))
+    }
+
+    pub fn can_undo(&self) -> bool {
+        matches!(self.input, TurnInput::Capturing(_))
+            || self.saved.ending.is_some()
+            || self.undo_target().is_some()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    /// The last earlier ply at which a person is to move. In a watched game, the one before this.
+    fn undo_target(&self) -> Option<usize> {
+        let earlier = &self.game().positions()[..self.game().turns().len()];
+        earlier.iter().rposition(|position| self.stops_at(position))
+    }
+
+    fn stops_at(&self, position: &Position) -> bool {
+        self.is_watched() || self.saved.players[position.side_to_move()].is_human()
+    }
+
+    /// The number of turns that the board shows.
+    pub fn shown_ply(&self) -> usize {
+        self.viewing.unwrap_or(self.game().turns().len())
+    }
+
+    /// The position after the last whole turn that the board shows.
+    pub fn shown_position(&self) -> Position {
+        self.game().positions()[self.shown_ply()]
+    }
+
+    pub fn shown_outcome(&self) -> Option<Outcome> {
+        self.outcome().filter(|_| !self.is_viewing())
+    }
+
+    pub fn board_view(&self) -> BoardView {
+        let last_turn = self.game().turns()[..self.shown_ply()].last().copied();
+        if self.awaits_person() {
+            BoardView::playing(&self.shown_position(), last_turn, self.input)
+        } else {
+            BoardView::still(&self.shown_position(), last_turn)
+        }
+    }
+}

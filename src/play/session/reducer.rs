@@ -1,0 +1,239 @@
+//! Everything that can happen to a game in progress.
+
+use super::{Question, Remark, Session, Step, Ticket};
+use crate::engine::Choice;
+use crate::play::{Click, Millis, SavedGame, TurnInput};
+use crate::rules::{IllegalTurn, Outcome, Point, Reason, Side, Turn, TurnError};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    Click(Point),
+    /// A whole turn, or the next points of one.
+    Type(String),
+    Undo,
+    Redo,
+    /// Shows the game at a ply. Any ply from the last on returns to play.
+    View(usize),
+    Resign(Side),
+    OfferDraw(Side),
+    /// A person accepts or declines the offer that stands.
+    AnswerDraw(bool),
+    ComputerPlays(Ticket, Choice),
+    ComputerAnswersDraw(Ticket, bool),
+    /// Stops or restarts the clocks and the computer.
+    Pause(bool),
+    /// The computer has become unreachable, or is to be tried again.
+    Stall(bool),
+    /// A hint was shown.
+    Hinted,
+    /// Time has passed.
+    Tick,
+}
+
+impl Session {
+    pub fn apply(&mut self, action: Action, now: Millis) {
+        let revision = self.revision;
+        if let Some(loser) = self.clock.and_then(|clock| clock.flagged(now)) {
+            self.end(Outcome::win(loser.opponent(), Reason::Time));
+        } else {
+            // The time so far is charged before any increment is added.
+            self.run_clock(now);
+            self.reduce(action);
+        }
+        self.run_clock(now);
+        if self.revision != revision {
+            self.saved.played_at = now;
+        }
+    }
+
+    /// Clocks start with the second turn, so that nobody loses before sitting down.
+    pub(in crate::play) fn run_clock(&mut self, now: Millis) {
+        let waits = self.paused || self.stalled || self.game().turns().is_empty();
+        let runner = self.mover().filter(|_| !waits);
+        if let Some(clock) = &mut self.clock {
+            clock.run(runner, now);
+        }
+    }
+
+    fn reduce(&mut self, action: Action) {
+        if action != Action::Tick {
+            self.remark = None;
+        }
+        match action {
+            Action::Click(point) => self.remark = self.click(point).err(),
+            Action::Type(text) => self.remark = self.type_turn(&text).err(),
+            Action::Undo if self.can_undo() => self.undo(),
+            Action::Redo if self.can_redo() => self.redo(),
+            Action::View(ply) => self.viewing = (ply < self.game().turns().len()).then_some(ply),
+            Action::Resign(side) => self.end(Outcome::win(side.opponent(), Reason::Resignation)),
+            Action::OfferDraw(side) => self.offer_draw(side),
+            Action::AnswerDraw(accepted) => self.answer_draw(accepted),
+            Action::ComputerPlays(ticket, choice) => self.computer_plays(ticket, choice),
+            Action::ComputerAnswersDraw(ticket, accepted) if ticket == self.ticket() => {
+                self.answer_draw(accepted);
+            }
+            Action::Pause(paused) => self.paused = paused,
+            Action::Stall(stalled) => self.stalled = stalled,
+            Action::Hinted => self.saved.aids.hints = true,
+            Action::Undo | Action::Redo | Action::ComputerAnswersDraw(..) | Action::Tick => {}
+        }
+    }
+
+    fn expect_person(&self) -> Result<(), Remark> {
+        if self.is_viewing() {
+            Err(Remark::ViewingEarlierTurn)
+        } else if self.outcome().is_some() {
+            Err(IllegalTurn::GameOver.into())
+        } else if self.awaits_person() {
+            Ok(())
+        } else {
+            Err(Remark::ComputersTurn)
+        }
+    }
+
+    fn click(&mut self, point: Point) -> Result<(), Remark> {
+        self.expect_person()?;
+        let click = self.input.click(&self.saved.game.position(), point);
+        self.follow(click)
+    }
+
+    fn type_turn(&mut self, text: &str) -> Result<(), Remark> {
+        self.expect_person()?;
+        let (position, text) = (self.game().position(), tidy(text));
+        let turn =
+            Turn::parse(position.board(), &text).map_err(|cause| Remark::Refused(cause.into()))?;
+        if turn == Turn::place(turn.to) {
+            return self.click(turn.to);
+        }
+        let click = self.input.step(&position, turn)?;
+        self.follow(click)
+    }
+
+    fn follow(&mut self, click: Click) -> Result<(), Remark> {
+        match click {
+            Click::Partial => {}
+            Click::Complete(turn) => self.play(turn)?,
+            Click::Refused(cause) => return Err(cause.into()),
+        }
+        self.paused = false;
+        Ok(())
+    }
+
+    fn computer_plays(&mut self, ticket: Ticket, choice: Choice) {
+        if ticket == self.ticket() && matches!(self.question(), Some(Question::Turn(_))) {
+            self.guarantee = choice.guarantee.or(self.guarantee);
+            if let Err(cause) = self.play(choice.turn) {
+                (self.remark, self.stalled) = (Some(cause.into()), true);
+            }
+        }
+    }
+
+    fn play(&mut self, turn: Turn) -> Result<(), IllegalTurn> {
+        let mover = self.game().position().side_to_move();
+        self.saved.game.play(turn)?;
+        // An offer stands until the other side has answered it, if only by playing on.
+        let offer = self.saved.draw_offer.filter(|&side| side == mover && self.outcome().is_none());
+        self.moved_on();
+        self.saved.draw_offer = offer;
+        self.undone.clear();
+        if let Some(clock) = &mut self.clock {
+            clock.add_increment(mover);
+        }
+        Ok(())
+    }
+
+    /// The game is in another state: what was asked or begun in the last one is void.
+    pub(super) fn moved_on(&mut self) {
+        self.revision = self.revision.wrapping_add(1);
+        (self.input, self.saved.draw_offer, self.remark) = (TurnInput::Idle, None, None);
+    }
+
+    fn end(&mut self, outcome: Outcome) {
+        if self.outcome().is_none() {
+            self.moved_on();
+            (self.saved.ending, self.viewing, self.paused) = (Some(outcome), None, false);
+            self.undone.clear();
+        }
+    }
+
+    fn offer_draw(&mut self, side: Side) {
+        if self.saved.draw_offer == Some(side.opponent()) {
+            self.answer_draw(true);
+        } else if self.outcome().is_none() {
+            self.saved.draw_offer = Some(side);
+        }
+    }
+
+    fn answer_draw(&mut self, accepted: bool) {
+        match self.saved.draw_offer.take() {
+            Some(_) if accepted => self.end(Outcome::draw(Reason::Agreement)),
+            Some(side) => self.remark = Some(Remark::DrawDeclined(side.opponent())),
+            None => {}
+        }
+    }
+
+    fn undo(&mut self) {
+        if let TurnInput::Capturing(half) = self.input {
+            self.undone.pop_if(|step| is_half(*step, &self.saved));
+            self.undone.push(Step::Turn(half));
+        } else if let Some(ending) = self.saved.ending.take() {
+            self.undone.push(Step::Ending(ending));
+            self.clock.iter_mut().for_each(|clock| clock.reprieve());
+        } else if let Some(target) = self.undo_target() {
+            while self.game().turns().len() > target {
+                self.undone.extend(self.saved.game.undo().map(Step::Turn));
+            }
+        }
+        self.moved_on();
+        self.saved.aids.undo = true;
+        (self.viewing, self.paused, self.stalled) = (None, self.is_watched(), false);
+    }
+
+    fn redo(&mut self) {
+        self.moved_on();
+        self.viewing = None;
+        while let Some(step) = self.undone.pop() {
+            let played = match step {
+                Step::Turn(half) if is_half(step, &self.saved) => {
+                    self.input = TurnInput::Capturing(half);
+                    return;
+                }
+                Step::Turn(turn) => self.saved.game.play_on(turn),
+                Step::Ending(ending) => {
+                    self.saved.ending = Some(ending);
+                    return;
+                }
+            };
+            if played.is_err() {
+                self.undone.clear();
+            }
+            if self.stops_at(&self.game().position()) {
+                return;
+            }
+        }
+    }
+}
+
+impl From<IllegalTurn> for Remark {
+    fn from(cause: IllegalTurn) -> Self {
+        Self::Refused(TurnError::Illegal(cause))
+    }
+}
+
+fn is_half(step: Step, saved: &SavedGame) -> bool {
+    matches!(step, Step::Turn(turn) if saved.game.position().check_turn(turn) == Err(IllegalTurn::CaptureMissing))
+}
+
+/// A turn as people type it, in the form that records have: `D6 d5 × a1` becomes `d6-d5xa1`.
+fn tidy(text: &str) -> String {
+    let mut tidy = String::new();
+    for letter in text.chars().filter(|letter| !letter.is_whitespace() && !"-–—".contains(*letter))
+    {
+        let letter = if letter == '×' { 'x' } else { letter.to_ascii_lowercase() };
+        if letter != 'x' && tidy.ends_with(|last: char| last.is_ascii_digit()) {
+            tidy.push('-');
+        }
+        tidy.push(letter);
+    }
+    tidy.trim_start_matches('x').to_owned()
+}
