@@ -1,10 +1,171 @@
-//! Earlier games.
+//! Earlier games: results by level, a list to reopen and delete from, and one file of them all.
 
+mod file;
+mod results;
+mod row;
+mod texts;
+
+use wasm_bindgen::JsCast;
+use web_sys::{File, HtmlElement, HtmlInputElement};
 use yew::prelude::*;
 
+use self::row::Row;
+use super::share::Report;
 use super::{Frame, ScreenProps};
+use crate::play::{GameId, history};
+use crate::ui::bridge::Reply;
+use crate::ui::icon::Icon;
+use crate::ui::storage::BrowserStore;
 
-#[component]
-pub fn History(props: &ScreenProps) -> Html {
-    html! { <Frame screen={props.clone()} title="History">{ Html::default() }</Frame> }
+/// Each row replays and draws its game, so a long history opens a page at a time.
+const PAGE: usize = 12;
+const UPLOAD: Icon = Icon("M12 15V4M8 8l4-4 4 4M5 20h14");
+
+pub enum Message {
+    ShowMore,
+    Delete(GameId),
+    Export,
+    Restore(File),
+    Restored(Report),
+}
+
+pub struct History {
+    history: history::History,
+    shown: usize,
+    report: Option<Report>,
+    picker: NodeRef,
+    list: NodeRef,
+    /// The row that takes the focus when the control that had it is gone.
+    focus: Option<usize>,
+    on_open: Callback<GameId>,
+    on_delete: Callback<GameId>,
+}
+
+impl Component for History {
+    type Message = Message;
+    type Properties = ScreenProps;
+
+    fn create(ctx: &Context<Self>) -> Self {
+        let screen = ctx.props().clone();
+        Self {
+            history: history::History::read(&BrowserStore::open()),
+            shown: PAGE,
+            report: None,
+            picker: NodeRef::default(),
+            list: NodeRef::default(),
+            focus: None,
+            on_open: Callback::from(move |id| screen.reply(Reply::Resume(id))),
+            on_delete: ctx.link().callback(Message::Delete),
+        }
+    }
+
+    fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
+        let language = ctx.props().language();
+        self.report = None;
+        match message {
+            Message::ShowMore => {
+                (self.focus, self.shown) = (Some(self.shown), self.shown + 4 * PAGE)
+            }
+            Message::Delete(id) => {
+                history::delete(&BrowserStore::open(), id);
+                self.focus = self.history.games.iter().position(|game| game.id == id);
+                self.history.games.retain(|game| game.id != id);
+                self.report = Some(Report::Good(texts::DELETED.get(language).into()));
+            }
+            Message::Export => self.report = file::export(language),
+            Message::Restore(file) => {
+                ctx.link().send_future(async move {
+                    Message::Restored(file::restore(file, language).await)
+                });
+            }
+            Message::Restored(report) => {
+                self.history = history::History::read(&BrowserStore::open());
+                self.report = Some(report);
+            }
+        }
+        true
+    }
+
+    fn view(&self, ctx: &Context<Self>) -> Html {
+        let language = ctx.props().language();
+        html! {
+            <Frame screen={ctx.props().clone()} title={texts::TITLE.get(language)} class="history">
+                { self.file_buttons(ctx) }
+                if self.history.unreadable > 0 {
+                    <p class="notice warn">{ texts::SET_ASIDE.fill(language, &[&self.history.unreadable]) }</p>
+                }
+                { results::table(&self.history.results_by_level(), language) }
+                if self.history.games.is_empty() {
+                    <p class="history-empty">{ Icon::HISTORY.view() }{ texts::EMPTY.get(language) }</p>
+                } else {
+                    { self.games(ctx) }
+                }
+                { Report::view(self.report.as_ref()) }
+            </Frame>
+        }
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        let Some(index) = self.focus.take() else { return };
+        let row = (index + 1).min(self.history.games.len());
+        let button = self.list.cast().and_then(|list: HtmlElement| {
+            list.query_selector(&format!("li:nth-child({row}) button")).ok()?
+        });
+        button.map(|button| button.unchecked_into::<HtmlElement>().focus());
+    }
+}
+
+impl History {
+    fn games(&self, ctx: &Context<Self>) -> Html {
+        let (screen, games) = (ctx.props(), &self.history.games);
+        html! {
+            <section class="stack">
+                <h3>{ texts::GAMES.fill(screen.language(), &[&games.len()]) }</h3>
+                <ul ref={&self.list}>
+                    for game in games.iter().take(self.shown) {
+                        <Row
+                            key={game.id.0}
+                            game={game.clone()}
+                            settings={screen.settings()}
+                            on_open={&self.on_open}
+                            on_delete={(game.id != screen.request.current.id).then(|| self.on_delete.clone())}
+                        />
+                    }
+                </ul>
+                if games.len() > self.shown {
+                    <button type="button" class="button" onclick={ctx.link().callback(|_| Message::ShowMore)}>
+                        { texts::MORE.get(screen.language()) }
+                    </button>
+                }
+            </section>
+        }
+    }
+
+    fn file_buttons(&self, ctx: &Context<Self>) -> Html {
+        let (language, picker) = (ctx.props().language(), self.picker.clone());
+        let choose = move |_| drop(picker.cast::<HtmlElement>().inspect(|picker| picker.click()));
+        let onchange = ctx.link().batch_callback(|event: Event| {
+            let picker: HtmlInputElement = event.target_unchecked_into();
+            let file = picker.files()?.get(0);
+            // Choosing the same file again must count as a change.
+            picker.set_value("");
+            file.map(Message::Restore)
+        });
+        html! {
+            <div class="history-file">
+                <button
+                    type="button"
+                    class="button"
+                    disabled={self.history == history::History::default()}
+                    onclick={ctx.link().callback(|_| Message::Export)}
+                >
+                    { Icon::DOWNLOAD.view() }{ texts::EXPORT.get(language) }
+                </button>
+                <button type="button" class="button" onclick={choose}>
+                    { UPLOAD.view() }{ texts::RESTORE.get(language) }
+                </button>
+                <input type="file" hidden=true ref={&self.picker} {onchange} />
+            </div>
+        }
+    }
 }

@@ -1,10 +1,235 @@
-//! Sharing a game.
+//! Sharing a game or a position: as a link, a QR code, a record or a picture.
 
+mod picture;
+mod qr;
+mod report;
+pub(super) mod send;
+mod subject;
+mod texts;
+
+use std::rc::Rc;
+
+use wasm_bindgen::JsValue;
+use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
+pub(super) use self::report::Report;
+use self::subject::Subject;
 use super::{Frame, ScreenProps};
+use crate::play::BoardView;
+use crate::texts::{Language, Text};
+use crate::ui::board::Board;
+use crate::ui::icon::Icon;
 
-#[component]
-pub fn Share(props: &ScreenProps) -> Html {
-    html! { <Frame screen={props.clone()} title="Share">{ Html::default() }</Frame> }
+const COPY: Icon = Icon("M9 9h11v11H9zM5 15H4V4h11v1");
+const QR: Icon = Icon("M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h3v3h3v3M14 20h2M20 14h.1");
+const PICTURE: Icon = Icon("M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 5M15.5 9h.1");
+
+/// The ways in which the subject can leave the page.
+#[derive(Clone, Copy)]
+pub enum Outlet {
+    ShareSheet,
+    CopyLink,
+    CopyPgn,
+    SavePgn,
+    SavePicture,
+}
+
+impl Outlet {
+    /// The browser's own share sheet and downloads need no word of ours.
+    fn success(self) -> Option<Text> {
+        match self {
+            Self::CopyLink => Some(texts::LINK_COPIED),
+            Self::CopyPgn => Some(texts::PGN_COPIED),
+            Self::ShareSheet | Self::SavePgn | Self::SavePicture => None,
+        }
+    }
+
+    fn failure(self) -> Text {
+        match self {
+            Self::ShareSheet => texts::CANNOT_SEND,
+            Self::CopyLink => texts::CANNOT_COPY_LINK,
+            Self::CopyPgn => texts::CANNOT_COPY_PGN,
+            Self::SavePgn | Self::SavePicture => texts::CANNOT_SAVE,
+        }
+    }
+
+    async fn send(
+        self,
+        subject: &Subject,
+        preview: Option<Element>,
+        language: Language,
+    ) -> Result<(), JsValue> {
+        let caption = subject.caption(language);
+        match self {
+            Self::ShareSheet => send::share(&caption[0], &subject.url).await,
+            Self::CopyLink => send::copy(&subject.url).await,
+            Self::CopyPgn => send::copy(&subject.pgn(language)).await,
+            Self::SavePgn => {
+                let pgn = send::blob(&subject.pgn(language), "application/x-chess-pgn")?;
+                send::download(&send::file_name(".pgn"), &pgn)
+            }
+            Self::SavePicture => {
+                let board = preview.and_then(|preview| preview.first_element_child());
+                let png = picture::png(&board.ok_or(JsValue::NULL)?, &caption).await?;
+                send::download(&send::file_name(".png"), &png)
+            }
+        }
+    }
+}
+
+pub enum Message {
+    ChoosePosition(bool),
+    ToggleQr,
+    Send(Outlet),
+    Sent(Outlet, bool),
+}
+
+pub struct Share {
+    subject: Rc<Subject>,
+    is_position: bool,
+    shows_qr: bool,
+    report: Option<Report>,
+    preview: NodeRef,
+}
+
+impl Component for Share {
+    type Message = Message;
+    type Properties = ScreenProps;
+
+    fn create(ctx: &Context<Self>) -> Self {
+        let subject = Rc::new(Subject::game(ctx.props().request.current.clone()));
+        Self {
+            subject,
+            is_position: false,
+            shows_qr: false,
+            report: None,
+            preview: NodeRef::default(),
+        }
+    }
+
+    fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
+        let language = ctx.props().language();
+        self.report = None;
+        match message {
+            Message::ChoosePosition(is_position) => {
+                let request = &ctx.props().request;
+                self.is_position = is_position;
+                self.subject = Rc::new(if is_position {
+                    Subject::position(&request.current.game, request.ply)
+                } else {
+                    Subject::game(request.current.clone())
+                });
+            }
+            Message::ToggleQr => self.shows_qr = !self.shows_qr,
+            Message::Send(outlet) => {
+                let (subject, preview) = (self.subject.clone(), self.preview.cast());
+                ctx.link().send_future(async move {
+                    Message::Sent(outlet, outlet.send(&subject, preview, language).await.is_ok())
+                });
+            }
+            Message::Sent(outlet, true) => {
+                self.report = outlet.success().map(|text| Report::Good(text.get(language).into()));
+            }
+            Message::Sent(outlet, false) => {
+                self.report = Some(Report::Bad(outlet.failure().get(language).into()));
+            }
+        }
+        true
+    }
+
+    fn view(&self, ctx: &Context<Self>) -> Html {
+        let language = ctx.props().language();
+        let button = |outlet, icon: Icon, text: Text| {
+            let onclick = ctx.link().callback(move |_| Message::Send(outlet));
+            html! { <button type="button" class="button" {onclick}>{ icon.view() }{ text.get(language) }</button> }
+        };
+        let is_by_link = ctx.props().request.current.seat.is_some();
+        let title = if is_by_link { texts::SEND_TURN } else { texts::TITLE };
+        html! {
+            <Frame screen={ctx.props().clone()} title={title.get(language)} class="share">
+                { self.subjects(ctx) }
+                <div class="share-main">
+                    { self.figure(ctx.props()) }
+                    <div class="stack">
+                        <p class="muted">{ self.about().get(language) }</p>
+                        { self.link_field(language) }
+                        <div class="share-actions share-link">
+                            if send::has_share_sheet() { { button(Outlet::ShareSheet, Icon::SHARE, texts::SEND) } }
+                            { button(Outlet::CopyLink, COPY, texts::COPY_LINK) }
+                            <button
+                                type="button"
+                                class="button"
+                                aria-pressed={self.shows_qr.to_string()}
+                                onclick={ctx.link().callback(|_| Message::ToggleQr)}
+                            >
+                                { QR.view() }{ texts::QR.get(language) }
+                            </button>
+                        </div>
+                        <div class="share-actions" role="group" aria-label={texts::KEEP.get(language)}>
+                            { button(Outlet::SavePicture, PICTURE, texts::SAVE_PICTURE) }
+                            { button(Outlet::SavePgn, Icon::DOWNLOAD, texts::SAVE_PGN) }
+                            { button(Outlet::CopyPgn, Icon::FILE, texts::COPY_PGN) }
+                        </div>
+                    </div>
+                </div>
+                { Report::view(self.report.as_ref()) }
+            </Frame>
+        }
+    }
+}
+
+impl Share {
+    fn about(&self) -> Text {
+        match (self.is_position, self.subject.is_playable_by_link()) {
+            (true, _) => texts::ABOUT_POSITION,
+            (false, true) => texts::ABOUT_PLAY_BY_LINK,
+            (false, false) => texts::ABOUT_GAME,
+        }
+    }
+
+    fn subjects(&self, ctx: &Context<Self>) -> Html {
+        let language = ctx.props().language();
+        html! {
+            <div class="choices" role="radiogroup" aria-label={texts::SUBJECT.get(language)}>
+                for (is_position, text) in [(false, texts::GAME), (true, texts::POSITION)] {
+                    <label>
+                        <input
+                            type="radio"
+                            name="share-subject"
+                            checked={is_position == self.is_position}
+                            onchange={ctx.link().callback(move |_| Message::ChoosePosition(is_position))}
+                        />
+                        { text.get(language) }
+                    </label>
+                }
+            </div>
+        }
+    }
+
+    /// The board stays in the document behind the QR code, since the picture is made from it.
+    fn figure(&self, screen: &ScreenProps) -> Html {
+        let language = screen.language();
+        let view = BoardView::of_setup(&self.subject.last_position().setup());
+        let label = self.subject.caption(language).join(". ");
+        html! {
+            <div class="share-figure">
+                <div ref={&self.preview} hidden={self.shows_qr}>
+                    <Board {view} settings={screen.settings()} {label} />
+                </div>
+                if self.shows_qr {
+                    { qr::view(&self.subject.url, texts::QR_LABEL.get(language)).unwrap_or_else(|| html! {
+                        <p class="notice warn" role="alert">{ texts::TOO_LONG_FOR_QR.get(language) }</p>
+                    }) }
+                }
+            </div>
+        }
+    }
+
+    fn link_field(&self, language: Language) -> Html {
+        let onfocus =
+            |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
+        let (label, value) = (texts::LINK.get(language), self.subject.url.clone());
+        html! { <input type="text" readonly=true aria-label={label} {value} {onfocus} /> }
+    }
 }

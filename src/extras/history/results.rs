@@ -1,0 +1,49 @@
+//! The person's results against each level.
+
+use yew::prelude::*;
+
+use super::texts;
+use crate::engine::Level;
+use crate::play::history::Results;
+use crate::texts::{Language, players};
+
+pub fn table(by_level: &[(Level, Results)], language: Language) -> Html {
+    if by_level.is_empty() {
+        return Html::default();
+    }
+    html! {
+        <section class="history-results">
+            <h3>{ texts::RESULTS.get(language) }</h3>
+            <table>
+                <thead>
+                    <tr>
+                        <th scope="col">{ texts::LEVEL.get(language) }</th>
+                        <th scope="col" class="won">{ texts::WINS.get(language) }</th>
+                        <th scope="col" class="drawn">{ texts::DRAWS.get(language) }</th>
+                        <th scope="col" class="lost">{ texts::LOSSES.get(language) }</th>
+                    </tr>
+                </thead>
+                <tbody>
+                    for &(level, Results { wins, draws, losses }) in by_level {
+                        <tr>
+                            <th scope="row">{ players::level(language, level) }{ bar([wins, draws, losses]) }</th>
+                            for count in [wins, draws, losses] { <td>{ count }</td> }
+                        </tr>
+                    }
+                </tbody>
+            </table>
+        </section>
+    }
+}
+
+/// The shares of wins, draws and losses, each drawn over the next.
+fn bar([wins, draws, losses]: [u32; 3]) -> Html {
+    let all = wins + draws + losses;
+    html! {
+        <svg viewBox={format!("0 0 {all} 1")} preserveAspectRatio="none" aria-hidden="true">
+            for (class, width) in [("lost", all), ("drawn", wins + draws), ("won", wins)] {
+                <rect {class} width={width.to_string()} height="1" />
+            }
+        </svg>
+    }
+}

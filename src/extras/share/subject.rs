@@ -1,0 +1,64 @@
+//! What is shared, a game or one of its positions, in each of the forms that it can take.
+
+use super::{send, texts};
+use crate::play::{Player, SavedGame, link};
+use crate::record::{self, Tags};
+use crate::rules::{Game, Position, Side};
+use crate::texts::{Language, players, rules};
+
+pub struct Subject {
+    saved: SavedGame,
+    pub url: String,
+}
+
+impl Subject {
+    pub fn game(saved: SavedGame) -> Self {
+        let location = gloo::utils::window().location();
+        let page = [location.origin(), location.pathname()].map(Result::unwrap_or_default).concat();
+        Self { url: format!("{page}#{}", link::game(&saved)), saved }
+    }
+
+    /// The position after `ply` turns, as the start of a game between two people.
+    pub fn position(game: &Game, ply: usize) -> Self {
+        let position = game.positions().get(ply).copied().unwrap_or(game.position());
+        Self::game(SavedGame::new(Game::from_position(position, game.limit()), Default::default()))
+    }
+
+    pub fn last_position(&self) -> Position {
+        self.saved.game.position()
+    }
+
+    pub fn is_playable_by_link(&self) -> bool {
+        let are_people = Side::BOTH.into_iter().all(|side| self.saved.players[side].is_human());
+        are_people && self.saved.outcome().is_none()
+    }
+
+    pub fn pgn(&self, language: Language) -> String {
+        let mut tags = Tags::default();
+        if self.saved.played_at > 0 {
+            tags = tags.with("Date", &send::day(self.saved.played_at as f64, '.'));
+        }
+        for side in Side::BOTH {
+            let name = match (self.saved.names[side].as_str(), self.saved.players[side]) {
+                ("", Player::Human) => continue,
+                ("", computer) => players::player(language, computer),
+                (name, _) => name.to_owned(),
+            };
+            tags = tags.with(&side.to_string(), &name);
+        }
+        record::write(&self.saved.game, &tags, self.saved.ending)
+    }
+
+    /// What a picture of the stones leaves out: the rules, who is to move, and the hands.
+    pub fn caption(&self, language: Language) -> [String; 2] {
+        let position = self.last_position();
+        let mover = rules::side(position.side_to_move()).get(language);
+        let to_move = texts::TO_MOVE.fill(language, &[&mover]);
+        let state = match (self.saved.outcome(), Side::BOTH.map(|side| position.hand(side))) {
+            (Some(outcome), _) => rules::result(language, outcome),
+            (None, [0, 0]) => to_move,
+            (None, [white, black]) => texts::IN_HAND.fill(language, &[&to_move, &white, &black]),
+        };
+        [rules::variant(language, self.saved.game.variant()), state]
+    }
+}
