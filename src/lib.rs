@@ -5,6 +5,7 @@ pub mod data;
 pub mod engine;
 #[cfg(all(feature = "page", target_arch = "wasm32"))]
 pub mod extras;
+pub mod learning;
 pub mod net;
 #[cfg(all(feature = "page", target_arch = "wasm32"))]
 pub mod offline;
