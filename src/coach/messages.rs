@@ -13,6 +13,8 @@ pub enum Request {
     Analyse(Position),
     /// A [`Reply::Reviewed`] for each turn, from the last to the first.
     Review(Game),
+    /// A quick [`Reply::Hint`] that downloads no tables: the answer to a wrong turn in a puzzle.
+    Refute(Position),
 }
 
 /// A finished game gets no hint and no analysis.

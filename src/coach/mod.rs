@@ -11,6 +11,8 @@ mod progress;
 mod puzzle;
 pub mod reasons;
 mod review;
+mod service;
+mod shelf;
 pub mod wording;
 
 pub use assessment::{Assessment, Line};
@@ -19,6 +21,8 @@ pub use explorer::{Explorer, LimitRisk};
 pub use idea::{Fault, Idea};
 pub use marks::{Mark, marks};
 pub use messages::{Advice, Analysis, Reply, Request, ReviewedTurn};
-pub use progress::{Progress, UnreadableProgress};
+pub use progress::Progress;
 pub use puzzle::{Difficulty, Judgement, PUZZLE_FILE, Puzzle, PuzzleFileError, PuzzleSet};
 pub use review::{Grade, deciding_turn};
+pub use service::{REVIEW_NODES, handle, positions, review};
+pub use shelf::Shelf;

@@ -4,47 +4,50 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Puzzle, PuzzleSet};
+use crate::play::store::{CannotSave, Store};
 
+const KEY: &str = "dokuz-tas:puzzles";
 const VERSION: u32 = 1;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
     version: u32,
     solved: BTreeSet<u16>,
-    /// Those solved with no wrong turn and no hint.
-    unaided: BTreeSet<u16>,
     /// The days whose daily puzzle was solved on the day.
     days: BTreeSet<u32>,
 }
 
-/// Stored progress that this release cannot read, and so must not overwrite.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the saved puzzle progress is damaged or of a later version")]
-pub struct UnreadableProgress;
-
 impl Default for Progress {
     fn default() -> Self {
-        let (solved, unaided, days) = Default::default();
-        Self { version: VERSION, solved, unaided, days }
+        Self { version: VERSION, solved: BTreeSet::new(), days: BTreeSet::new() }
     }
 }
 
 impl Progress {
-    pub fn read(text: &str) -> Result<Self, UnreadableProgress> {
-        let progress = serde_json::from_str::<Self>(text).ok();
-        progress.filter(|progress| progress.version == VERSION).ok_or(UnreadableProgress)
+    /// Stored progress that cannot be read counts as none, and [`Self::save`] leaves it alone.
+    pub fn load(store: &dyn Store) -> Self {
+        store.get(KEY).and_then(|text| Self::read(&text)).unwrap_or_default()
     }
 
-    pub fn write(&self) -> String {
-        serde_json::to_string(self).unwrap_or_default()
-    }
-
-    /// Only a puzzle's first solution can count as unaided.
-    pub fn record(&mut self, number: u16, unaided: bool, daily_of: Option<u32>) {
-        if self.solved.insert(number) && unaided {
-            self.unaided.insert(number);
+    /// First takes in what other tabs have solved meanwhile.
+    pub fn save(&mut self, store: &dyn Store) -> Result<(), CannotSave> {
+        let stored = Self::load(store);
+        self.solved.extend(stored.solved);
+        self.days.extend(stored.days);
+        let text = serde_json::to_string(self).map_err(|_| CannotSave)?;
+        if store.get(KEY).is_some_and(|old| Self::read(&old).is_none()) {
+            return Err(CannotSave);
         }
+        store.set(KEY, &text)
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        serde_json::from_str::<Self>(text).ok().filter(|progress| progress.version == VERSION)
+    }
+
+    /// `daily_of` is today, if it is today's puzzle.
+    pub fn record(&mut self, number: u16, daily_of: Option<u32>) {
+        self.solved.insert(number);
         self.days.extend(daily_of);
     }
 
@@ -52,24 +55,13 @@ impl Progress {
         self.solved.contains(&number)
     }
 
-    pub fn is_unaided(&self, number: u16) -> bool {
-        self.unaided.contains(&number)
+    pub fn has_solved_on(&self, day: u32) -> bool {
+        self.days.contains(&day)
     }
 
     /// The days in a row with the daily puzzle solved. Today's may still be open.
     pub fn streak(&self, today: u32) -> usize {
         let days = (0..=today).rev().skip(usize::from(!self.days.contains(&today)));
         days.take_while(|day| self.days.contains(day)).count()
-    }
-
-    /// The first unsolved puzzle that is wanted, going on from a number and then around.
-    pub fn next_unsolved<'a>(
-        &self,
-        puzzles: &'a PuzzleSet,
-        after: u16,
-        is_wanted: impl Fn(&Puzzle) -> bool,
-    ) -> Option<&'a Puzzle> {
-        let open = puzzles.all().iter().filter(|p| p.number != after && !self.is_solved(p.number));
-        open.filter(|puzzle| is_wanted(puzzle)).min_by_key(|p| (p.number < after, p.number))
     }
 }

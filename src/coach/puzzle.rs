@@ -5,8 +5,8 @@ use std::fmt::Write;
 use super::{Advice, Assessment, Idea, Line, reasons};
 use crate::rules::{Phase, Position, Turn, Value};
 
-/// Where the page finds the puzzles.
-pub const PUZZLE_FILE: &str = "data/puzzles.tsv";
+/// Its name among the data files.
+pub const PUZZLE_FILE: &str = "puzzles.tsv";
 const HEADING: &str = "dokuz-tas puzzles";
 const VERSION: &str = "1";
 /// A prime, so that the daily puzzle visits them all before it repeats.

@@ -42,9 +42,9 @@ impl ReviewedTurn {
 
 /// Of a whole game's turns in order: the loser's last error in a position that could still be
 /// held, or the last win that was let slip if nobody lost.
-pub fn deciding_turn(turns: &[ReviewedTurn]) -> Option<&ReviewedTurn> {
+pub fn deciding_turn<'a>(turns: &[&'a ReviewedTurn]) -> Option<&'a ReviewedTurn> {
     let last = turns.last()?;
-    let errors = turns.iter().filter(|turn| turn.grade().is_some());
+    let errors = turns.iter().copied().filter(|turn| turn.grade().is_some());
     let best = |turn: &ReviewedTurn| turn.best.line.assessment.verdict();
     let loser = match last.played.assessment.verdict() {
         Verdict::Win => (last.ply + 1) % 2,

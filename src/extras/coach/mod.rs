@@ -1,20 +1,16 @@
-//! Analysis, review and puzzles.
+//! The coach's screens: the analysis board, the review and the puzzles.
 
-use yew::prelude::*;
+mod analysis;
+mod answers;
+mod graph;
+mod library;
+mod overlay;
+mod parts;
+mod puzzles;
+mod review;
+mod solving;
+mod words;
 
-use super::{Frame, ScreenProps};
-
-#[component]
-pub fn AnalysisScreen(props: &ScreenProps) -> Html {
-    html! { <Frame screen={props.clone()} title="AnalysisScreen">{ Html::default() }</Frame> }
-}
-
-#[component]
-pub fn ReviewScreen(props: &ScreenProps) -> Html {
-    html! { <Frame screen={props.clone()} title="ReviewScreen">{ Html::default() }</Frame> }
-}
-
-#[component]
-pub fn PuzzleScreen(props: &ScreenProps) -> Html {
-    html! { <Frame screen={props.clone()} title="PuzzleScreen">{ Html::default() }</Frame> }
-}
+pub use analysis::AnalysisScreen;
+pub use puzzles::PuzzleScreen;
+pub use review::ReviewScreen;

@@ -1,0 +1,63 @@
+//! The puzzles as one player sees them: which are solved, and which comes next.
+
+use std::rc::Rc;
+
+use super::{Difficulty, Progress, Puzzle, PuzzleSet};
+use crate::rules::Phase;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shelf {
+    pub puzzles: Rc<PuzzleSet>,
+    pub progress: Progress,
+    /// The only phase that is wanted, if any.
+    pub phase: Option<Phase>,
+    /// Counted from 1 January 1970 in UTC.
+    pub today: u32,
+}
+
+impl Shelf {
+    pub fn daily(&self) -> Option<u16> {
+        self.puzzles.daily(self.today).map(|puzzle| puzzle.number)
+    }
+
+    /// The puzzle that a link names, by its number or as `daily`. Any other text is handed back.
+    pub fn look_up(&self, link: &str) -> Result<u16, String> {
+        let number = if link == "daily" { self.daily() } else { link.trim().parse().ok() };
+        number.filter(|&number| self.puzzles.get(number).is_some()).ok_or_else(|| link.to_owned())
+    }
+
+    /// The solved and all of the wanted puzzles of a difficulty.
+    pub fn tally(&self, difficulty: Difficulty) -> (usize, usize) {
+        let solved = self.wanted(difficulty).filter(|&number| self.progress.is_solved(number));
+        (solved.count(), self.wanted(difficulty).count())
+    }
+
+    /// Goes on from a number and then around, to an unsolved puzzle if there is one.
+    pub fn next(&self, difficulty: Difficulty, after: u16) -> Option<u16> {
+        let others = self.wanted(difficulty).filter(|&number| number != after);
+        others.min_by_key(|&number| (self.progress.is_solved(number), number < after, number))
+    }
+
+    /// One as difficult, until those run out.
+    pub fn next_after(&self, puzzle: &Puzzle) -> u16 {
+        self.next_from(puzzle.difficulty, puzzle.number).unwrap_or(puzzle.number)
+    }
+
+    pub fn first_open(&self) -> Option<u16> {
+        self.next_from(Difficulty::Easy, 0)
+    }
+
+    fn next_from(&self, easiest: Difficulty, after: u16) -> Option<u16> {
+        let difficulties = Difficulty::ALL.into_iter().filter(|&other| other >= easiest);
+        let candidates = difficulties.filter_map(|difficulty| self.next(difficulty, after));
+        candidates.min_by_key(|&number| self.progress.is_solved(number))
+    }
+
+    fn wanted(&self, difficulty: Difficulty) -> impl Iterator<Item = u16> {
+        let is_wanted = move |puzzle: &&Puzzle| {
+            puzzle.difficulty == difficulty
+                && self.phase.is_none_or(|phase| phase == Puzzle::phase_of(&puzzle.position))
+        };
+        self.puzzles.all().iter().filter(is_wanted).map(|puzzle| puzzle.number)
+    }
+}

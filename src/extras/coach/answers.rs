@@ -1,0 +1,140 @@
+//! Asking the coach in the worker, and hearing its answers as they come.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::parts;
+use crate::coach::{Advice, Analysis, Reply, Request, ReviewedTurn};
+use crate::protocol::{Event, Packet, Task};
+use crate::texts::{Language, text};
+use crate::ui::worker::{Worker, WorkerFailed};
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Status {
+    #[default]
+    Working,
+    Downloading {
+        loaded: u32,
+        total: u32,
+    },
+    Done,
+    Failed,
+}
+
+/// What has come so far for one request.
+#[derive(Clone, Default)]
+struct Heard {
+    request: Option<Request>,
+    status: Status,
+    lacks_data: bool,
+    advice: Option<Advice>,
+    analysis: Option<Analysis>,
+    /// The last turn of the game first.
+    reviewed: Vec<Rc<ReviewedTurn>>,
+}
+
+impl Heard {
+    fn hear(&mut self, event: Result<Event, WorkerFailed>) {
+        match event {
+            Ok(Event::Coach(packet)) => {
+                packet.unpack().into_iter().for_each(|reply| self.take(reply))
+            }
+            Ok(Event::Downloading { loaded, total }) if loaded < total => {
+                self.status = Status::Downloading { loaded, total }
+            }
+            Ok(Event::DownloadFailed { .. }) => self.lacks_data = true,
+            Ok(Event::Done) => self.status = Status::Done,
+            Ok(event) if !event.is_final() => self.status = Status::Working,
+            _ => self.status = Status::Failed,
+        }
+    }
+
+    fn take(&mut self, reply: Reply) {
+        self.status = Status::Working;
+        match reply {
+            Reply::Hint(advice) => self.advice = Some(advice),
+            Reply::Analysis(analysis) => self.analysis = Some(analysis),
+            Reply::Reviewed(turn) => {
+                // A restarted worker begins the review again.
+                self.reviewed.truncate(self.reviewed.partition_point(|later| later.ply > turn.ply));
+                self.reviewed.push(Rc::new(turn));
+            }
+        }
+    }
+}
+
+pub struct Answers {
+    heard: Heard,
+    retry: Callback<()>,
+}
+
+/// Another request, or leaving the screen, cancels the one that is under way.
+#[hook]
+pub fn use_answers(request: Option<Request>) -> Answers {
+    let (worker, tries, redraw) = (use_state(Worker::default), use_state(|| 0), use_force_update());
+    let heard: Rc<RefCell<Heard>> = use_mut_ref(Heard::default);
+    let is_current = heard.borrow().request == request;
+    let so_far = if is_current {
+        heard.borrow().clone()
+    } else {
+        Heard { request: request.clone(), ..Heard::default() }
+    };
+    use_effect_with((request, *tries), move |(request, _)| {
+        heard.replace(Heard { request: request.clone(), ..Heard::default() });
+        redraw.force_update();
+        if let Some(request) = request {
+            let listener = Callback::from(move |event| {
+                heard.borrow_mut().hear(event);
+                redraw.force_update();
+            });
+            worker.ask(Task::Coach(Packet::pack(request)), listener);
+        }
+        move || worker.cancel()
+    });
+    Answers { heard: so_far, retry: Callback::from(move |()| tries.set(*tries + 1)) }
+}
+
+impl Answers {
+    pub fn is_working(&self) -> bool {
+        self.heard.request.is_some() && !matches!(self.heard.status, Status::Done | Status::Failed)
+    }
+
+    pub fn advice(&self) -> Option<&Advice> {
+        self.heard.advice.as_ref()
+    }
+
+    pub fn analysis(&self) -> Option<&Analysis> {
+        self.heard.analysis.as_ref()
+    }
+
+    /// The last turns of the game, in order.
+    pub fn reviewed(&self) -> Vec<&ReviewedTurn> {
+        self.heard.reviewed.iter().rev().map(Rc::as_ref).collect()
+    }
+
+    /// A download under way, or what has gone wrong.
+    pub fn notices(&self, language: Language) -> Html {
+        let failed = text!(
+            "The engine could not be started, or has stopped.",
+            "Motor başlatılamadı ya da durdu."
+        );
+        let lacking = text!(
+            "Some of the engine's data could not be downloaded, so there are more estimates than usual.",
+            "Motorun bazı verileri indirilemedi; bu yüzden her zamankinden çok tahmin var."
+        );
+        match self.heard.status {
+            Status::Downloading { loaded, total } => parts::progress(
+                text!("Downloading tables…", "Tablolar indiriliyor…").get(language),
+                loaded as usize,
+                total as usize,
+            ),
+            Status::Failed => parts::failure(failed.get(language), language, self.retry.clone()),
+            Status::Done if self.heard.lacks_data => {
+                parts::failure(lacking.get(language), language, self.retry.clone())
+            }
+            _ => Html::default(),
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! Choosing a puzzle: the daily one, by difficulty and phase, or by number.
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::words;
+use crate::coach::{Difficulty, Shelf};
+use crate::rules::Phase;
+use crate::texts::{Language, text};
+use crate::ui::icon::Icon;
+
+const CALENDAR: Icon = Icon("M4 6h16v14H4zM4 10h16M8 3v4M16 3v4");
+pub const TICK: Icon = Icon("M5 13l4 4L19 7");
+
+#[derive(PartialEq, Properties)]
+pub struct LibraryProps {
+    pub shelf: Shelf,
+    pub current: Option<u16>,
+    pub language: Language,
+    /// A puzzle's number, or the text that names none.
+    pub on_choose: Callback<Result<u16, String>>,
+    pub on_phase: Callback<Option<Phase>>,
+}
+
+#[component]
+pub fn Library(props: &LibraryProps) -> Html {
+    let number = use_node_ref();
+    let language = props.language;
+    let onsubmit = props.on_choose.reform({
+        let (shelf, number) = (props.shelf.clone(), number.clone());
+        move |event: SubmitEvent| {
+            event.prevent_default();
+            shelf.look_up(&number.cast::<HtmlInputElement>().map(|n| n.value()).unwrap_or_default())
+        }
+    });
+    html! {
+        <section class="card stack coach-library">
+            <h3>{ text!("Choose a puzzle", "Bulmaca seç").get(language) }</h3>
+            { daily(props) }
+            <div class="coach-levels">{ for Difficulty::ALL.map(|difficulty| level(props, difficulty)) }</div>
+            { phases(props) }
+            <form class="coach-number" {onsubmit}>
+                <label class="field">
+                    <span>{ text!("Number", "Numara").get(language) }</span>
+                    <input ref={number} inputmode="numeric" autocomplete="off" required=true />
+                </label>
+                <button class="button">{ text!("Open", "Aç").get(language) }</button>
+            </form>
+        </section>
+    }
+}
+
+fn daily(LibraryProps { shelf, language, on_choose, .. }: &LibraryProps) -> Html {
+    let Some(number) = shelf.daily() else { return Html::default() };
+    let streak = shelf.progress.streak(shelf.today);
+    let note = match streak {
+        1 => text!("Streak: {0} day", "Seri: {0} gün"),
+        _ => text!("Streak: {0} days", "Seri: {0} gün"),
+    };
+    html! {
+        <button type="button" class="button" onclick={on_choose.reform(move |_| Ok(number))}>
+            { if shelf.progress.has_solved_on(shelf.today) { TICK.view() } else { CALENDAR.view() } }
+            { text!("Daily puzzle", "Günün bulmacası").get(*language) }
+            if streak > 0 { <span class="muted">{ " " }{ note.fill(*language, &[&streak]) }</span> }
+        </button>
+    }
+}
+
+fn level(props: &LibraryProps, difficulty: Difficulty) -> Html {
+    let (shelf, (solved, total)) = (&props.shelf, props.shelf.tally(difficulty));
+    let current = props.current.and_then(|number| shelf.puzzles.get(number));
+    let is_current = current.is_some_and(|puzzle| puzzle.difficulty == difficulty);
+    let first = shelf.next(difficulty, 0).ok_or_else(String::new);
+    html! {
+        <button
+            type="button"
+            class="button"
+            aria-pressed={is_current.to_string()}
+            disabled={total == 0}
+            onclick={props.on_choose.reform(move |_| first.clone())}
+        >
+            { words::difficulty(difficulty).get(props.language) }{ " " }
+            <span class="muted">{ format!("{solved} / {total}") }</span>
+            <progress value={solved.to_string()} max={total.max(1).to_string()} aria-hidden="true" />
+        </button>
+    }
+}
+
+fn phases(props: &LibraryProps) -> Html {
+    let choice = |phase: Option<Phase>| {
+        html! {
+            <label>
+                <input
+                    type="radio"
+                    name="puzzle-phase"
+                    checked={props.shelf.phase == phase}
+                    onchange={props.on_phase.reform(move |_| phase)}
+                />
+                { words::phase(phase).get(props.language) }
+            </label>
+        }
+    };
+    let all = [None, Some(Phase::Placing), Some(Phase::Moving), Some(Phase::Flying)];
+    html! {
+        <fieldset class="field">
+            <legend>{ text!("Phase of the next puzzles", "Sonraki bulmacaların evresi").get(props.language) }</legend>
+            <div class="choices">{ for all.map(choice) }</div>
+        </fieldset>
+    }
+}

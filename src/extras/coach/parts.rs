@@ -1,0 +1,179 @@
+//! The pieces that the coach's screens share.
+
+use yew::prelude::*;
+
+use super::words;
+use crate::coach::{Assessment, Grade};
+use crate::play::{BoardView, Click, Settings, TurnInput};
+use crate::rules::{Game, Point, Position, Side, Turn};
+use crate::texts::{Language, Text, rules, text};
+use crate::ui::board::{Board, stone_icon};
+use crate::ui::icon::Icon;
+
+/// The coach names points, so its boards always show their coordinates.
+pub fn with_coordinates(settings: Settings) -> Settings {
+    Settings { coordinates: true, ..settings }
+}
+
+/// A turn that is being made by clicks. It starts afresh in each position.
+pub struct Clicks {
+    pub input: TurnInput,
+    /// Why the last click was refused.
+    pub refusal: Option<String>,
+    pub on_point: Callback<Point>,
+}
+
+#[hook]
+pub fn use_clicks(position: Position, language: Language, on_turn: Callback<Turn>) -> Clicks {
+    let held = use_mut_ref(|| (position, TurnInput::Idle, None));
+    let redraw = use_force_update();
+    if held.borrow().0 != position {
+        *held.borrow_mut() = (position, TurnInput::Idle, None);
+    }
+    let (_, input, refusal) = *held.borrow();
+    let on_point = Callback::from(move |point| {
+        let mut input = held.borrow().1;
+        let click = input.click(&position, point);
+        let refusal = if let Click::Refused(cause) = click { Some(cause) } else { None };
+        *held.borrow_mut() = (position, input, refusal);
+        match click {
+            Click::Complete(turn) => on_turn.emit(turn),
+            _ => redraw.force_update(),
+        }
+    });
+    Clicks { input, refusal: refusal.map(|cause| rules::refusal(language, cause)), on_point }
+}
+
+impl Clicks {
+    /// What the person needs to hear before the turn can be finished.
+    pub fn prompt(&self, language: Language) -> Option<String> {
+        let capture = text!("A mill! Choose a stone to take.", "Değirmen! Alacağın taşı seç.");
+        let is_capturing = matches!(self.input, TurnInput::Capturing(_));
+        self.refusal.clone().or_else(|| is_capturing.then(|| capture.get(language).to_owned()))
+    }
+}
+
+/// A board whose points can be read one by one, but not played.
+pub fn still_board(view: BoardView, settings: Settings, arrows: Vec<Turn>, overlay: Html) -> Html {
+    let settings = with_coordinates(settings);
+    html! { <Board {view} {settings} {arrows} {overlay} on_point={Callback::noop()} /> }
+}
+
+/// Each side's stones, and who is to move.
+pub fn hands(position: &Position, settings: Settings) -> Html {
+    let language = settings.language;
+    let hand = |side: Side| {
+        let is_to_move = position.side_to_move() == side && position.outcome().is_none();
+        let state = match (position.hand(side), position.flies(side)) {
+            (0, true) => text!("{0} flies", "{0} uçuyor"),
+            (0, false) => text!("{0}: {2} stones", "{0}: {2} taş"),
+            _ => text!("{0}: {1} in hand", "{0}: elde {1}"),
+        };
+        let name = rules::side(side).get(language);
+        html! {
+            <span class={classes!(is_to_move.then_some("to-move"))}>
+                { stone_icon(settings.stones, side) }
+                { state.fill(language, &[&name, &position.hand(side), &position.total(side)]) }
+                if is_to_move {
+                    <span class="visually-hidden">{ text!(", to move", ", sıra onda").get(language) }</span>
+                }
+            </span>
+        }
+    };
+    html! { <p class="coach-hands">{ for Side::BOTH.map(hand) }</p> }
+}
+
+pub fn certainty_tag(assessment: Assessment, language: Language) -> Html {
+    let is_exact = assessment.exact().is_some();
+    let class = classes!("coach-tag", if is_exact { "exact" } else { "estimate" });
+    html! { <span {class}>{ words::certainty(is_exact).get(language) }</span> }
+}
+
+/// Buttons to the first, previous, next and last of the places from 0 to `last`.
+pub fn stepper(place: usize, last: usize, language: Language, go: &Callback<usize>) -> Html {
+    let button = |(icon, label, to): (Icon, Text, usize)| {
+        html! {
+            <button
+                type="button"
+                class="button square"
+                aria-label={label.get(language)}
+                aria-disabled={(to == place).then_some("true")}
+                onclick={go.reform(move |_| to)}
+            >
+                { icon.view() }
+            </button>
+        }
+    };
+    let steps = [
+        (Icon::FIRST, text!("To the start", "Başa git"), 0),
+        (Icon::PREVIOUS, text!("Previous move", "Önceki hamle"), place.saturating_sub(1)),
+        (Icon::NEXT, text!("Next move", "Sonraki hamle"), last.min(place + 1)),
+        (Icon::LAST, text!("To the end", "Sona git"), last),
+    ];
+    html! { <div class="coach-stepper">{ for steps.map(button) }</div> }
+}
+
+pub fn button(class: &'static str, icon: Icon, label: &str, on_press: Callback<()>) -> Html {
+    html! {
+        <button type="button" class={classes!("button", class)} onclick={on_press.reform(|_| ())}>
+            { icon.view() }{ label }
+        </button>
+    }
+}
+
+pub fn grade_class(grade: Grade) -> &'static str {
+    match grade {
+        Grade::Inaccuracy => "inaccuracy",
+        Grade::Mistake => "mistake",
+        Grade::Blunder => "blunder",
+    }
+}
+
+/// One turn of a list. Only the current one is a tab stop: the stepper reaches the others.
+pub struct TurnChip<'a> {
+    pub game: &'a Game,
+    pub ply: usize,
+    pub is_current: bool,
+    pub grade: Option<Grade>,
+}
+
+impl TurnChip<'_> {
+    pub fn view(&self, language: Language, on_press: Callback<()>) -> Html {
+        let is_black = self.game.positions()[self.ply].side_to_move() == Side::Black;
+        let sign = |grade| ["?!", "?", "??"][grade as usize];
+        html! {
+            <button
+                type="button"
+                class={classes!("coach-turn", is_black.then_some("by-black"), self.grade.map(grade_class))}
+                aria-current={self.is_current.then_some("step")}
+                tabindex={if self.is_current || self.grade.is_some() { "0" } else { "-1" }}
+                onclick={on_press.reform(|_| ())}
+            >
+                { words::numbered_turn(self.game, self.ply) }
+                if let Some(grade) = self.grade {
+                    <b aria-hidden="true">{ sign(grade) }</b>
+                    <span class="visually-hidden">{ ", " }{ words::grade(grade).get(language) }</span>
+                }
+            </button>
+        }
+    }
+}
+
+/// A failure, with a way to try once more.
+pub fn failure(message: &str, language: Language, retry: Callback<()>) -> Html {
+    html! {
+        <div class="notice bad stack" role="alert">
+            <p>{ message }</p>
+            { button("", Icon::REDO, text!("Try again", "Yeniden dene").get(language), retry) }
+        </div>
+    }
+}
+
+pub fn progress(label: &str, done: usize, total: usize) -> Html {
+    html! {
+        <label class="field">
+            <span>{ label }</span>
+            <progress value={done.to_string()} max={total.to_string()} />
+        </label>
+    }
+}

@@ -1,0 +1,154 @@
+//! The puzzle screen: fetches the puzzles, follows a link, and keeps the progress.
+
+use std::rc::Rc;
+
+use gloo::utils::{history, window};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{RequestCache, RequestInit, Response};
+use yew::prelude::*;
+
+use super::library::Library;
+use super::parts;
+use super::solving::Solving;
+use crate::coach::{PUZZLE_FILE, Progress, Puzzle, PuzzleFileError, PuzzleSet, Shelf};
+use crate::extras::{Frame, ScreenProps};
+use crate::texts::{Language, Text, text};
+use crate::ui::bridge::Screen;
+use crate::ui::storage::BrowserStore;
+
+const DAY_MS: f64 = 86_400_000.0;
+/// A link's text is quoted up to this many characters.
+const LONGEST_QUOTE: usize = 24;
+
+#[component]
+pub fn PuzzleScreen(props: &ScreenProps) -> Html {
+    let language = props.language();
+    let (download, tries) = (use_state(|| None), use_state(|| 0));
+    use_effect_with(*tries, {
+        let download = download.clone();
+        move |&tries| {
+            download.set(None);
+            spawn_local(async move { download.set(Some(fetch_puzzles(tries > 0).await)) });
+        }
+    });
+    let retry = Callback::from(move |()| tries.set(*tries + 1));
+    html! {
+        <Frame screen={props.clone()} title={text!("Puzzles", "Bulmacalar").get(language)} full=true class="coach">
+            { match &*download {
+                None => html! { <p class="coach-alone" role="status">{ text!("Loading the puzzles…", "Bulmacalar yükleniyor…").get(language) }</p> },
+                Some(Err(cause)) => html! { <div class="coach-alone">{ parts::failure(cause.get(language), language, retry) }</div> },
+                Some(Ok(puzzles)) => html! { <Puzzles screen={props.clone()} {puzzles} /> },
+            } }
+        </Frame>
+    }
+}
+
+/// `afresh` passes over a damaged copy in a cache.
+async fn fetch_puzzles(afresh: bool) -> Result<Rc<PuzzleSet>, Text> {
+    let init = RequestInit::new();
+    init.set_cache(if afresh { RequestCache::Reload } else { RequestCache::Default });
+    let text = async {
+        let address = format!("data/{PUZZLE_FILE}");
+        let fetched = JsFuture::from(window().fetch_with_str_and_init(&address, &init)).await;
+        let response = fetched.ok()?.dyn_into::<Response>().ok().filter(Response::ok)?;
+        JsFuture::from(response.text().ok()?).await.ok()?.as_string()
+    };
+    let text = text.await.ok_or(text!(
+        "The puzzles could not be downloaded. Check the connection.",
+        "Bulmacalar indirilemedi. Bağlantını denetle."
+    ))?;
+    PuzzleSet::read(&text).map(Rc::new).map_err(|error| match error {
+        PuzzleFileError::Damaged => {
+            text!("The puzzles arrived cut off or damaged.", "Bulmacalar eksik ya da bozuk indi.")
+        }
+        PuzzleFileError::OtherVersion => text!(
+            "These puzzles are for another version of the game. Reload the page.",
+            "Bu bulmacalar oyunun başka bir sürümü için. Sayfayı yenile."
+        ),
+    })
+}
+
+#[derive(PartialEq, Properties)]
+struct PuzzlesProps {
+    screen: ScreenProps,
+    puzzles: Rc<PuzzleSet>,
+}
+
+#[component]
+fn Puzzles(PuzzlesProps { screen, puzzles }: &PuzzlesProps) -> Html {
+    let language = screen.language();
+    let today = *use_state(|| (js_sys::Date::now() / DAY_MS) as u32);
+    let progress = use_state(|| Progress::load(&BrowserStore::open()));
+    let (is_unsaved, phase) = (use_state(|| false), use_state(|| None));
+    let shelf =
+        Shelf { puzzles: puzzles.clone(), progress: (*progress).clone(), phase: *phase, today };
+    let chosen = use_state(|| match &screen.request.screen {
+        Screen::Puzzles(Some(link)) => shelf.look_up(link),
+        _ => shelf.first_open().ok_or_else(String::new),
+    });
+    use_effect_with(chosen.as_ref().ok().copied(), |number| {
+        number.map(show_in_address).unwrap_or(())
+    });
+    let choose = Callback::from({
+        let chosen = chosen.clone();
+        move |choice| chosen.set(choice)
+    });
+    let on_solved = Callback::from({
+        let (shelf, is_unsaved) = (shelf.clone(), is_unsaved.clone());
+        move |number| {
+            let (mut updated, daily_of) =
+                (shelf.progress.clone(), (shelf.daily() == Some(number)).then_some(today));
+            updated.record(number, daily_of);
+            is_unsaved.set(updated.save(&BrowserStore::open()).is_err());
+            progress.set(updated);
+        }
+    });
+    let puzzle: Option<&Puzzle> = chosen.as_ref().ok().and_then(|&number| puzzles.get(number));
+    let library = html! {
+        <>
+            if *is_unsaved { <p class="notice warn" role="alert">{ unsaved().get(language) }</p> }
+            <Library
+                shelf={shelf.clone()}
+                current={puzzle.map(|puzzle| puzzle.number)}
+                {language}
+                on_choose={&choose}
+                on_phase={move |choice| phase.set(choice)}
+            />
+        </>
+    };
+    match puzzle {
+        Some(puzzle) => {
+            let next = shelf.next_after(puzzle);
+            let on_next = choose.reform(move |()| Ok(next));
+            let is_daily = shelf.daily() == Some(puzzle.number);
+            html! { <Solving screen={screen.clone()} puzzle={puzzle.clone()} {is_daily} {on_solved} {on_next}>{ library }</Solving> }
+        }
+        None => {
+            let link = chosen.as_ref().err().map_or("", String::as_str);
+            html! { <div class="coach-alone stack">{ unknown(link, puzzles, language) }{ library }</div> }
+        }
+    }
+}
+
+fn unsaved() -> Text {
+    text!(
+        "Your progress could not be saved in this browser. It lasts until you close the puzzles.",
+        "İlerlemen bu tarayıcıya kaydedilemedi. Bulmacaları kapatana kadar duracak."
+    )
+}
+
+fn unknown(link: &str, puzzles: &PuzzleSet, language: Language) -> Html {
+    let quote: String = link.chars().take(LONGEST_QUOTE).collect();
+    let message = text!(
+        "There is no puzzle “{0}”. They are numbered from 1 to {1}.",
+        "“{0}” diye bir bulmaca yok. Numaralar 1 ile {1} arasında."
+    );
+    html! { <p class="notice bad" role="alert">{ message.fill(language, &[&quote, &puzzles.all().len()]) }</p> }
+}
+
+/// So that copying the address shares the puzzle, and a reload keeps it.
+fn show_in_address(number: u16) {
+    let state = history().state().unwrap_or(JsValue::NULL);
+    let _ = history().replace_state_with_url(&state, "", Some(&format!("#puzzle={number}")));
+}

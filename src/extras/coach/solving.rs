@@ -1,0 +1,261 @@
+//! One puzzle on the board, with its hints and what the coach says of each try.
+
+use gloo::timers::callback::Timeout;
+use gloo::utils::window;
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use yew::prelude::*;
+
+use super::answers::use_answers;
+use super::library::TICK;
+use super::{parts, words};
+use crate::coach::{Advice, Attempt, Help, Puzzle, Request, Stage, wording};
+use crate::extras::ScreenProps;
+use crate::play::{BoardView, SavedGame};
+use crate::rules::{Game, MoveLimit, Turn};
+use crate::texts::{Language, rules, text};
+use crate::ui::board::Board;
+use crate::ui::bridge::Screen;
+use crate::ui::icon::Icon;
+
+/// Long enough to see one's own turn before the answer.
+const ANSWER_PAUSE_MS: u32 = 600;
+
+#[derive(PartialEq, Properties)]
+pub struct SolvingProps {
+    pub screen: ScreenProps,
+    pub puzzle: Puzzle,
+    pub is_daily: bool,
+    /// Hears the puzzle's number.
+    pub on_solved: Callback<u16>,
+    pub on_next: Callback<()>,
+    /// The rest of the panel.
+    pub children: Html,
+}
+
+#[component]
+pub fn Solving(props: &SolvingProps) -> Html {
+    let (settings, language) = (props.screen.settings(), props.screen.language());
+    let (attempt, change) = use_attempt(&props.puzzle, &props.on_solved);
+    let (position, last_turn) = attempt.shown();
+    let clicks = parts::use_clicks(position, language, change.reform(Change::Play));
+    let is_wrong = matches!(attempt.stage, Stage::Wrong(_));
+    let refutation =
+        use_answers((is_wrong && position.outcome().is_none()).then_some(Request::Refute(position)));
+    let advice = attempt.puzzle.advice(&attempt.played);
+    let (view, on_point, arrow) = match attempt.stage {
+        Stage::Solving => {
+            let arrow = advice.as_ref().filter(|_| attempt.help == Help::Turn);
+            (BoardView::playing(&position, last_turn, clicks.input), clicks.on_point.clone(), arrow)
+        }
+        Stage::Wrong(_) => (
+            BoardView::still(&position, last_turn),
+            change.reform(|_| Change::GoOn),
+            refutation.advice(),
+        ),
+        _ => (BoardView::still(&position, last_turn), Callback::noop(), None),
+    };
+    let arrows: Vec<Turn> = arrow.iter().map(|advice| advice.line.turn).collect();
+    let (tone, message) = match clicks.prompt(language) {
+        Some(prompt) => ("", prompt),
+        None => feedback(&attempt, advice.as_ref(), refutation.advice(), language),
+    };
+    html! {
+        <div class="stage" data-puzzle={attempt.puzzle.number.to_string()}>
+            <div class="stage-board">
+                <Board {view} settings={parts::with_coordinates(settings)} {on_point} {arrows} />
+                { parts::hands(&position, settings) }
+            </div>
+            <div class="stage-panel stack">
+                <div class="coach-verdict" role="status">
+                    <h3>{ words::task(&attempt.puzzle, language) }</h3>
+                    <p class={classes!("notice", tone)}>{ message }</p>
+                </div>
+                { actions(props, &attempt, &change) }
+                <Caption puzzle={attempt.puzzle.clone()} is_daily={props.is_daily} {language} />
+                { props.children.clone() }
+            </div>
+        </div>
+    }
+}
+
+enum Change {
+    Play(Turn),
+    GoOn,
+    Help,
+}
+
+/// The attempt starts afresh with each puzzle, and plays the defence's answers by itself.
+#[hook]
+fn use_attempt(puzzle: &Puzzle, on_solved: &Callback<u16>) -> (Attempt, Callback<Change>) {
+    let (held, redraw) = (use_mut_ref(|| Attempt::new(puzzle.clone())), use_force_update());
+    if held.borrow().puzzle.number != puzzle.number {
+        held.replace(Attempt::new(puzzle.clone()));
+    }
+    let (attempt, on_solved) = (held.borrow().clone(), on_solved.clone());
+    let change = Callback::from(move |change| {
+        let mut attempt = held.borrow().clone();
+        match change {
+            Change::Play(turn) => attempt.play(turn),
+            Change::GoOn => attempt.go_on(),
+            Change::Help => attempt.ask_for_help(),
+        }
+        if held.replace(attempt.clone()).stage != attempt.stage && attempt.stage == Stage::Solved {
+            on_solved.emit(attempt.puzzle.number);
+        }
+        redraw.force_update();
+    });
+    let answer = change.clone();
+    use_effect_with((attempt.stage, attempt.played.len()), move |(stage, _)| {
+        let pause = matches!(stage, Stage::Answering(_))
+            .then(|| Timeout::new(ANSWER_PAUSE_MS, move || answer.emit(Change::GoOn)));
+        move || drop(pause)
+    });
+    (attempt, change)
+}
+
+/// The tone of the coach's message, and its words.
+fn feedback(
+    attempt: &Attempt,
+    advice: Option<&Advice>,
+    refutation: Option<&Advice>,
+    language: Language,
+) -> (&'static str, String) {
+    let (puzzle, board) = (&attempt.puzzle, attempt.puzzle.position.board());
+    let opponent = rules::side(puzzle.position.side_to_move().opponent()).get(language);
+    match (attempt.stage, attempt.help, advice) {
+        (Stage::Solved, ..) => {
+            let key = puzzle
+                .advice(&[])
+                .map(|key| wording::hint_turn(&key, board, language))
+                .unwrap_or_default();
+            let praise = if attempt.is_unaided {
+                text!("Solved, first try! {0}", "İlk denemede çözdün! {0}")
+            } else {
+                text!("Solved! {0}", "Çözdün! {0}")
+            };
+            ("good", praise.fill(language, &[&key]))
+        }
+        (Stage::Wrong(turn), ..) => {
+            let verdict = match (puzzle.is_save(), attempt.played.is_empty()) {
+                (true, _) => text!("{0} loses.", "{0} kaybettirir."),
+                (false, true) => text!("{0} does not win.", "{0} kazandırmaz."),
+                (false, false) => {
+                    text!("{0} does not win in time.", "{0} yeterince çabuk kazandırmaz.")
+                }
+            };
+            let answer = refutation.map(|advice| {
+                text!(" {0} answers {1}.", " {0} şöyle karşılık verir: {1}.")
+                    .fill(language, &[&opponent, &advice.line.turn.notation(board)])
+            });
+            ("bad", verdict.fill(language, &[&turn.notation(board)]) + &answer.unwrap_or_default())
+        }
+        (Stage::Answering(_), ..) => ("good", text!("Right!", "Doğru!").get(language).to_owned()),
+        (_, Help::Idea, Some(advice)) => ("warn", wording::hint_idea(advice, language)),
+        (_, Help::Turn, Some(advice)) => ("warn", wording::hint_turn(advice, board, language)),
+        _ => match attempt.played.last() {
+            Some(answer) => {
+                let news =
+                    text!("Right! {0} answered {1}. Go on.", "Doğru! {0} {1} oynadı. Devam et.");
+                ("good", news.fill(language, &[&opponent, &answer.notation(board)]))
+            }
+            None if puzzle.is_save() => (
+                "",
+                text!("Every move loses but one.", "Biri dışında her hamle kaybettirir.")
+                    .get(language)
+                    .to_owned(),
+            ),
+            None => (
+                "",
+                text!("Only one first move wins.", "Yalnızca bir ilk hamle kazandırır.")
+                    .get(language)
+                    .to_owned(),
+            ),
+        },
+    }
+}
+
+/// Always two buttons, so that the focus stays put as their meaning changes.
+fn actions(props: &SolvingProps, attempt: &Attempt, change: &Callback<Change>) -> Html {
+    let language = props.screen.language();
+    let (class, icon, label, act) = match attempt.stage {
+        Stage::Wrong(_) => (
+            "primary",
+            Icon::UNDO,
+            text!("Try again", "Yeniden dene"),
+            change.reform(|()| Change::GoOn),
+        ),
+        Stage::Solved => {
+            ("", Icon::SEARCH, text!("Analyse", "Analiz"), analyse(&props.screen, attempt))
+        }
+        _ if attempt.help == Help::None => {
+            ("", Icon::HINT, text!("Hint", "İpucu"), change.reform(|()| Change::Help))
+        }
+        _ => (
+            "",
+            Icon::HINT,
+            text!("Show the move", "Hamleyi göster"),
+            change.reform(|()| Change::Help),
+        ),
+    };
+    let next_class = if attempt.stage == Stage::Solved { "primary" } else { "" };
+    html! {
+        <div class="coach-actions">
+            { parts::button(class, icon, label.get(language), act) }
+            { parts::button(next_class, Icon::NEXT, text!("Next puzzle", "Sonraki bulmaca").get(language), props.on_next.clone()) }
+        </div>
+    }
+}
+
+fn analyse(screen: &ScreenProps, attempt: &Attempt) -> Callback<()> {
+    let mut game = Game::from_position(attempt.puzzle.position, MoveLimit::Off);
+    let _ = attempt.played.iter().try_for_each(|&turn| game.play(turn));
+    let saved = SavedGame::new(game, Default::default());
+    screen.callback(move |screen| screen.open(Screen::Analysis, saved.clone(), 0))
+}
+
+#[derive(PartialEq, Properties)]
+struct CaptionProps {
+    puzzle: Puzzle,
+    is_daily: bool,
+    language: Language,
+}
+
+/// The puzzle's name and its link. Where the clipboard refuses, the link is shown instead.
+#[component]
+fn Caption(&CaptionProps { ref puzzle, is_daily, language }: &CaptionProps) -> Html {
+    let (number, copy) = (puzzle.number, use_state(|| None));
+    let address = window().location().href().unwrap_or_default();
+    let link = format!("{}#puzzle={number}", address.split('#').next().unwrap_or_default());
+    let was_copied = copy.filter(|&(copied, _)| copied == number).map(|(_, worked)| worked);
+    let on_copy = Callback::from({
+        let link = link.clone();
+        move |()| {
+            let (copy, link) = (copy.clone(), link.clone());
+            spawn_local(async move { copy.set(Some((number, copy_text(&link).await))) });
+        }
+    });
+    let name = if is_daily {
+        text!("Daily puzzle (no. {0}) · {1}", "Günün bulmacası (no. {0}) · {1}")
+    } else {
+        text!("Puzzle {0} · {1}", "Bulmaca {0} · {1}")
+    };
+    let (icon, label) = if was_copied == Some(true) {
+        (TICK, text!("Copied", "Kopyalandı"))
+    } else {
+        (Icon::SHARE, text!("Copy link", "Bağlantı"))
+    };
+    html! {
+        <div class="coach-caption" aria-live="polite">
+            <span class="muted">{ name.fill(language, &[&number, &words::difficulty(puzzle.difficulty).get(language)]) }</span>
+            { parts::button("quiet", icon, label.get(language), on_copy) }
+            if was_copied == Some(false) { <p class="notice">{ link }</p> }
+        </div>
+    }
+}
+
+async fn copy_text(text: &str) -> bool {
+    let clipboard = window().navigator().clipboard();
+    // Pages that are not served securely have no clipboard.
+    !JsValue::is_undefined(&clipboard) && JsFuture::from(clipboard.write_text(text)).await.is_ok()
+}
