@@ -1,6 +1,11 @@
 //! The screens that are one tap away from the board: a second Yew app, loaded on demand.
 
 mod back;
+mod booklet;
+mod controls;
+mod editor;
+mod import;
+mod tutorial;
 mod coach;
 mod frame;
 mod history;
@@ -28,8 +33,9 @@ fn screen(props: ScreenProps) -> Html {
         Screen::Analysis => html! { <coach::AnalysisScreen ..props /> },
         Screen::Review => html! { <coach::ReviewScreen ..props /> },
         Screen::Puzzles(_) => html! { <coach::PuzzleScreen ..props /> },
-        Screen::Import(_) | Screen::Editor | Screen::Booklet | Screen::Tutorial => {
-            html! { <Frame screen={props} title="Dokuz Taş">{ Html::default() }</Frame> }
-        }
+        Screen::Import(_) => html! { <import::Import ..props /> },
+        Screen::Editor => html! { <editor::Editor ..props /> },
+        Screen::Booklet => html! { <booklet::Booklet ..props /> },
+        Screen::Tutorial => html! { <tutorial::TutorialScreen ..props /> },
     }
 }

@@ -23,25 +23,29 @@ pub fn looks_like_position(text: &str) -> bool {
 }
 
 pub fn parse(variant: Variant, text: &str) -> Result<Position, RecordError> {
-    let text: String = text.replace('…', "...").chars().map(fold).collect();
-    let fields: Vec<&str> = text.split([' ', '_']).filter(|field| !field.is_empty()).collect();
-    let setup = match fields[..] {
-        [rings, side, _, _, _, white, _, black, white_owes, black_owes, ..] => {
-            if [white_owes, black_owes] != ["0"; 2] {
-                return Err(RecordError::StartsMidTurn);
-            }
-            ranks_from_rings(variant, rings)
-                .and_then(|ranks| Setup::parse(variant, &[&ranks, side, white, black].join(" ")))
-        }
-        [ranks, side, white, black] => {
-            Setup::parse(variant, &[&ranks.to_uppercase(), side, white, black].join(" "))
-        }
-        _ => Err(MalformedPosition::Parts),
-    };
-    setup
+    let captures_owed = text.split_whitespace().skip(8).take(2);
+    if captures_owed.filter_map(|count| count.parse::<i8>().ok()).any(|count| count != 0) {
+        return Err(RecordError::StartsMidTurn);
+    }
+    read_setup(variant, text)
         .map_err(PositionError::Malformed)
         .and_then(|setup| setup.position().map_err(PositionError::Impossible))
         .map_err(|error| RecordError::Start { variant, error })
+}
+
+/// Reads an arrangement as people type or paste it: in either notation and any case, and with the
+/// `_` of a link for spaces.
+pub fn read_setup(variant: Variant, text: &str) -> Result<Setup, MalformedPosition> {
+    let text: String = text.replace('…', "...").chars().map(fold).collect();
+    let fields: Vec<&str> = text.split([' ', '_']).filter(|field| !field.is_empty()).collect();
+    let (ranks, side, white, black) = match fields[..] {
+        [rings, side, _, _, _, white, _, black, ..] => {
+            (ranks_from_rings(variant, rings)?, side, white, black)
+        }
+        [ranks, side, white, black] => (ranks.to_ascii_uppercase(), side, white, black),
+        _ => return Err(MalformedPosition::Parts),
+    };
+    Setup::parse(variant, &[&ranks, side, white, black].join(" "))
 }
 
 fn ranks_from_rings(variant: Variant, rings: &str) -> Result<String, MalformedPosition> {

@@ -29,6 +29,7 @@ mod write;
 
 pub use decode::decode;
 pub use error::{Cause, Enclosure, RecordError, TurnFault};
+pub use fen::read_setup;
 pub use tags::Tags;
 pub use write::write;
 

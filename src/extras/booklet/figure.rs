@@ -1,0 +1,47 @@
+//! A diagram with its caption. One that has turns can be played through.
+
+use yew::prelude::*;
+
+use crate::extras::controls::describe;
+use crate::learning::Diagram;
+use crate::play::Settings;
+use crate::texts::text;
+use crate::ui::board::Board;
+use crate::ui::icon::Icon;
+
+#[derive(PartialEq, Properties)]
+pub struct FigureProps {
+    pub diagram: &'static Diagram,
+    pub settings: Settings,
+}
+
+#[component]
+pub fn Figure(&FigureProps { diagram, settings }: &FigureProps) -> Html {
+    let (language, shown) = (settings.language, use_state(|| 0));
+    let pictures = use_memo((), |()| diagram.pictures());
+    let (picture, count) = (pictures[*shown], pictures.len());
+    let (icon, action) = match picture.next {
+        Some(turn) => {
+            let turn = turn.notation(picture.view.variant.board());
+            (Icon::PLAY, text!("Play {0}", "Oynat: {0}").fill(language, &[&turn]))
+        }
+        None => (Icon::UNDO, text!("From the start", "Baştan").fill(language, &[])),
+    };
+    let onclick = move |_| shown.set((*shown + 1) % count);
+    html! {
+        <figure class="figure">
+            <Board
+                view={picture.view}
+                {settings}
+                label={describe(language, &picture.view)}
+                arrows={Vec::from_iter(picture.next)}
+            />
+            if count > 1 {
+                <button type="button" class="button" aria-live="polite" {onclick}>
+                    { icon.view() }{ action }
+                </button>
+            }
+            <figcaption>{ diagram.caption.get(language) }</figcaption>
+        </figure>
+    }
+}

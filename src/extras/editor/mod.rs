@@ -1,0 +1,270 @@
+//! The position editor.
+
+mod draft;
+mod texts;
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::{Frame, ScreenProps, controls};
+use crate::engine::Level;
+use crate::play::{BoardView, Player, SavedGame};
+use crate::rules::{
+    BySide, Game, MalformedPosition, Point, Position, PositionError, Setup, Side, Variant,
+};
+use crate::texts::{Language, players, rules};
+use crate::ui::board::{Board, stone_icon};
+use crate::ui::bridge::{Reply, Screen};
+use crate::ui::icon::Icon;
+
+const ERASER: Icon = Icon("M9 20h11M9 20l-5-5L14 5l7 7-8 8M8.5 10.5l7 7");
+const MINUS: Icon = Icon("M5 12h14");
+
+#[derive(Clone)]
+pub enum Message {
+    Paint(Point),
+    Brush(Option<Side>),
+    Variant(Variant),
+    Replace(Setup),
+    Type(String),
+    Opponent(Player),
+}
+
+pub struct Editor {
+    setup: Setup,
+    /// `None` erases.
+    brush: Option<Side>,
+    /// What is in the text field while it is being typed in, and what is wrong with it.
+    typed: Option<(String, Option<MalformedPosition>)>,
+    opponent: Player,
+}
+
+impl Component for Editor {
+    type Message = Message;
+    type Properties = ScreenProps;
+
+    fn create(ctx: &Context<Self>) -> Self {
+        let (current, ply) = (&ctx.props().request.current, ctx.props().request.ply);
+        let shown = current.game.positions().get(ply).copied().unwrap_or(current.game.position());
+        let opponent = current.against_computer().map_or(Player::Human, |c| Player::Computer(c.1));
+        Self { setup: shown.setup(), brush: Some(Side::White), typed: None, opponent }
+    }
+
+    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+        self.typed = None;
+        match message {
+            Message::Paint(point) => draft::paint(&mut self.setup, point, self.brush),
+            Message::Brush(brush) => self.brush = brush,
+            Message::Variant(variant) => draft::change_variant(&mut self.setup, variant),
+            Message::Replace(setup) => self.setup = setup,
+            Message::Opponent(opponent) => self.opponent = opponent,
+            Message::Type(text) => {
+                let read = crate::record::read_setup(self.setup.variant, &text);
+                self.setup = read.unwrap_or(self.setup);
+                self.typed = Some((text, read.err()));
+            }
+        }
+        if !self.opponents().contains(&self.opponent) {
+            self.opponent = Player::Computer(Level::Max);
+        }
+        true
+    }
+
+    fn view(&self, ctx: &Context<Self>) -> Html {
+        let (screen, link, language) = (ctx.props(), ctx.link(), ctx.props().language());
+        let start = Position::start(self.setup.variant).setup();
+        let cleared = Setup { hands: BySide::default(), ..start };
+        html! {
+            <Frame screen={screen.clone()} title={texts::TITLE.get(language)} full=true class="editor">
+                <div class="stage">
+                    <div class="stage-board">
+                        <Board
+                            view={BoardView::of_setup(&self.setup)}
+                            settings={screen.settings()}
+                            on_point={link.callback(Message::Paint)}
+                        />
+                    </div>
+                    <div class="stage-panel stack">
+                        { self.brushes(ctx) }
+                        <div class="pair">{ for Side::BOTH.map(|side| self.hand(ctx, side)) }</div>
+                        { self.verdict(language) }
+                        { self.side_to_move(ctx) }
+                        { self.actions(ctx) }
+                        <hr />
+                        { controls::variant_picker(language, self.setup.variant, link.callback(Message::Variant)) }
+                        { self.notation(ctx) }
+                        <div class="pair">
+                            for (name, setup) in [(texts::START, start), (texts::CLEAR, cleared)] {
+                                <button type="button" class="button" onclick={send(ctx, Message::Replace(setup))}>
+                                    { name.get(language) }
+                                </button>
+                            }
+                        </div>
+                    </div>
+                </div>
+            </Frame>
+        }
+    }
+}
+
+fn send<E>(ctx: &Context<Editor>, message: Message) -> Callback<E> {
+    ctx.link().callback(move |_| message.clone())
+}
+
+impl Editor {
+    /// The position to play from, or why there is none.
+    fn playable(&self, language: Language) -> Result<Position, String> {
+        if let Some((_, Some(cause))) = self.typed {
+            return Err(rules::position_error(language, PositionError::Malformed(cause)));
+        }
+        let position = self.setup.position();
+        let position = position.map_err(|cause| rules::impossible_position(language, cause))?;
+        match position.outcome() {
+            Some(outcome) => Err(texts::OVER.fill(language, &[&rules::reason(language, outcome)])),
+            None => Ok(position),
+        }
+    }
+
+    fn opponents(&self) -> Vec<Player> {
+        let levels = Level::ALL.into_iter().filter(|level| level.is_offered_in(self.setup.variant));
+        [Player::Human].into_iter().chain(levels.map(Player::Computer)).collect()
+    }
+
+    fn brushes(&self, ctx: &Context<Self>) -> Html {
+        let settings = ctx.props().settings();
+        let brush = |brush: Option<Side>| {
+            let name = brush.map_or(texts::ERASE, rules::side).get(settings.language);
+            let onchange = send(ctx, Message::Brush(brush));
+            html! {
+                <label>
+                    <input type="radio" name="brush" checked={self.brush == brush} {onchange} />
+                    { brush.map_or(ERASER.view(), |side| stone_icon(settings.stones, side)) }
+                    { name }
+                </label>
+            }
+        };
+        html! {
+            <div class="choices brushes" role="radiogroup" aria-label={texts::BRUSH.get(settings.language)}>
+                { for [Some(Side::White), Some(Side::Black), None].map(brush) }
+            </div>
+        }
+    }
+
+    fn hand(&self, ctx: &Context<Self>, side: Side) -> Html {
+        let (language, count) = (ctx.props().language(), self.setup.hands[side]);
+        let name = rules::side(side).get(language);
+        let button = |icon: Icon, label: crate::texts::Text, new_count: u8| {
+            let mut setup = self.setup;
+            setup.hands[side] = new_count;
+            html! {
+                <button
+                    type="button"
+                    class="button square"
+                    aria-label={label.fill(language, &[&name])}
+                    aria-disabled={(new_count == count).to_string()}
+                    onclick={send(ctx, Message::Replace(setup))}
+                >
+                    { icon.view() }
+                </button>
+            }
+        };
+        let most = self.setup.variant.rules().stones;
+        html! {
+            <fieldset class="field">
+                <legend>{ texts::IN_HAND.fill(language, &[&name]) }</legend>
+                <div class="stepper">
+                    { button(MINUS, texts::FEWER, count.saturating_sub(1)) }
+                    <span aria-live="polite">{ count }</span>
+                    { button(Icon::PLUS, texts::MORE, count + u8::from(count < most)) }
+                </div>
+            </fieldset>
+        }
+    }
+
+    fn side_to_move(&self, ctx: &Context<Self>) -> Html {
+        let language = ctx.props().language();
+        let choice = |side: Side| {
+            let onchange = send(ctx, Message::Replace(Setup { side_to_move: side, ..self.setup }));
+            html! {
+                <label>
+                    <input type="radio" name="to-move" checked={self.setup.side_to_move == side} {onchange} />
+                    { rules::side(side).get(language) }
+                </label>
+            }
+        };
+        let opponents = self.opponents();
+        let names = opponents.iter().map(|&player| players::player(language, player)).collect();
+        let chosen = opponents.iter().position(|&player| player == self.opponent).unwrap_or(0);
+        let on_choose =
+            ctx.link().callback(move |index: usize| Message::Opponent(opponents[index]));
+        html! {
+            <div class="pair">
+                <fieldset class="field">
+                    <legend>{ texts::TO_MOVE.get(language) }</legend>
+                    <div class="choices">{ for Side::BOTH.map(choice) }</div>
+                </fieldset>
+                { controls::select(texts::OPPONENT.get(language), names, chosen, on_choose) }
+            </div>
+        }
+    }
+
+    fn verdict(&self, language: Language) -> Html {
+        let (tone, words) = match self.playable(language) {
+            Ok(position) => {
+                let side = rules::side(position.side_to_move()).get(language);
+                ("good", texts::READY.fill(language, &[&side]))
+            }
+            Err(cause) => ("warn", cause),
+        };
+        html! { <p id="editor-verdict" class={classes!("notice", tone)} role="status">{ words }</p> }
+    }
+
+    fn actions(&self, ctx: &Context<Self>) -> Html {
+        let (screen, language) = (ctx.props(), ctx.props().language());
+        let saved = self.playable(language).ok().map(|position| {
+            let mut players = BySide::default();
+            players[position.side_to_move().opponent()] = self.opponent;
+            SavedGame::new(
+                Game::from_position(position, screen.request.current.game.limit()),
+                players,
+            )
+        });
+        let play = saved
+            .clone()
+            .map(|saved| screen.callback(move |s| s.reply(Reply::Open(saved.clone()))));
+        let analyse =
+            saved.map(|saved| screen.callback(move |s| s.open(Screen::Analysis, saved.clone(), 0)));
+        html! {
+            <div class="pair">
+                <button type="button" class="button primary" disabled={play.is_none()} onclick={play}>
+                    { texts::PLAY.get(language) }
+                </button>
+                <button type="button" class="button" disabled={analyse.is_none()} onclick={analyse}>
+                    { Icon::SEARCH.view() }{ texts::ANALYSE.get(language) }
+                </button>
+            </div>
+        }
+    }
+
+    fn notation(&self, ctx: &Context<Self>) -> Html {
+        let (value, fault) = self.typed.clone().unwrap_or_else(|| (self.setup.to_string(), None));
+        let oninput = ctx.link().callback(|event: InputEvent| {
+            Message::Type(event.target_unchecked_into::<HtmlInputElement>().value())
+        });
+        html! {
+            <label class="field">
+                <span>{ texts::NOTATION.get(ctx.props().language()) }</span>
+                <input
+                    class="notation"
+                    spellcheck="false"
+                    autocomplete="off"
+                    autocapitalize="off"
+                    aria-describedby="editor-verdict"
+                    aria-invalid={fault.is_some().to_string()}
+                    {value}
+                    {oninput}
+                />
+            </label>
+        }
+    }
+}

@@ -1,0 +1,286 @@
+//! Importing a record. Nothing reaches the board until the person opens a legal game.
+
+mod preview;
+mod texts;
+
+use gloo::timers::callback::Timeout;
+use js_sys::Uint8Array;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{File, HtmlInputElement, HtmlTextAreaElement};
+use yew::prelude::*;
+
+use super::{Frame, ScreenProps, controls};
+use crate::play::SavedGame;
+use crate::record::{self, Entry, MAX_RECORD_BYTES, Record, RecordError};
+use crate::rules::{BySide, Variant};
+use crate::ui::bridge::{Reply, Screen};
+use crate::ui::icon::Icon;
+
+/// Half-typed text is not worth an error.
+const TYPING_PAUSE_MS: u32 = 400;
+/// How many more games or comments each press of "Show more" lists.
+const PAGE: usize = 50;
+/// Laying out a longer file in the text box would hold the page up.
+const LONGEST_SHOWN: usize = 100_000;
+
+pub enum Message {
+    Typed(String),
+    Paused,
+    File(Option<Vec<u8>>),
+    Variant(Variant),
+    Choose(usize),
+    ShowMore,
+}
+
+#[derive(Default)]
+enum Reading {
+    #[default]
+    Nothing,
+    UnreadableFile,
+    Refused(RecordError),
+    Games(Vec<Entry>),
+}
+
+#[derive(Default)]
+pub struct Import {
+    text: AttrValue,
+    /// The file that is read in place of the text, until that is edited.
+    file: Option<Vec<u8>>,
+    variant: Option<Variant>,
+    reading: Reading,
+    chosen: usize,
+    pages: usize,
+    pause: Option<Timeout>,
+    root: NodeRef,
+}
+
+impl Component for Import {
+    type Message = Message;
+    type Properties = ScreenProps;
+
+    fn create(ctx: &Context<Self>) -> Self {
+        let mut import = Self::default();
+        if let Screen::Import(Some(bytes)) = &ctx.props().request.screen {
+            import.take_file(bytes.clone());
+        }
+        import
+    }
+
+    fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
+        match message {
+            Message::Typed(text) => {
+                let is_pasted = text.len() > self.text.len() + 1;
+                *self = Self { text: text.into(), root: self.root.clone(), ..Self::default() };
+                let link = ctx.link().clone();
+                let delay = if is_pasted { 0 } else { TYPING_PAUSE_MS };
+                self.pause = Some(Timeout::new(delay, move || link.send_message(Message::Paused)));
+            }
+            Message::Paused => self.read(),
+            Message::File(Some(bytes)) => self.take_file(bytes),
+            Message::File(None) => self.reading = Reading::UnreadableFile,
+            Message::Variant(variant) => {
+                self.variant = Some(variant);
+                self.read();
+            }
+            Message::Choose(index) => {
+                self.chosen = index;
+                if self.variant.take().is_some() {
+                    self.read();
+                }
+            }
+            Message::ShowMore => self.pages += 1,
+        }
+        true
+    }
+
+    fn view(&self, ctx: &Context<Self>) -> Html {
+        let (screen, language) = (ctx.props(), ctx.props().language());
+        let entries = if let Reading::Games(entries) = &self.reading { &entries[..] } else { &[] };
+        let entry = entries.get(self.chosen);
+        let fault = match (&self.reading, entry) {
+            (Reading::UnreadableFile, _) => Some(texts::UNREADABLE_FILE.fill(language, &[])),
+            (Reading::Refused(error), _) | (_, Some(Entry { record: Err(error), .. })) => {
+                Some(texts::error(language, error))
+            }
+            _ => None,
+        };
+        let legal = entry.and_then(|entry| Some((entry, entry.record.as_ref().ok()?)));
+        html! {
+            <Frame screen={screen.clone()} title={texts::TITLE.get(language)} class="import">
+                { self.sources(ctx) }
+                if entries.len() > 1 { { self.choice(ctx, entries) } }
+                <div role="status">
+                    if let Some(fault) = fault { <p class="notice bad">{ fault }</p> }
+                    if let Some((entry, record)) = legal {
+                        { preview::card(screen.settings(), entry, record) }
+                    }
+                </div>
+                if let Some(variant) = entry.and_then(|entry| self.doubtful_variant(entry)) {
+                    { controls::variant_picker(language, variant, ctx.link().callback(Message::Variant)) }
+                }
+                if let Some((entry, record)) = legal {
+                    { self.comments(ctx, record) }
+                    { actions(screen, entry, record) }
+                }
+            </Frame>
+        }
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, first: bool) {
+        if first && self.file.is_none() {
+            let root = self.root.clone();
+            wasm_bindgen_futures::spawn_local(async move { controls::focus(&root, "textarea") });
+        }
+    }
+}
+
+impl Import {
+    fn take_file(&mut self, bytes: Vec<u8>) {
+        let text = record::decode(&bytes).ok().filter(|text| text.len() <= LONGEST_SHOWN);
+        let (text, root) = (text.unwrap_or_default().into(), self.root.clone());
+        *self = Self { text, file: Some(bytes), root, ..Self::default() };
+        self.read();
+    }
+
+    fn read(&mut self) {
+        let read = match &self.file {
+            Some(bytes) => record::read_bytes(bytes, self.variant),
+            None if self.text.trim().is_empty() => return,
+            None => record::read(&self.text, self.variant),
+        };
+        self.reading = read.map_or_else(Reading::Refused, Reading::Games);
+    }
+
+    /// The variant that a game is read as, when the person may know better.
+    fn doubtful_variant(&self, entry: &Entry) -> Option<Variant> {
+        self.variant.or(match &entry.record {
+            Ok(record) => record.guessed_variant.then(|| record.game.variant()),
+            Err(RecordError::Turn(fault)) => Some(fault.variant),
+            Err(RecordError::Start { variant, .. }) => Some(*variant),
+            Err(_) => None,
+        })
+    }
+
+    fn sources(&self, ctx: &Context<Self>) -> Html {
+        let (link, language) = (ctx.link().clone(), ctx.props().language());
+        let oninput = link.callback(|event: InputEvent| {
+            Message::Typed(event.target_unchecked_into::<HtmlTextAreaElement>().value())
+        });
+        let onchange = move |event: Event| {
+            let input: HtmlInputElement = event.target_unchecked_into();
+            if let Some(file) = input.files().and_then(|files| files.get(0)) {
+                link.send_future(async move { Message::File(contents(&file).await) });
+            }
+            // So that the same file can be chosen again, once it is corrected.
+            input.set_value("");
+        };
+        html! {
+            <div class="stack" ref={&self.root}>
+                <label class="field">
+                    <span>{ texts::PASTE.get(language) }</span>
+                    <textarea
+                        class="notation"
+                        rows="4"
+                        spellcheck="false"
+                        autocapitalize="off"
+                        placeholder="1. d6 f4 2. d2 b4"
+                        value={&self.text}
+                        {oninput}
+                    />
+                </label>
+                <div class="import-file">
+                    <label class="button">
+                        <input type="file" class="visually-hidden" {onchange} />
+                        { Icon::FILE.view() }{ texts::CHOOSE_FILE.get(language) }
+                    </label>
+                    <p class="muted">{ texts::FORMATS.get(language) }</p>
+                </div>
+            </div>
+        }
+    }
+
+    fn choice(&self, ctx: &Context<Self>, entries: &[Entry]) -> Html {
+        let language = ctx.props().language();
+        let row = |(index, entry): (usize, &Entry)| {
+            let onchange = ctx.link().callback(move |_| Message::Choose(index));
+            html! {
+                <label>
+                    <input type="radio" name="game" checked={index == self.chosen} {onchange} />
+                    <span>
+                        { format!("{}. ", index + 1) }{ preview::heading(language, entry) }
+                        <span class="muted">{ preview::summary(language, entry) }</span>
+                    </span>
+                </label>
+            }
+        };
+        html! {
+            <fieldset class="field">
+                <legend>{ texts::GAMES.fill(language, &[&entries.len()]) }</legend>
+                <div class="import-games">
+                    { for entries.iter().enumerate().take(self.listed()).map(row) }
+                    { self.show_more(ctx, entries.len()) }
+                </div>
+            </fieldset>
+        }
+    }
+
+    fn comments(&self, ctx: &Context<Self>, record: &Record) -> Html {
+        let (comments, language) = (&record.comments, ctx.props().language());
+        let listed = comments.iter().take(self.listed());
+        html! {
+            if !comments.is_empty() {
+                <details class="import-comments">
+                    <summary>{ texts::COMMENTS.fill(language, &[&comments.len()]) }</summary>
+                    <ul>{ for listed.map(|comment| preview::comment(&record.game, comment)) }</ul>
+                    { self.show_more(ctx, comments.len()) }
+                </details>
+            }
+        }
+    }
+
+    fn listed(&self) -> usize {
+        (self.pages + 1) * PAGE
+    }
+
+    fn show_more(&self, ctx: &Context<Self>, count: usize) -> Html {
+        html! {
+            if count > self.listed() {
+                <button type="button" class="button quiet" onclick={ctx.link().callback(|_| Message::ShowMore)}>
+                    { texts::SHOW_MORE.get(ctx.props().language()) }
+                </button>
+            }
+        }
+    }
+}
+
+fn actions(screen: &ScreenProps, entry: &Entry, record: &Record) -> Html {
+    let language = screen.language();
+    let saved = SavedGame {
+        names: BySide::from_fn(|side| preview::shortened(entry.tags.player(side).unwrap_or(""))),
+        ending: record.ending,
+        ..SavedGame::new(record.game.clone(), BySide::default())
+    };
+    let (opened, ply) = (saved.clone(), saved.game.turns().len());
+    let open = screen.callback(move |screen| screen.reply(Reply::Open(opened.clone())));
+    let analyse = screen.callback(move |screen| screen.open(Screen::Analysis, saved.clone(), ply));
+    html! {
+        <div class="import-actions">
+            <div class="pair">
+                <button type="button" class="button primary" onclick={open}>
+                    { texts::OPEN.get(language) }
+                </button>
+                <button type="button" class="button" onclick={analyse}>
+                    { Icon::SEARCH.view() }{ texts::ANALYSE.get(language) }
+                </button>
+            </div>
+            <p class="muted">{ texts::KEPT.get(language) }</p>
+        </div>
+    }
+}
+
+/// One byte past the limit is enough to refuse a file of any size.
+async fn contents(file: &File) -> Option<Vec<u8>> {
+    let start = file.slice_with_i32_and_i32(0, MAX_RECORD_BYTES as i32 + 1).ok()?;
+    let buffer = JsFuture::from(start.array_buffer()).await.ok()?;
+    Some(Uint8Array::new(&buffer).to_vec())
+}

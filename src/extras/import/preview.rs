@@ -1,0 +1,80 @@
+//! What a record holds, shown before it is opened. All of it is users' text.
+
+use yew::prelude::*;
+
+use super::texts;
+use crate::extras::controls::describe;
+use crate::play::{BoardView, Settings};
+use crate::record::{Comment, Entry, Record};
+use crate::rules::{Game, Outcome, Side};
+use crate::texts::{Language, rules};
+use crate::ui::board::Board;
+
+/// The most characters of a name or title that are shown and kept.
+const NAME_LENGTH: usize = 40;
+
+pub fn shortened(name: &str) -> String {
+    match name.char_indices().nth(NAME_LENGTH) {
+        Some((end, _)) => format!("{}…", &name[..end]),
+        None => name.to_owned(),
+    }
+}
+
+/// The players, or failing them the event or a title line.
+pub fn heading(language: Language, entry: &Entry) -> Html {
+    let title = entry.tags.known("Event").or(entry.prose.first().map(|prose| prose.text.as_str()));
+    let names = Side::BOTH.map(|side| entry.tags.player(side));
+    if let (Some(title), [None, None]) = (title, names) {
+        return html! { <bdi>{ shortened(title) }</bdi> };
+    }
+    let [white, black] = Side::BOTH
+        .map(|side| shortened(names[side as usize].unwrap_or(rules::side(side).get(language))));
+    html! { <><bdi>{ white }</bdi>{ " – " }<bdi>{ black }</bdi></> }
+}
+
+fn outcome(record: &Record) -> Option<Outcome> {
+    record.ending.or(record.game.outcome())
+}
+
+/// One line for the list of games.
+pub fn summary(language: Language, entry: &Entry) -> String {
+    let Ok(record) = &entry.record else { return texts::FAULTY.get(language).to_owned() };
+    let parts = [
+        entry.tags.known("Date").map(shortened),
+        Some(texts::TURNS.fill(language, &[&record.game.turns().len()])),
+        outcome(record).map(|outcome| rules::result(language, outcome)),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+pub fn card(settings: Settings, entry: &Entry, record: &Record) -> Html {
+    let (language, game) = (settings.language, &record.game);
+    let view = BoardView::still(&game.position(), game.turns().last().copied());
+    let ending = outcome(record).map(|outcome| rules::reason(language, outcome));
+    let variant = rules::variant(language, game.variant());
+    html! {
+        <div class="import-card">
+            <Board {view} {settings} label={describe(language, &view)} />
+            <div>
+                <h3>{ heading(language, entry) }</h3>
+                <p>{ summary(language, entry) }</p>
+                <p>{ ending.unwrap_or(texts::UNFINISHED.get(language).to_owned()) }</p>
+                <p class="muted">
+                    if record.guessed_variant { { texts::GUESSED.fill(language, &[&variant]) } }
+                    else { { variant } }
+                </p>
+            </div>
+        </div>
+    }
+}
+
+/// A comment, after the turn that it is about.
+pub fn comment(game: &Game, comment: &Comment) -> Html {
+    let turn = comment.ply.checked_sub(1).map(|ply| {
+        let half_move = ply + usize::from(game.start().side_to_move() == Side::Black);
+        let dots = if half_move % 2 == 0 { "." } else { "…" };
+        let turn = game.turns()[ply].notation(game.variant().board());
+        html! { <b>{ format!("{}{dots} {turn} ", half_move / 2 + 1) }</b> }
+    });
+    html! { <li>{ turn }<bdi>{ &comment.text }</bdi></li> }
+}

@@ -1,0 +1,192 @@
+//! The hands-on tutorial. Its lessons are in [`crate::learning`].
+
+use gloo::timers::callback::Timeout;
+use yew::prelude::*;
+
+use super::{Frame, ScreenProps, controls};
+use crate::learning::{Feedback, LESSONS, Stage, Tutorial};
+use crate::rules::Point;
+use crate::texts::{self, Language, text};
+use crate::ui::board::Board;
+use crate::ui::bridge::Reply;
+use crate::ui::icon::Icon;
+
+/// Long enough to see one's own turn before Black's.
+const ANSWER_DELAY_MS: u32 = 700;
+
+#[derive(Clone, Copy)]
+pub enum Message {
+    Click(Point),
+    Answer,
+    Help,
+    GoTo(usize),
+}
+
+pub struct TutorialScreen {
+    step: usize,
+    tutorial: Tutorial,
+    root: NodeRef,
+    /// The control that the learner needs next.
+    focus: Option<&'static str>,
+    answer: Option<Timeout>,
+}
+
+impl Component for TutorialScreen {
+    type Message = Message;
+    type Properties = ScreenProps;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self::at(0, NodeRef::default())
+    }
+
+    fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
+        let before = self.tutorial.stage;
+        match message {
+            Message::Click(point) => self.tutorial.click(point),
+            Message::Answer => self.tutorial.answer(),
+            Message::Help => self.tutorial.ask_for_help(),
+            Message::GoTo(step) => *self = Self::at(step, self.root.clone()),
+        }
+        match (before, self.tutorial.stage) {
+            (Stage::Trying, Stage::Done) => self.focus = Some(".primary"),
+            (Stage::Trying, Stage::Waiting) => {
+                let link = ctx.link().clone();
+                let answer = move || link.send_message(Message::Answer);
+                self.answer = Some(Timeout::new(ANSWER_DELAY_MS, answer));
+            }
+            _ => {}
+        }
+        true
+    }
+
+    fn view(&self, ctx: &Context<Self>) -> Html {
+        let (screen, language) = (ctx.props(), ctx.props().language());
+        let title = text!("Learn by playing", "Oynayarak öğren").get(language);
+        let (tone, words) = self.words(language);
+        let place = text!("Step {0} of {1}", "Adım {0} / {1}");
+        html! {
+            <Frame screen={screen.clone()} {title} full=true class="tutorial">
+                <div class="stage" ref={&self.root}>
+                    <div class="stage-board">
+                        <Board
+                            key={self.step}
+                            view={self.tutorial.view()}
+                            settings={screen.settings()}
+                            label={self.tutorial.task().prompt.get(language)}
+                            on_point={ctx.link().callback(Message::Click)}
+                            arrows={Vec::from_iter(self.tutorial.hint())}
+                        />
+                    </div>
+                    <div class="stage-panel stack">
+                        <div class={classes!("lesson", tone)} role="status">
+                            <div class="lesson-head">
+                                <h3>{ self.tutorial.lesson.title.get(language) }</h3>
+                                { self.progress(place.fill(language, &[&(self.step + 1), &LESSONS.len()])) }
+                            </div>
+                            <p>{ words }</p>
+                            <p class="visually-hidden">{ self.spoken(language) }</p>
+                        </div>
+                        { self.buttons(ctx) }
+                    </div>
+                </div>
+            </Frame>
+        }
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        if let Some(selector) = self.focus.take() {
+            // The board and the dialog finish drawing after this component.
+            let root = self.root.clone();
+            wasm_bindgen_futures::spawn_local(async move { controls::focus(&root, selector) });
+        }
+    }
+}
+
+impl TutorialScreen {
+    fn at(step: usize, root: NodeRef) -> Self {
+        let (tutorial, focus) = (Tutorial::new(&LESSONS[step]), Some("[data-point][tabindex='0']"));
+        Self { step, tutorial, root, focus, answer: None }
+    }
+
+    /// What to say now, and the class that colours it.
+    fn words(&self, language: Language) -> (Option<&'static str>, String) {
+        let tutorial = &self.tutorial;
+        let (tone, text) = match (tutorial.stage, tutorial.feedback) {
+            (Stage::Done, _) => (Some("praised"), tutorial.lesson.praise),
+            (Stage::Waiting, _) => (None, text!("Good. Now Black moves…", "Güzel. Sıra Siyah'ta…")),
+            (_, Some(Feedback::Refused(cause))) => {
+                return (Some("corrected"), texts::rules::refusal(language, cause));
+            }
+            (_, Some(Feedback::Missed)) => (
+                Some("corrected"),
+                text!(
+                    "Not quite. Try the move that is marked on the board.",
+                    "Bu olmadı. Tahtada işaretlenen hamleyi dene."
+                ),
+            ),
+            _ if tutorial.is_capturing() => (
+                None,
+                text!(
+                    "A mill! Now tap a dark stone to take it.",
+                    "Değirmen! Şimdi almak istediğin koyu taşa dokun."
+                ),
+            ),
+            _ => (None, tutorial.task().prompt),
+        };
+        (tone, text.get(language).to_owned())
+    }
+
+    /// What the board shows to those who see it.
+    fn spoken(&self, language: Language) -> Option<String> {
+        let view = self.tutorial.view();
+        match self.tutorial.hint() {
+            Some(turn) => Some(
+                text!("Try {0}.", "{0} hamlesini dene.")
+                    .fill(language, &[&turn.notation(view.variant.board())]),
+            ),
+            None => {
+                (self.tutorial.stage == Stage::Trying).then(|| controls::describe(language, &view))
+            }
+        }
+    }
+
+    fn progress(&self, label: String) -> Html {
+        let done = self.step + usize::from(self.tutorial.stage == Stage::Done);
+        let bead = |step| {
+            let class =
+                classes!((step < done).then_some("done"), (step == self.step).then_some("now"));
+            html! { <span {class} /> }
+        };
+        html! { <div class="beads" role="img" aria-label={label}>{ for (0..LESSONS.len()).map(bead) }</div> }
+    }
+
+    fn buttons(&self, ctx: &Context<Self>) -> Html {
+        let (screen, language) = (ctx.props(), ctx.props().language());
+        let send = |message: Message| ctx.link().callback(move |_: MouseEvent| message);
+        let (next, is_done) = (self.step + 1, self.tutorial.stage == Stage::Done);
+        let (icon, name, onclick) = if !is_done {
+            (Icon::HINT, text!("Show me", "Göster"), send(Message::Help))
+        } else if next < LESSONS.len() {
+            (Icon::NEXT, text!("Next", "Devam"), send(Message::GoTo(next)))
+        } else {
+            let start = screen.callback(|screen| screen.reply(Reply::FirstGame));
+            (Icon::PLAY, text!("Play your first game", "İlk oyununa başla"), start)
+        };
+        html! {
+            <div class="lesson-buttons">
+                <button
+                    type="button"
+                    class="button square"
+                    aria-label={text!("Previous step", "Önceki adım").get(language)}
+                    disabled={self.step == 0}
+                    onclick={send(Message::GoTo(self.step.saturating_sub(1)))}
+                >
+                    { Icon::PREVIOUS.view() }
+                </button>
+                <button type="button" class={classes!("button", is_done.then_some("primary"))} {onclick}>
+                    { name.get(language) }{ icon.view() }
+                </button>
+            </div>
+        }
+    }
+}
