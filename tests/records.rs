@@ -117,6 +117,7 @@ fn one_game_can_be_typed_in_many_ways() {
         "No;White;Black\n1;a7;b6\n2;d7;d6\n3;g7xb6;",
         "| 1 | a7 | b6 |\n| 2 | d7 | d6 |\n| 3 | g7xb6 |",
         "a7; b6; d7; d6; g7xb6",
+        "1.0;Place to a7;Place to b6\n2.0;Place to d7;Place to d6\n3.0;\"Place to g7, take b6\"",
         "Hamleler: a7 b6 d7 d6 g7xb6",
         "Ali - Veli 1. a7 b6 2. d7 d6 3. g7xb6 Black resigns",
         "1. Oyun\nThe a7 trap :(\n1. a7 b6 2. d7 d6 3. g7xb6 1-0 in 3 moves",
@@ -136,7 +137,7 @@ fn a_fault_names_the_move_and_the_cause() {
     for (text, turn, cause) in [
         ("1. d6 D6", "Black's move 1, D6", "goes to a point that is taken"),
         ("a7 b6 d7 d6 g7", "White's move 3, g7", "closes a mill and names no capture"),
-        ("a7 b6 d7 d6 g7xb6 xd6", "White's move 3, g7xb6xd6", "captures more than one stone"),
+        ("a7 b6 d7 d6 g7xb6 xd6", "White's move 3, g7xb6 xd6", "captures more than one stone"),
         ("1. d6 f4 2. h9", "White's move 2, h9", "names a point that is not on the board"),
         ("1. 5 25", "Black's move 1, 25", "names a point that is not on the board"),
         ("dd6 f4\nd2 b4", "White's move 1, dd6", unreadable),

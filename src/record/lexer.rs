@@ -90,7 +90,8 @@ impl<'a> Lexer<'a> {
         }
         let (start, mut end) = (self.cursor, self.cursor);
         end.skip_line();
-        if is_attached && !has_long_word(end.since(start)) {
+        let rest: String = end.since(start).chars().map(fold).collect();
+        if is_attached && !has_long_word(&rest.replace("place", "").replace("take", "")) {
             self.listed_until = end.offset;
             return None;
         }
@@ -146,6 +147,8 @@ fn move_number(cursor: &mut Cursor) -> Option<u32> {
     if cursor.eat(" .").is_some() {
         let mut ahead = *cursor;
         let is_date = ahead.integer(2).is_some() && ahead.peek() == Some('.');
+        // Spreadsheets write `12.0`.
+        cursor.attempt(|ahead| ahead.integer(2).filter(|&decimals| decimals == 0));
         return (!is_date).then_some(number);
     }
     cursor.eat_any(&[" )", " :", " -"]);

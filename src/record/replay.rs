@@ -78,7 +78,7 @@ fn fault(draft: &Draft, game: &Game, step: &Step, cause: Cause) -> RecordError {
         side: game.position().side_to_move(),
         number: first_number.map_or(1, |number| number.value) + half_moves as u32 / 2,
         line: step.line,
-        text: excerpt(&step.text.concat()),
+        text: excerpt(&step.text.join(" ")),
         cause,
     })
 }
