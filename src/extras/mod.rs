@@ -2,15 +2,15 @@
 
 mod back;
 mod booklet;
+mod coach;
 mod controls;
 mod editor;
-mod import;
-mod tutorial;
-mod coach;
 mod frame;
 mod history;
+mod import;
 mod share;
 mod shell;
+mod tutorial;
 
 pub use frame::{Frame, ScreenProps};
 use yew::prelude::*;

@@ -78,11 +78,6 @@ impl History {
         all.into_iter().filter(|(_, results)| *results != Results::default()).collect()
     }
 
-    /// The level that was last played against.
-    pub fn last_level(&self) -> Option<Level> {
-        self.games.iter().find_map(Summary::against_computer).map(|(_, level)| level)
-    }
-
     /// The level to try next, if the latest games of a variant were a [`RUN`] of wins or of
     /// losses against `level`.
     pub fn suggested_level(&self, variant: Variant, level: Level) -> Option<Level> {

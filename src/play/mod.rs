@@ -12,6 +12,7 @@ mod series;
 mod session;
 mod settings;
 pub mod store;
+mod tab;
 mod view;
 
 pub use clock::{Clock, Millis, TimeControl};
@@ -21,4 +22,5 @@ pub use saved::{Aids, GameId, SavedGame};
 pub use series::Match;
 pub use session::{Action, Arrival, Question, Remark, Session, Terms, Ticket};
 pub use settings::{Settings, StoneSet, Theme};
+pub use tab::{Notice, Tab};
 pub use view::BoardView;

@@ -127,7 +127,7 @@ pub fn save_settings(store: &dyn Store, settings: Settings) -> Result<(), Cannot
 }
 
 /// Writes a value, first copying an unreadable old one to a key of its own.
-fn replace(
+pub(crate) fn replace(
     store: &dyn Store,
     key: &str,
     value: &str,

@@ -17,8 +17,10 @@
 //! dokuz_tas::texts::texts! { SCORE: "{0} to {1}", "{0}"; }
 //! ```
 
+pub mod notices;
 pub mod players;
 pub mod rules;
+pub mod status;
 
 use std::fmt::{Display, Write};
 

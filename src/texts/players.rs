@@ -2,7 +2,8 @@
 
 use super::{Language, Text, text};
 use crate::engine::Level;
-use crate::play::Player;
+use crate::play::{Player, Session};
+use crate::rules::Side;
 
 /// The friendly name alone.
 pub fn level_name(level: Level) -> Text {
@@ -29,6 +30,23 @@ pub fn level(language: Language, level: Level) -> String {
         }
         None => name.to_owned(),
     }
+}
+
+/// What the main board calls whoever plays a side.
+pub fn name(language: Language, session: &Session, side: Side) -> String {
+    let saved = session.saved();
+    let text = match (saved.players[side], session.own_side(), session.series()) {
+        _ if !saved.names[side].is_empty() => return saved.names[side].clone(),
+        (Player::Computer(level), ..) => level_name(level),
+        (_, Some(own), _) if own == side => text!("You", "Sen"),
+        (_, Some(_), _) => text!("Opponent", "Rakip"),
+        (_, None, Some(series)) => {
+            return text!("Player {0}", "{0}. oyuncu")
+                .fill(language, &[&series.player_number(side)]);
+        }
+        (_, None, None) => super::rules::side(side),
+    };
+    text.get(language).to_owned()
 }
 
 /// "Person", or the level.

@@ -54,7 +54,7 @@ pub enum Reply {
     Resume(GameId),
     /// Opens a game, such as an imported one, under a new identity.
     Open(SavedGame),
-    /// The person plays on as `side`, against the computer's current or last level.
+    /// The person plays on as `side`, against the level on the main board.
     /// A game between two people stays one.
     PlayOn {
         game: Game,

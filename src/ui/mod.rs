@@ -1,8 +1,14 @@
 //! The page's Yew components, and its hold on the browser.
 
+pub mod app;
 pub mod board;
 pub mod bridge;
+mod browser;
+mod clock;
+mod controls;
 pub mod dialog;
 pub mod icon;
+mod sheets;
+mod sound;
 pub mod storage;
 pub mod worker;

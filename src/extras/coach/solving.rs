@@ -40,8 +40,9 @@ pub fn Solving(props: &SolvingProps) -> Html {
     let (position, last_turn) = attempt.shown();
     let clicks = parts::use_clicks(position, language, change.reform(Change::Play));
     let is_wrong = matches!(attempt.stage, Stage::Wrong(_));
-    let refutation =
-        use_answers((is_wrong && position.outcome().is_none()).then_some(Request::Refute(position)));
+    let refutation = use_answers(
+        (is_wrong && position.outcome().is_none()).then_some(Request::Refute(position)),
+    );
     let advice = attempt.puzzle.advice(&attempt.played);
     let (view, on_point, arrow) = match attempt.stage {
         Stage::Solving => {

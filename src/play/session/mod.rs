@@ -120,6 +120,14 @@ impl Session {
         next
     }
 
+    /// A copy whose clock runs on from `now`, with nothing charged for the time in between.
+    pub(super) fn resumed(&self, now: Millis) -> Self {
+        let clock = self.clock.map(|clock| Clock { running: None, ..clock });
+        let mut session = Self { clock, stalled: false, viewing: None, ..self.clone() };
+        session.run_clock(now);
+        session
+    }
+
     pub fn terms(&self) -> Terms {
         Terms {
             variant: self.game().variant(),
@@ -180,6 +188,7 @@ impl Session {
     pub fn is_blank(&self) -> bool {
         self.game().turns().is_empty()
             && self.saved.ending.is_none()
+            && self.undone.is_empty()
             && self.game().start() == Position::start(self.game().variant())
             && self.series.is_none_or(|series| series.number == 1)
     }
@@ -241,6 +250,19 @@ impl Session {
     /// The position after the last whole turn that the board shows.
     pub fn shown_position(&self) -> Position {
         self.game().positions()[self.shown_ply()]
+    }
+
+    /// [`Self::shown_position`], with the first half of a turn whose capture is being chosen.
+    pub fn shown_stones(&self) -> Position {
+        match self.input {
+            TurnInput::Capturing(half) if !self.is_viewing() => self.shown_position().after(half),
+            _ => self.shown_position(),
+        }
+    }
+
+    /// The side of the one person at this device, unless two share it or none plays.
+    pub fn own_side(&self) -> Option<Side> {
+        self.saved.against_computer().map(|(side, _)| side).or(self.saved.seat)
     }
 
     pub fn shown_outcome(&self) -> Option<Outcome> {

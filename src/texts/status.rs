@@ -1,0 +1,287 @@
+//! The status line: whose turn it is, what to do, what to beware of, and how the game ended.
+
+use super::{Language, Text, players, rules, text};
+use crate::engine::{Guarantee, Lapse};
+use crate::play::{Question, Remark, Session, TurnInput};
+use crate::rules::{DrawWarning, MillEffect, Outcome, Phase, Position, Side};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Status {
+    pub headline: String,
+    pub detail: String,
+    /// Flying, a near draw, a lapsed guarantee.
+    pub warnings: Vec<String>,
+    pub tone: Tone,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tone {
+    #[default]
+    Plain,
+    Thinking,
+    Mill,
+    Refusal,
+    Ended,
+    Triumph,
+}
+
+impl Status {
+    pub fn of(session: &Session, language: Language) -> Self {
+        let words = Words { session, language };
+        let mut status = match session.outcome() {
+            _ if session.is_viewing() => words.viewing(),
+            Some(outcome) => words.ended(outcome),
+            None => Self { warnings: words.warnings(), ..words.in_play() },
+        };
+        if let Some(remark) = session.remark() {
+            (status.detail, status.tone) = (words.remark(remark), Tone::Refusal);
+        }
+        status
+    }
+}
+
+/// The last turn that the board shows, as a screen reader says it.
+pub fn spoken_turn(session: &Session, language: Language) -> Option<String> {
+    let ply = session.shown_ply().checked_sub(1)?;
+    let (before, turn) = (session.game().positions()[ply], session.game().turns()[ply]);
+    let mover = rules::side(before.side_to_move()).get(language);
+    let name = |point: Option<_>| point.map_or("", |point| before.board().name(point));
+    let text = match (turn.from, turn.capture) {
+        (None, None) => text!("{0} placed a stone on {2}.", "{0}, {2} noktasına taş koydu."),
+        (Some(_), None) => {
+            text!("{0} moved from {1} to {2}.", "{0}, {1} noktasından {2} noktasına gitti.")
+        }
+        (None, Some(_)) => text!(
+            "{0} placed a stone on {2}, closed a mill and captured {3}.",
+            "{0}, {2} noktasına taş koydu, değirmen kurdu ve {3} taşını aldı."
+        ),
+        (Some(_), Some(_)) => text!(
+            "{0} moved from {1} to {2}, closed a mill and captured {3}.",
+            "{0}, {1} noktasından {2} noktasına gitti, değirmen kurdu ve {3} taşını aldı."
+        ),
+    };
+    Some(
+        text.fill(language, &[&mover, &name(turn.from), &name(Some(turn.to)), &name(turn.capture)]),
+    )
+}
+
+struct Words<'a> {
+    session: &'a Session,
+    language: Language,
+}
+
+impl Words<'_> {
+    /// `{0}` is the name of whoever plays `side`.
+    fn about(&self, side: Side, text: Text) -> String {
+        text.fill(self.language, &[&players::name(self.language, self.session, side)])
+    }
+
+    fn status(&self, side: Side, headline: Text, detail: Option<Text>, tone: Tone) -> Status {
+        let detail = detail.map(|detail| self.about(side, detail)).unwrap_or_default();
+        Status { headline: self.about(side, headline), detail, warnings: Vec::new(), tone }
+    }
+
+    fn viewing(&self) -> Status {
+        let (ply, turns) = (self.session.shown_ply(), self.session.game().turns().len());
+        let headline =
+            text!("Turn {0} of {1}", "Hamle {0} / {1}").fill(self.language, &[&ply, &turns]);
+        let detail = text!("The game has gone on from here.", "Oyun buradan sonra devam etti.");
+        Status { headline, detail: detail.get(self.language).to_owned(), ..Status::default() }
+    }
+
+    fn in_play(&self) -> Status {
+        let (session, position) = (self.session, self.session.game().position());
+        let (mover, saved) = (position.side_to_move(), session.saved());
+        let must_send =
+            saved.seat.is_some_and(|seat| seat != mover || saved.draw_offer == Some(seat));
+        let (side, headline, detail, tone) = match (session.question(), saved.draw_offer) {
+            _ if session.is_stalled() => (
+                mover,
+                text!("The computer is not answering", "Bilgisayar yanıt vermiyor"),
+                Some(text!("Your game is safe.", "Oyunun olduğu gibi duruyor.")),
+                Tone::Refusal,
+            ),
+            (Some(Question::Draw(side, _)), _) => (
+                side,
+                text!("{0} is weighing your offer", "{0} teklifini düşünüyor"),
+                None,
+                Tone::Thinking,
+            ),
+            (Some(Question::Turn(_)), _) => {
+                (mover, text!("{0} is thinking", "{0} düşünüyor"), None, Tone::Thinking)
+            }
+            (_, Some(side)) if saved.seat != Some(side) => (
+                side,
+                text!("{0} offers a draw", "{0} beraberlik teklif ediyor"),
+                None,
+                Tone::Plain,
+            ),
+            _ if session.is_paused() => (mover, text!("Paused", "Duraklatıldı"), None, Tone::Plain),
+            _ if matches!(session.input(), TurnInput::Capturing(_)) => {
+                (mover, text!("A mill!", "Değirmen!"), Some(capture_task(&position)), Tone::Mill)
+            }
+            (_, offer) if must_send => {
+                let headline = match offer {
+                    Some(_) => text!("You offer a draw", "Beraberlik teklif ediyorsun"),
+                    None => text!("Your opponent's turn", "Sıra rakibinde"),
+                };
+                (
+                    mover,
+                    headline,
+                    Some(text!("Send them the link.", "Bağlantıyı ona gönder.")),
+                    Tone::Plain,
+                )
+            }
+            _ => (mover, self.whose_turn(mover), Some(self.task(&position)), Tone::Plain),
+        };
+        self.status(side, headline, detail, tone)
+    }
+
+    fn whose_turn(&self, mover: Side) -> Text {
+        match mover {
+            _ if self.session.own_side() == Some(mover) => text!("Your turn", "Sıra sende"),
+            Side::White => text!("White's turn", "Sıra Beyaz'da"),
+            Side::Black => text!("Black's turn", "Sıra Siyah'ta"),
+        }
+    }
+
+    fn task(&self, position: &Position) -> Text {
+        let selected = matches!(self.session.input(), TurnInput::Selected(_));
+        match position.phase(position.side_to_move()) {
+            Phase::Flying => text!(
+                "With three stones left you can fly: move one to any empty point.",
+                "Üç taşın kaldı, uçuş serbest: bir taşını istediğin boş noktaya götür."
+            ),
+            _ if selected => text!("Choose where it goes.", "Taşın gideceği noktayı seç."),
+            Phase::Moving => {
+                text!(
+                    "Slide a stone to the next empty point.",
+                    "Bir taşını komşu boş noktaya kaydır."
+                )
+            }
+            Phase::Placing if !position.movable().is_empty() => {
+                text!("Place a stone, or slide one.", "Bir taş yerleştir ya da kaydır.")
+            }
+            Phase::Placing if !position.own().is_empty() => {
+                text!("Place a stone on an empty point.", "Boş bir noktaya taş yerleştir.")
+            }
+            Phase::Placing => match position.variant().rules().mill {
+                MillEffect::Captures => text!(
+                    "Place a stone. Three in a line capture one.",
+                    "Bir taş yerleştir. Üçünü dizen taş alır."
+                ),
+                MillEffect::Wins => {
+                    text!(
+                        "Place a stone. Three in a line win.",
+                        "Bir taş yerleştir. Üçünü dizen kazanır."
+                    )
+                }
+            },
+        }
+    }
+
+    fn warnings(&self) -> Vec<String> {
+        let (session, language) = (self.session, self.language);
+        let position = session.game().position();
+        let told_already = |side| side == position.side_to_move() && session.awaits_person();
+        let flyer = [position.side_to_move(), position.side_to_move().opponent()]
+            .into_iter()
+            .find(|&side| position.phase(side) == Phase::Flying && !told_already(side));
+        let flying = flyer.map(|side| {
+            text!("{0} has three stones and can fly.", "{0} üç taşa düştü, uçabilir.")
+                .fill(language, &[&rules::side(side).get(language)])
+        });
+        let draw = session.game().draw_warning().map(|warning| draw_warning(language, warning));
+        let lapse = match session.guarantee() {
+            Some(Guarantee::Off(lapse)) => Some(guarantee_off(language, lapse)),
+            _ => None,
+        };
+        [draw, flying, lapse].into_iter().flatten().collect()
+    }
+
+    fn ended(&self, outcome: Outcome) -> Status {
+        let (session, language) = (self.session, self.language);
+        let own = session.own_side();
+        let match_winner = session.series().and_then(|series| series.winner(Some(outcome)));
+        let mut detail = rules::reason(language, outcome);
+        let (headline, triumph) = match (match_winner, outcome.winner) {
+            (Some(side), _) if own == Some(side) => {
+                (text!("You win the match!", "Maçı kazandın!"), true)
+            }
+            (Some(_), _) => (text!("{0} wins the match", "Maçı {0} kazandı"), own.is_none()),
+            (_, Some(side)) if own == Some(side) => (text!("You win!", "Kazandın!"), true),
+            (_, Some(_)) => (text!("{0} wins", "{0} kazandı"), own.is_none()),
+            _ if own.is_some() && session.guarantee() == Some(Guarantee::Holds) => {
+                let praise = text!("{0} Nobody can do better.", "{0} Bundan iyisi mümkün değil.");
+                detail = praise.fill(language, &[&detail]);
+                (text!("You held Unbeatable to a draw!", "Yenilmez'le berabere kaldın!"), true)
+            }
+            _ => (text!("Draw", "Berabere"), false),
+        };
+        let tone = if triumph && !session.is_watched() { Tone::Triumph } else { Tone::Ended };
+        let side = match_winner.or(outcome.winner).unwrap_or(Side::White);
+        Status { detail, ..self.status(side, headline, None, tone) }
+    }
+
+    fn remark(&self, remark: Remark) -> String {
+        let text = match remark {
+            Remark::Refused(error) => return rules::turn_error(self.language, error),
+            Remark::DrawDeclined(side) => {
+                let declined = text!("The draw was declined.", "Beraberlik teklifi reddedildi.");
+                let plays_on = text!("{0} declines the draw.", "{0} beraberliği kabul etmedi.");
+                let by_person = self.session.saved().players[side].is_human();
+                return self.about(side, if by_person { declined } else { plays_on });
+            }
+            Remark::ComputersTurn => text!("It is the computer's turn.", "Sıra bilgisayarda."),
+            Remark::ViewingEarlierTurn => {
+                text!("This is an earlier turn of the game.", "Bu, oyunun önceki bir hamlesi.")
+            }
+        };
+        text.get(self.language).to_owned()
+    }
+}
+
+fn capture_task(position: &Position) -> Text {
+    if position.board().stones_in_mills(position.other()) == position.other() {
+        text!(
+            "Every opposing stone is in a mill, so capture any of them.",
+            "Rakibin bütün taşları değirmende: istediğini al."
+        )
+    } else {
+        text!("Capture one of the ringed stones.", "Halkalı taşlardan birini al.")
+    }
+}
+
+fn draw_warning(language: Language, warning: DrawWarning) -> String {
+    match warning {
+        DrawWarning::Repetition => text!(
+            "Repeating the position once more draws the game.",
+            "Konum bir kez daha tekrarlanırsa oyun berabere biter."
+        )
+        .fill(language, &[]),
+        DrawWarning::MoveLimit { turns_left: 1 } => text!(
+            "Draw unless this turn captures.",
+            "Bu hamlede taş alınmazsa oyun berabere biter."
+        )
+        .fill(language, &[]),
+        DrawWarning::MoveLimit { turns_left } => text!(
+            "Draw in {0} turns unless a stone is captured.",
+            "Taş alınmazsa oyun {0} hamle sonra berabere biter."
+        )
+        .fill(language, &[&turns_left]),
+    }
+}
+
+fn guarantee_off(language: Language, lapse: Lapse) -> String {
+    let cause = match lapse {
+        Lapse::OtherRules => text!("no proof covers these rules", "bu kurallar için kanıt yok"),
+        Lapse::EditedPosition => {
+            text!("the game began from a set-up position", "oyun dizilmiş bir konumdan başladı")
+        }
+        Lapse::JoinedMidway => text!("it joined this game midway", "oyuna ortasında katıldı"),
+        Lapse::MissingData => text!("its data did not download", "verileri indirilemedi"),
+        Lapse::LostPosition => text!("it was given a lost position", "kayıp bir konum devraldı"),
+    };
+    text!("Unbeatable's guarantee is off: {0}.", "Yenilmezlik garantisi geçerli değil: {0}.")
+        .fill(language, &[&cause.get(language)])
+}

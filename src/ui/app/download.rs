@@ -1,0 +1,73 @@
+//! Fetching all the data of a variant. It has a worker of its own, so that play goes on.
+
+use yew::prelude::*;
+
+use crate::protocol::{Event, Task};
+use crate::rules::Variant;
+use crate::texts::{Language, text};
+use crate::ui::worker::{Listener, Worker, WorkerFailed};
+
+/// In bytes.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Progress {
+    pub loaded: u32,
+    pub total: u32,
+}
+
+impl Progress {
+    pub fn view(self, language: Language) -> Html {
+        let [loaded, total] = [self.loaded, self.total].map(|bytes| bytes.div_ceil(100_000));
+        let amounts = text!("{0}.{1} of {2}.{3} MB", "{0},{1} / {2},{3} MB")
+            .fill(language, &[&(loaded / 10), &(loaded % 10), &(total / 10), &(total % 10)]);
+        html! {
+            <div class="download muted">
+                <progress
+                    aria-label={text!("Download", "İndirme").get(language)}
+                    max={self.total.max(1).to_string()}
+                    value={self.loaded.to_string()}
+                />
+                <span>{ amounts }</span>
+            </div>
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stage {
+    Running(Progress),
+    Complete,
+    Failed,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Download {
+    pub variant: Variant,
+    pub stage: Stage,
+}
+
+#[derive(Default)]
+pub struct Downloader {
+    worker: Worker,
+    pub download: Option<Download>,
+}
+
+impl Downloader {
+    pub fn start(&mut self, variant: Variant, listener: Listener) {
+        self.download = Some(Download { variant, stage: Stage::Running(Progress::default()) });
+        self.worker.ask(Task::FetchAll { variant }, listener);
+    }
+
+    pub fn hear(&mut self, event: Result<Event, WorkerFailed>) {
+        let Some(download) = &mut self.download else { return };
+        download.stage = match event {
+            Ok(Event::Downloading { loaded, total }) => Stage::Running(Progress { loaded, total }),
+            Ok(event) if !event.is_final() => download.stage,
+            Ok(Event::Fetched { complete: true }) => Stage::Complete,
+            _ => Stage::Failed,
+        };
+        if !matches!(download.stage, Stage::Running(_)) {
+            // Its memory goes with it.
+            self.worker = Worker::default();
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! The few things that the page asks of the browser itself.
+
+use gloo::utils::{document, document_element, history, window};
+use js_sys::{Date, Math, Uint8Array};
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::File;
+
+use crate::play::{Millis, Settings};
+use crate::record::MAX_RECORD_BYTES;
+use crate::texts::{Language, text};
+
+pub fn now() -> Millis {
+    Date::now() as Millis
+}
+
+pub fn random_seed() -> u64 {
+    (Math::random() * u64::MAX as f64) as u64 ^ now()
+}
+
+/// The first of the reader's languages that the page speaks.
+pub fn language() -> Language {
+    let navigator = window().navigator();
+    let tags = navigator.languages().to_vec().into_iter().filter_map(|tag| tag.as_string());
+    tags.chain(navigator.language()).find_map(|tag| Language::from_tag(&tag)).unwrap_or_default()
+}
+
+pub fn fragment() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+/// Changes the address without adding to the browser's history.
+pub fn set_fragment(fragment: &str) {
+    let _ = history().replace_state_with_url(&JsValue::NULL, "", Some(&format!("#{fragment}")));
+}
+
+pub fn apply_settings(settings: Settings) {
+    let _ = document_element().set_attribute("lang", settings.language.id());
+    let _ = document_element().set_attribute("data-theme", settings.theme.id());
+    document()
+        .set_title(text!("Dokuz Taş · Nine Men's Morris", "Dokuz Taş").get(settings.language));
+}
+
+/// One byte more than a record may have, so that the importer can refuse it as too long.
+pub async fn read_record(file: File) -> Option<Vec<u8>> {
+    let head = file.slice_with_i32_and_i32(0, MAX_RECORD_BYTES as i32 + 1).ok()?;
+    Some(Uint8Array::new(&JsFuture::from(head.array_buffer()).await.ok()?).to_vec())
+}

@@ -1,0 +1,274 @@
+//! The terms of a new game. It opens on those of the game on the board.
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::offline;
+use crate::engine::Level;
+use crate::play::{Player, Terms, TimeControl};
+use crate::rules::{MoveLimit, Side, Variant};
+use crate::texts::{Language, Text, players, rules, text};
+use crate::ui::app::{Download, Message};
+use crate::ui::board::geometry;
+use crate::ui::controls::{choices, icon_button, select, switch};
+use crate::ui::icon::Icon;
+
+/// One of the five games that players see. A switch chooses between its two variants.
+struct Family {
+    name: Text,
+    about: Text,
+    usual: Variant,
+    /// The switch's label, and the variant with it off and on.
+    switch: Option<(Text, [Variant; 2])>,
+}
+
+const FLYING: Text = text!("Flying with three stones left", "Üç taş kalınca uçuş");
+const FAMILIES: [Family; 5] = [
+    Family {
+        name: text!("Three", "Üç Taş"),
+        about: text!(
+            "The quickest: the first mill wins.",
+            "En kısası: ilk değirmeni kuran kazanır."
+        ),
+        usual: Variant::Three,
+        switch: Some((text!("Diagonals", "Çaprazlar"), [Variant::Three, Variant::ThreeDiagonals])),
+    },
+    Family {
+        name: text!("Six", "Altı Taş"),
+        about: text!("Six stones each, on two squares.", "İki karede altışar taş."),
+        usual: Variant::Six,
+        switch: None,
+    },
+    Family {
+        name: text!("Nine", "Dokuz Taş"),
+        about: text!("The classic: nine stones each.", "Klasik oyun: dokuzar taş."),
+        usual: Variant::Nine,
+        switch: Some((FLYING, [Variant::NineNoFlying, Variant::Nine])),
+    },
+    Family {
+        name: text!("Twelve", "On İki Taş"),
+        about: text!("Twelve stones each, with diagonals.", "Çaprazlarla birlikte on ikişer taş."),
+        usual: Variant::Twelve,
+        switch: Some((FLYING, [Variant::TwelveNoFlying, Variant::Twelve])),
+    },
+    Family {
+        name: text!("Lasker", "Lasker"),
+        about: text!(
+            "Ten stones each: place or slide, as you like.",
+            "Onar taş: ister yerleştir, ister kaydır."
+        ),
+        usual: Variant::Lasker,
+        switch: None,
+    },
+];
+/// Minutes, and seconds added for each turn.
+const CLOCKS: [(u32, u32); 7] = [(1, 0), (1, 1), (3, 2), (5, 3), (10, 5), (15, 10), (30, 20)];
+const USUAL_WINS: [Option<u32>; 4] = [None, Some(1), Some(3), Some(5)];
+const OTHER_WINS: u32 = 7;
+
+#[derive(PartialEq, Properties)]
+pub struct NewGameProps {
+    pub terms: Terms,
+    pub language: Language,
+    pub download: Option<Download>,
+    pub send: Callback<Message>,
+}
+
+pub struct NewGame {
+    terms: Terms,
+    /// The number of wins is being typed, and stays so even while it reads 1, 3 or 5.
+    other_wins: bool,
+}
+
+pub enum Choice {
+    Variant(Variant),
+    Player(Side, Player),
+    SwapSides,
+    ByLink(bool),
+    Match(usize),
+    Wins(String),
+    Clock(Option<TimeControl>),
+    Limit(MoveLimit),
+}
+
+impl Component for NewGame {
+    type Message = Choice;
+    type Properties = NewGameProps;
+
+    fn create(ctx: &Context<Self>) -> Self {
+        let terms = ctx.props().terms;
+        Self { terms: playable(terms), other_wins: !USUAL_WINS.contains(&terms.wins) }
+    }
+
+    fn update(&mut self, _: &Context<Self>, choice: Choice) -> bool {
+        let terms = &mut self.terms;
+        match choice {
+            Choice::Variant(variant) => terms.variant = variant,
+            Choice::Player(side, player) => terms.players[side] = player,
+            Choice::SwapSides => terms.players = terms.players.swapped(),
+            Choice::ByLink(on) => terms.seat = on.then_some(Side::White),
+            Choice::Match(index) => {
+                self.other_wins = index == USUAL_WINS.len();
+                terms.wins = *USUAL_WINS.get(index).unwrap_or(&Some(OTHER_WINS));
+            }
+            Choice::Wins(typed) => terms.wins = typed.parse().ok().or(terms.wins),
+            Choice::Clock(clock) => terms.clock = clock,
+            Choice::Limit(limit) => terms.limit = limit,
+        }
+        self.terms = playable(self.terms);
+        true
+    }
+
+    fn view(&self, ctx: &Context<Self>) -> Html {
+        let (props, terms) = (ctx.props(), self.terms);
+        let form =
+            Form { terms, language: props.language, choose: ctx.link().callback(|choice| choice) };
+        let onsubmit = props.send.reform(move |event: SubmitEvent| {
+            event.prevent_default();
+            Message::Start(terms)
+        });
+        let levels = Side::BOTH.map(|side| terms.players[side].level());
+        let by_link = form
+            .say(text!("Play by link, with someone far away", "Uzaktaki biriyle bağlantıyla oyna"));
+        html! {
+            <form class="stack" {onsubmit}>
+                { form.game() }
+                <div class="sides">
+                    { form.player(Side::White) }
+                    { icon_button(Icon::SWAP, form.say(text!("Swap sides", "Renkleri değiştir")), true, form.choose.reform(|_| Choice::SwapSides)) }
+                    { form.player(Side::Black) }
+                </div>
+                if levels == [None, None] {
+                    { switch(by_link, terms.seat.is_some(), form.choose.reform(Choice::ByLink)) }
+                } else if levels.contains(&Some(Level::Unbeatable)) {
+                    { offline::view(props.language, terms.variant, props.download, &props.send) }
+                }
+                if terms.seat.is_none() {
+                    <div class="pair">{ form.series(self.other_wins) }{ form.clock() }</div>
+                    if self.other_wins { { form.wins() } }
+                }
+                { form.limit() }
+                <div class="sheet-foot">
+                    <button class="button primary">{ form.say(text!("Start", "Başla")) }</button>
+                </div>
+            </form>
+        }
+    }
+}
+
+/// Without the choices that do not go together.
+fn playable(mut terms: Terms) -> Terms {
+    for side in Side::BOTH {
+        if let Some(level) = terms.players[side].level() {
+            let offered = if level.is_offered_in(terms.variant) { level } else { Level::Max };
+            (terms.players[side], terms.seat) = (Player::Computer(offered), None);
+        }
+    }
+    match terms.seat {
+        Some(_) => Terms { wins: None, clock: None, seat: Some(Side::White), ..terms },
+        None => terms,
+    }
+}
+
+struct Form {
+    terms: Terms,
+    language: Language,
+    choose: Callback<Choice>,
+}
+
+impl Form {
+    fn say(&self, text: Text) -> &'static str {
+        text.get(self.language)
+    }
+
+    fn game(&self) -> Html {
+        let variant = self.terms.variant;
+        let is_chosen = |family: &Family| rules::game(family.usual) == rules::game(variant);
+        let chosen = FAMILIES.iter().position(is_chosen).unwrap_or_default();
+        let options = FAMILIES.iter().map(|family| {
+            let shown = if is_chosen(family) { variant } else { family.usual };
+            let lines = geometry::lines(shown.board());
+            let picture = html! { <svg class="mini-board" viewBox="40 40 680 680" aria-hidden="true"><path d={lines} /></svg> };
+            (picture, self.say(family.name))
+        });
+        let on_change = self.choose.reform(|index: usize| Choice::Variant(FAMILIES[index].usual));
+        html! {
+            <div class="field">
+                { choices(self.say(text!("Game", "Oyun")), options.collect(), chosen, on_change) }
+                <span class="muted">{ self.say(FAMILIES[chosen].about) }</span>
+                if let Some((label, variants)) = FAMILIES[chosen].switch {
+                    { switch(self.say(label), variant == variants[1], self.choose.reform(move |on| Choice::Variant(variants[usize::from(on)]))) }
+                }
+            </div>
+        }
+    }
+
+    fn player(&self, side: Side) -> Html {
+        let levels = Level::ALL.into_iter().filter(|level| level.is_offered_in(self.terms.variant));
+        let all: Vec<Player> =
+            [Player::Human].into_iter().chain(levels.map(Player::Computer)).collect();
+        let names = all.iter().map(|&player| {
+            match player.level().and_then(|level| Some((level.number()?, level))) {
+                Some((number, level)) => {
+                    format!("{number} · {}", self.say(players::level_name(level)))
+                }
+                None => players::player(self.language, player),
+            }
+        });
+        let (names, chosen) =
+            (names.collect(), all.iter().position(|&p| p == self.terms.players[side]));
+        let on_change = self.choose.reform(move |index: usize| Choice::Player(side, all[index]));
+        select(self.say(rules::side(side)), names, chosen, on_change)
+    }
+
+    fn series(&self, other_wins: bool) -> Html {
+        let mut names = Vec::from(USUAL_WINS.map(|wins| match wins {
+            Some(wins) => text!("First to {0}", "{0} galibiyet").fill(self.language, &[&wins]),
+            None => self.say(text!("Single game", "Tek oyun")).to_owned(),
+        }));
+        names.push(self.say(text!("First to…", "Başka sayı…")).to_owned());
+        let usual =
+            USUAL_WINS.iter().position(|&wins| wins == self.terms.wins).filter(|_| !other_wins);
+        let chosen = usual.or(Some(USUAL_WINS.len()));
+        select(self.say(text!("Match", "Maç")), names, chosen, self.choose.reform(Choice::Match))
+    }
+
+    fn wins(&self) -> Html {
+        let oninput = self.choose.reform(|event: InputEvent| {
+            Choice::Wins(event.target_unchecked_into::<HtmlInputElement>().value())
+        });
+        // `defaultValue` leaves what is being typed alone, even while it is no number.
+        let wins = self.terms.wins.unwrap_or(OTHER_WINS).to_string();
+        html! {
+            <label class="field">
+                <span>{ self.say(text!("Wins that take the match", "Maçı kazandıran galibiyet sayısı")) }</span>
+                <input type="number" min="1" max="9999" required=true ~defaultValue={wins} {oninput} />
+            </label>
+        }
+    }
+
+    fn clock(&self) -> Html {
+        let timed = CLOCKS
+            .map(|(minutes, increment)| Some(TimeControl { seconds: minutes * 60, increment }));
+        let all: Vec<_> = [None].into_iter().chain(timed).collect();
+        let names = all.iter().map(|control| match control {
+            Some(TimeControl { seconds, increment }) => text!("{0} min + {1} s", "{0} dk + {1} sn")
+                .fill(self.language, &[&(seconds / 60), increment]),
+            None => self.say(text!("No clock", "Süresiz")).to_owned(),
+        });
+        let (names, chosen) = (names.collect(), all.iter().position(|&c| c == self.terms.clock));
+        let on_change = self.choose.reform(move |index: usize| Choice::Clock(all[index]));
+        select(self.say(text!("Clock", "Saat")), names, chosen, on_change)
+    }
+
+    fn limit(&self) -> Html {
+        let names = MoveLimit::ALL.map(|limit| match limit {
+            MoveLimit::Off => text!("Never", "Hiçbir zaman").fill(self.language, &[]),
+            _ => text!("After {0} moves each", "{0}'şer hamleden sonra")
+                .fill(self.language, &[&limit.id()]),
+        });
+        let label = self.say(text!("Draw when nothing is captured", "Taş alınmazsa beraberlik"));
+        let on_change = self.choose.reform(|index: usize| Choice::Limit(MoveLimit::ALL[index]));
+        select(label, names.into(), Some(self.terms.limit as usize), on_change)
+    }
+}
