@@ -6,6 +6,11 @@ const KEY: u64 = (1 << 57) - 1;
 const BOUND_SHIFT: u32 = 57;
 const AGE_SHIFT: u32 = 59;
 const AGES: u64 = 32;
+const FEWEST_BUCKETS: u64 = 64;
+/// Half a megabyte.
+const NEAR_BUCKETS: u64 = 1 << 14;
+/// Searches of this depth or more go to the large tier.
+const FAR_DEPTH: u8 = 4;
 
 /// Spreads a position's key over all 64 bits; the high ones are the best mixed.
 #[inline]
@@ -49,8 +54,46 @@ impl Entry {
 #[repr(align(32))]
 struct Bucket([Entry; 2]);
 
+#[derive(Default)]
+struct Tier(Vec<Bucket>);
+
+impl Tier {
+    fn reset(&mut self, buckets: usize) {
+        self.0.clear();
+        self.0.reserve_exact(buckets);
+        self.0.resize(buckets, Bucket::default());
+    }
+
+    #[inline]
+    fn index(&self, key: u64) -> usize {
+        (((scrambled(key) >> 32) * self.0.len() as u64) >> 32) as usize
+    }
+
+    #[inline]
+    fn get(&self, key: u64) -> Option<&Entry> {
+        self.0[self.index(key)].0.iter().find(|entry| entry.tag & KEY == key)
+    }
+
+    #[inline]
+    fn put(&mut self, entry: Entry) {
+        let index = self.index(entry.tag & KEY);
+        let [deepest, latest] = &mut self.0[index].0;
+        let difference = deepest.tag ^ entry.tag;
+        if difference & KEY == 0 {
+            *deepest = entry;
+        } else if entry.finding.depth >= deepest.finding.depth || difference >> AGE_SHIFT != 0 {
+            *latest = std::mem::replace(deepest, entry);
+        } else {
+            *latest = entry;
+        }
+    }
+}
+
+/// A miss of the processor's cache costs more than a shallow search. So shallow searches use only a
+/// small tier that stays cached, and deep ones a large tier as well.
 pub struct HashTable {
-    buckets: Vec<Bucket>,
+    near: Tier,
+    far: Tier,
     most_buckets: usize,
     age: u64,
 }
@@ -58,51 +101,45 @@ pub struct HashTable {
 impl HashTable {
     /// It takes no memory until [`Self::reset`].
     pub fn new(megabytes: usize) -> Self {
-        let most_buckets = (megabytes.max(1) << 20) / size_of::<Bucket>();
-        Self { buckets: Vec::new(), most_buckets, age: 0 }
+        let most_buckets = megabytes.max(1).saturating_mul((1 << 20) / size_of::<Bucket>());
+        Self { near: Tier::default(), far: Tier::default(), most_buckets, age: 0 }
     }
 
-    /// Forgets everything. A short search gets a small table, which is quick to clear and cached.
+    /// Forgets everything. A search of few nodes gets a small table, which is quick to clear.
     pub fn reset(&mut self, nodes: u64) {
-        self.buckets.clear();
-        self.buckets.reserve_exact(self.size_for(nodes));
-        self.buckets.resize(self.size_for(nodes), Bucket::default());
+        self.near.reset((nodes / 4).clamp(FEWEST_BUCKETS, NEAR_BUCKETS) as usize);
+        self.far.reset(self.far_buckets(nodes));
         self.age = 0;
     }
 
     /// Keeps what is stored, as older than what follows, unless the table has to grow.
     pub fn prepare(&mut self, nodes: u64) {
-        if self.buckets.len() < self.size_for(nodes) {
+        if self.far.0.len() < self.far_buckets(nodes) {
             self.reset(nodes);
         }
         self.age = (self.age + 1) % AGES;
     }
 
-    fn size_for(&self, nodes: u64) -> usize {
-        (nodes / 4).clamp(256, self.most_buckets as u64) as usize
+    fn far_buckets(&self, nodes: u64) -> usize {
+        (nodes / 16).clamp(FEWEST_BUCKETS, self.most_buckets as u64) as usize
     }
 
+    /// What is known of a position that is about to be searched to `depth`.
     #[inline]
-    fn index(&self, key: u64) -> usize {
-        (((scrambled(key) >> 32) * self.buckets.len() as u64) >> 32) as usize
-    }
-
-    #[inline]
-    pub fn get(&self, key: u64) -> Option<Entry> {
-        self.buckets[self.index(key)].0.iter().find(|entry| entry.tag & KEY == key).copied()
+    pub fn get(&self, key: u64, depth: u8) -> Option<Entry> {
+        let near = self.near.get(key);
+        if depth < FAR_DEPTH || near.is_some_and(|entry| entry.finding.depth >= FAR_DEPTH) {
+            return near.copied();
+        }
+        self.far.get(key).or(near).copied()
     }
 
     #[inline]
     pub fn put(&mut self, key: u64, bound: Bound, finding: Finding) {
         let tag = key | (bound as u64) << BOUND_SHIFT | self.age << AGE_SHIFT;
-        let index = self.index(key);
-        let [deepest, latest] = &mut self.buckets[index].0;
-        if deepest.tag & KEY == key {
-            *deepest = Entry { tag, finding };
-        } else if finding.depth >= deepest.finding.depth || deepest.tag >> AGE_SHIFT != self.age {
-            *latest = std::mem::replace(deepest, Entry { tag, finding });
-        } else {
-            *latest = Entry { tag, finding };
+        self.near.put(Entry { tag, finding });
+        if finding.depth >= FAR_DEPTH {
+            self.far.put(Entry { tag, finding });
         }
     }
 }

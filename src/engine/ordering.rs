@@ -117,7 +117,7 @@ impl Picker {
         let killer = experience.killers[node.ply % MAX_PLY];
         let pairings = shape.pairings(&shape.own);
         let victims = &experience.victims[position.side_to_move() as usize];
-        position.for_each_turn(|turn| {
+        position.for_each_turn(#[inline(always)] |turn| {
             let lands_on = |slots| i32::from(geometry.touches(slots, turn.to));
             let rank = BLOCK * lands_on(shape.other.threats)
                 + match turn.capture {

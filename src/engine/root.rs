@@ -202,6 +202,6 @@ impl<E: Evaluator> Search<'_, E> {
             _ => true,
         };
         let quickest = turns.iter().copied().find(|&turn| leads_to(turn) == Some(goal));
-        quickest.or_else(|| self.table.get(position.key())?.finding.turn.filter(holds))
+        quickest.or_else(|| self.table.get(position.key(), u8::MAX)?.finding.turn.filter(holds))
     }
 }

@@ -93,7 +93,7 @@ impl<E: Evaluator> Search<'_, E> {
             return quickest_win;
         }
         let key = node.position.key();
-        let entry = self.table.get(key);
+        let entry = self.table.get(key, depth as u8);
         if let Some(entry) = entry.filter(|_| !window.is_wide()) {
             let score = scale::shifted(entry.finding.score.into(), -(node.ply as i32));
             let needed = if score >= window.beta { Bound::AtLeast } else { Bound::AtMost };
