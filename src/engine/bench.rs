@@ -2,6 +2,9 @@
 
 use web_time::Instant;
 
+use super::candidate::Candidate;
+use super::player::{Brief, Manner};
+use super::root::Breadth;
 use super::{Analysis, Engine, Limits, Speed};
 use crate::rules::{Game, Variant};
 
@@ -23,8 +26,17 @@ impl Engine {
             game.play(turn).expect("the benchmark's game is unfinished");
             if game.turns().len() % 4 == 2 {
                 let start = Instant::now();
-                speed.nodes +=
-                    self.search_unaided(&game, is_trained, Limits::nodes(nodes), &mut sign);
+                let manner = Manner {
+                    variant: Variant::Nine,
+                    is_trained,
+                    uses_tables: false,
+                    ambitious: None,
+                };
+                let (candidates, limits) = (Candidate::all(&game, None), Limits::nodes(nodes));
+                let brief =
+                    Brief { game: &game, candidates, breadth: Breadth::Best, limits, manner };
+                self.clear();
+                speed.nodes += self.run(brief, &mut sign).nodes;
                 speed.seconds += start.elapsed().as_secs_f64();
             }
         }

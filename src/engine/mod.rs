@@ -11,9 +11,12 @@
 //! ```
 
 mod bench;
+mod candidate;
+mod choice;
 mod evaluation;
 mod forced;
 mod hash;
+mod knowledge;
 mod level;
 mod limits;
 mod ordering;
@@ -28,15 +31,9 @@ mod shape;
 mod style;
 
 pub use forced::{ForcedWin, forced_win, loses_within, wins_within};
+pub use knowledge::Knowledge;
 pub use level::{Level, UnknownLevel};
 pub use limits::Limits;
-pub use player::{DEFAULT_HASH_MEGABYTES, Engine};
+pub use player::{DEFAULT_HASH_MEGABYTES, Engine, Observer};
 pub use report::{Analysis, Choice, Guarantee, Lapse, Line, Speed};
 pub use score::Score;
-
-use crate::rules::{Position, Value};
-
-/// Something that knows the exact value of some positions.
-pub trait Oracle {
-    fn probe(&self, position: &Position) -> Option<Value>;
-}

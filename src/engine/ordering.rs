@@ -117,25 +117,28 @@ impl Picker {
         let killer = experience.killers[node.ply % MAX_PLY];
         let pairings = shape.pairings(&shape.own);
         let victims = &experience.victims[position.side_to_move() as usize];
-        position.for_each_turn(#[inline(always)] |turn| {
-            let lands_on = |slots| i32::from(geometry.touches(slots, turn.to));
-            let rank = BLOCK * lands_on(shape.other.threats)
-                + match turn.capture {
-                    Some(stone) => {
-                        let wish = victim_rank(geometry, shape, position, stone);
-                        CAPTURE + 1024 * wish + i32::from(victims[stone.index()])
-                    }
-                    None => {
-                        experience.merit(node, turn)
-                            + KILLER * i32::from(Some(turn) == killer)
-                            + PAIRING * lands_on(pairings)
-                    }
-                };
-            if Some(turn) != skipped {
-                self.ranks.push(rank << 8 | self.turns.len() as i32);
-                self.turns.push(turn);
-            }
-        });
+        position.for_each_turn(
+            #[inline(always)]
+            |turn| {
+                let lands_on = |slots| i32::from(geometry.touches(slots, turn.to));
+                let rank = BLOCK * lands_on(shape.other.threats)
+                    + match turn.capture {
+                        Some(stone) => {
+                            let wish = victim_rank(geometry, shape, position, stone);
+                            CAPTURE + 1024 * wish + i32::from(victims[stone.index()])
+                        }
+                        None => {
+                            experience.merit(node, turn)
+                                + KILLER * i32::from(Some(turn) == killer)
+                                + PAIRING * lands_on(pairings)
+                        }
+                    };
+                if Some(turn) != skipped {
+                    self.ranks.push(rank << 8 | self.turns.len() as i32);
+                    self.turns.push(turn);
+                }
+            },
+        );
     }
 
     #[inline]

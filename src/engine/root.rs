@@ -2,11 +2,12 @@
 
 use std::cmp::Reverse;
 
+use super::Analysis;
+use super::candidate::Candidate;
 use super::evaluation::Evaluator;
 use super::path::Node;
 use super::scale::{self, INFINITE};
 use super::search::{Search, Window};
-use super::{Analysis, Line, Score};
 use crate::rules::{Position, Turn, Value};
 
 /// Half the window in which the next depth's score is expected.
@@ -14,39 +15,6 @@ const ASPIRATION: i32 = 16;
 const LONGEST_LINE: usize = 40;
 /// Further depths in which a shorter way to a proved result is looked for.
 const DEPTHS_AFTER_PROOF: u8 = 6;
-
-/// A turn that the search may choose.
-#[derive(Clone)]
-pub struct Candidate {
-    pub turn: Turn,
-    /// For its maker, if the tables have it.
-    pub value: Option<Value>,
-    /// Added to an estimate when turns are compared.
-    pub liking: i32,
-    score: i32,
-    continuation: Vec<Turn>,
-}
-
-impl Candidate {
-    pub fn new(turn: Turn, value: Option<Value>) -> Self {
-        Self { turn, value, liking: 0, score: -INFINITE, continuation: Vec::new() }
-    }
-
-    pub fn line(&self) -> Line {
-        let searched = scale::to_score(self.score);
-        let score = match self.value {
-            // The search adds only a bound on a distance that the table lacks.
-            Some(value @ (Value::Win(None) | Value::Loss(None)))
-                if searched.verdict() == Some(value.verdict()) && self.score > -INFINITE =>
-            {
-                searched
-            }
-            Some(value) => Score::Exact(value),
-            None => searched,
-        };
-        Line { turn: self.turn, score, continuation: self.continuation.clone() }
-    }
-}
 
 /// Which turns get a score of their own.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -193,9 +161,9 @@ impl<E: Evaluator> Search<'_, E> {
         let turns = position.turns();
         let leads_to = |turn: Turn| {
             let child = position.after(turn);
-            Some(child.final_value().or_else(|| self.oracle?.probe(&child))?.before_turn())
+            Some(child.final_value().or_else(|| self.tables?.probe(&child))?.before_turn())
         };
-        let value = self.oracle.and_then(|oracle| oracle.probe(position));
+        let value = self.tables.and_then(|tables| tables.probe(position));
         let goal = value.filter(|value| value.distance().is_some()).unwrap_or(Value::Win(Some(1)));
         let holds = |&turn: &Turn| match (value, leads_to(turn)) {
             (Some(value), Some(reached)) => value.verdict() == reached.verdict(),

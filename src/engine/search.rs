@@ -5,7 +5,6 @@
 
 use arrayvec::ArrayVec;
 
-use super::Oracle;
 use super::evaluation::Evaluator;
 use super::hash::{Bound, Finding, HashTable};
 use super::limits::Meter;
@@ -13,7 +12,8 @@ use super::ordering::{Experience, Picker, victim_rank};
 use super::path::{MAX_PLY, Node, Path};
 use super::scale::{self, INFINITE, LARGEST_ESTIMATE, PROVED, WIN};
 use super::shape::{Geometry, Shape};
-use crate::rules::{Point, Position, Turn};
+use crate::rules::{Point, Position, Turn, Value};
+use crate::tables::Tables;
 
 /// How far an estimate is trusted to move, for each turn of depth.
 const MARGIN: i32 = 45;
@@ -51,7 +51,9 @@ impl Window {
 pub struct Search<'a, E> {
     pub evaluator: &'a E,
     pub geometry: &'static Geometry,
-    pub oracle: Option<&'a dyn Oracle>,
+    pub tables: Option<&'a Tables>,
+    /// Whether nodes are looked up in the tables, which otherwise only lengthen lines.
+    pub probes: bool,
     pub table: &'a mut HashTable,
     pub experience: &'a mut Experience,
     pub path: Path,
@@ -258,12 +260,18 @@ impl<E: Evaluator> Search<'_, E> {
             if self.path.is_draw(node) {
                 return Some(self.draw_score(node));
             }
-        } else if let Some(value) = self.oracle.and_then(|oracle| oracle.probe(position)) {
+        } else if let Some(value) = self.probe(position) {
             // Of two drawn endings, the one that looks better leaves more room for a slip.
             let drawn = || (self.estimate(position, shape) / 16).clamp(-10, 10);
             return Some(scale::of_value(value, node.ply).unwrap_or_else(drawn));
         }
         (node.ply >= MAX_PLY - 1).then(|| self.estimate(position, shape))
+    }
+
+    /// Only a placement or a capture leads into the tables, so no other node needs to ask.
+    #[inline(always)]
+    fn probe(&self, position: &Position) -> Option<Value> {
+        self.tables.filter(|tables| self.probes && tables.may_know(position))?.probe(position)
     }
 
     #[inline(always)]

@@ -39,7 +39,7 @@ impl Level {
     pub fn limits(self) -> Limits {
         let style = Style::of(self);
         match self {
-            Self::Max => Limits::time(MAX_TIME),
+            Self::Max | Self::Unbeatable => Limits::time(MAX_TIME),
             _ => Limits { nodes: Some(style.nodes), depth: style.depth, ..Limits::default() },
         }
     }

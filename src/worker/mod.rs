@@ -2,6 +2,8 @@
 
 #[cfg(all(feature = "worker", target_arch = "wasm32"))]
 mod browser;
+#[cfg(all(feature = "worker", target_arch = "wasm32"))]
+mod download;
 mod service;
 
-pub use service::serve;
+pub use service::{Outbox, Service, Source};

@@ -1,30 +1,153 @@
 //! What the worker does with a task, apart from the browser.
 
-use crate::engine::{Analysis, Engine};
-use crate::protocol::{Event, Task};
+use std::rc::Rc;
+use std::time::Duration;
+
+use web_time::Instant;
+
+use crate::data::{DataError, DataFile};
+use crate::engine::{Analysis, Engine, Knowledge, Level, Speed};
+use crate::protocol::{Event, Packet, Task};
+use crate::rules::{Game, Position, Variant};
 
 /// Shallower depths pass too quickly to be worth a message.
 const NODES_WORTH_TELLING: u64 = 20_000;
+/// How long play goes on without a file that failed, before the file is tried again.
+const RETRY_AFTER: Duration = Duration::from_secs(60);
 
-/// Sends the task's events, of which the last is final.
-pub async fn serve(task: Task, engine: &mut Engine, send: &dyn Fn(Event)) {
-    let refusal = |cause: &str| Event::Refused { cause: cause.to_owned() };
-    let last = match task {
-        Task::Play { game, .. } | Task::ConsiderDraw { game, .. } if game.outcome().is_some() => {
-            refusal("the game is over")
+/// Takes the events of one request.
+pub type Outbox = Rc<dyn Fn(Event)>;
+
+/// Where data files come from.
+pub trait Source {
+    /// For each file, its bytes or what went wrong. With `is_retry`, no cached copy will do.
+    fn fetch(
+        &self,
+        files: &[DataFile],
+        is_retry: bool,
+        outbox: &Outbox,
+    ) -> impl Future<Output = Vec<Result<Vec<u8>, String>>>;
+}
+
+struct Failure {
+    file: DataFile,
+    cause: String,
+    time: Instant,
+}
+
+pub struct Service<S> {
+    engine: Engine,
+    source: S,
+    failures: Vec<Failure>,
+}
+
+impl<S: Source> Service<S> {
+    pub fn new(source: S) -> Self {
+        Self { engine: Engine::new(), source, failures: Vec::new() }
+    }
+
+    /// Sends the task's events, of which the last is final.
+    pub async fn serve(&mut self, task: Task, outbox: &Outbox) {
+        let last = match task {
+            Task::Play { game, .. } | Task::ConsiderDraw { game, .. }
+                if game.outcome().is_some() =>
+            {
+                refusal("the game is over")
+            }
+            Task::Play { game, level, seed } => self.play(&game, level, seed, outbox).await,
+            Task::ConsiderDraw { game, level, side } => {
+                self.prepare(&[game.position()], level, outbox).await;
+                Event::DrawAnswer { accepted: self.engine.accepts_draw(&game, level, side) }
+            }
+            Task::FetchAll { variant } => self.fetch_all(variant, outbox).await,
+            Task::Coach(packet) => self.coach(&packet, outbox).await,
+        };
+        outbox(last);
+    }
+
+    pub async fn bench(&mut self, nodes: u64, is_trained: bool) -> Speed {
+        self.engine.bench(nodes, is_trained)
+    }
+
+    async fn play(&mut self, game: &Game, level: Level, seed: u64, outbox: &Outbox) -> Event {
+        self.prepare(&[game.position()], level, outbox).await;
+        let mut tell = |analysis: &Analysis| thinking(analysis).into_iter().for_each(&**outbox);
+        let choice = self.engine.choose(game, (level, seed), level.limits(), &mut tell);
+        choice.map_or_else(|| refusal("there is no legal turn"), Event::Played)
+    }
+
+    async fn coach(&mut self, packet: &Packet, outbox: &Outbox) -> Event {
+        let Some(request) = packet.unpack() else {
+            return refusal("the coach's request could not be read");
+        };
+        self.prepare(&crate::coach::positions(&request), Level::Max, outbox).await;
+        let mut send = |reply| outbox(Event::Coach(Packet::pack(&reply)));
+        crate::coach::handle(request, &mut self.engine, &mut send);
+        Event::Done
+    }
+
+    /// The browser keeps the files. They are checked here, but not unpacked into memory.
+    async fn fetch_all(&mut self, variant: Variant, outbox: &Outbox) -> Event {
+        let check = |file: &DataFile, bytes: &[u8]| file.unseal(bytes).map(|_| ());
+        self.failures = download(&self.source, Knowledge::files(variant), check, outbox).await;
+        self.failures.iter().for_each(|failure| failure.report(outbox));
+        Event::Fetched { complete: self.failures.is_empty() }
+    }
+
+    /// Gives the engine what it wants for some positions, and reports what it must do without.
+    async fn prepare(&mut self, positions: &[Position], level: Level, outbox: &Outbox) {
+        let knowledge = &mut self.engine.knowledge;
+        let mut wanted = Vec::new();
+        for file in positions.iter().flat_map(|position| knowledge.wanted(position, level)) {
+            if !wanted.contains(&file) {
+                wanted.push(file);
+            }
         }
-        Task::Play { game, level, seed } => {
-            let mut tell = |analysis: &Analysis| thinking(analysis).into_iter().for_each(send);
-            let choice = engine.choose(&game, (level, seed), level.limits(), &mut tell);
-            choice.map_or_else(|| refusal("there is no legal turn"), Event::Played)
+        self.failures.retain(|failure| failure.time.elapsed() < RETRY_AFTER);
+        let mut untried = wanted.clone();
+        untried.retain(|file| self.failures.iter().all(|failure| failure.file != *file));
+        let supply = |file: &DataFile, bytes: &[u8]| knowledge.supply(file, bytes);
+        self.failures.extend(download(&self.source, untried, supply, outbox).await);
+        let lacking = self.failures.iter().filter(|failure| wanted.contains(&failure.file));
+        lacking.for_each(|failure| failure.report(outbox));
+    }
+}
+
+/// Hands each file to `take`. A damaged one is asked for once more, since a cache may be at fault.
+async fn download(
+    source: &impl Source,
+    mut files: Vec<DataFile>,
+    mut take: impl FnMut(&DataFile, &[u8]) -> Result<(), DataError>,
+    outbox: &Outbox,
+) -> Vec<Failure> {
+    let (mut failures, mut is_retry) = (Vec::new(), false);
+    while !files.is_empty() {
+        let results = source.fetch(&files, is_retry, outbox).await;
+        for (file, result) in std::mem::take(&mut files).into_iter().zip(results) {
+            let cause = match result.map(|bytes| take(&file, &bytes)) {
+                Ok(Ok(())) => continue,
+                Ok(Err(_)) if !is_retry => {
+                    files.push(file);
+                    continue;
+                }
+                Ok(Err(damage)) => damage.to_string(),
+                Err(cause) => cause,
+            };
+            failures.push(Failure { file, cause, time: Instant::now() });
         }
-        Task::ConsiderDraw { game, side, .. } => {
-            Event::DrawAnswer { accepted: engine.accepts_draw(&game, side) }
-        }
-        Task::FetchAll { .. } => Event::Fetched { complete: true },
-        Task::Coach(_) => refusal("the coach is not here"),
-    };
-    send(last);
+        is_retry = true;
+    }
+    failures
+}
+
+impl Failure {
+    fn report(&self, outbox: &Outbox) {
+        outbox(Event::DownloadFailed { file: self.file.to_string(), cause: self.cause.clone() });
+    }
+}
+
+fn refusal(cause: &str) -> Event {
+    Event::Refused { cause: cause.to_owned() }
 }
 
 fn thinking(analysis: &Analysis) -> Option<Event> {

@@ -9,16 +9,19 @@ use super::budget::Budget;
 use crate::engine::Level;
 
 pub const HELP: &str = "\
-A player is 1 to 8, max, unbeatable, novice, random, uci:COMMAND or sanmill:PATH.
+A player is 1 to 8, max, unbeatable, novice, random, solution, uci:COMMAND or sanmill:PATH.
 Settings follow, each after a comma:
   movetime=MS, nodes=N, depth=N   the budget for a turn
   random=SHARE                    play this share of turns at random, such as 0.05
+  data=false                      one of our levels without its tables and trained evaluator
   name=TEXT                       the name in results and records
   option.NAME=VALUE               a UCI option of an outside engine";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Kind {
     Level(Level),
+    /// Perfect play from the full solution.
+    Solution,
     Novice,
     Random,
     /// A program and its arguments, between spaces.
@@ -32,6 +35,7 @@ pub struct Contestant {
     pub kind: Kind,
     pub budget: Budget,
     pub random_share: f64,
+    pub has_data: bool,
     pub options: Vec<(String, String)>,
 }
 
@@ -46,6 +50,7 @@ impl FromStr for Contestant {
             Some(("sanmill", path)) => {
                 (Kind::Sanmill(path.to_owned()), text.replacen(head, "sanmill", 1))
             }
+            _ if head == "solution" => (Kind::Solution, text.to_owned()),
             _ if head == "novice" => (Kind::Novice, text.to_owned()),
             _ if head == "random" => (Kind::Random, text.to_owned()),
             _ => {
@@ -54,8 +59,14 @@ impl FromStr for Contestant {
                 (Kind::Level(level), text.to_owned())
             }
         };
-        let mut contestant =
-            Self { name, kind, budget: Budget::default(), random_share: 0.0, options: Vec::new() };
+        let mut contestant = Self {
+            name,
+            kind,
+            budget: Budget::default(),
+            random_share: 0.0,
+            has_data: true,
+            options: Vec::new(),
+        };
         parts.try_for_each(|setting| contestant.set(setting))?;
         let needs_budget = matches!(contestant.kind, Kind::Sanmill(_));
         ensure!(
@@ -68,18 +79,19 @@ impl FromStr for Contestant {
 
 impl Contestant {
     fn set(&mut self, setting: &str) -> Result<()> {
-        fn number<T: FromStr>(key: &str, value: &str) -> Result<T> {
+        fn read<T: FromStr>(key: &str, value: &str) -> Result<T> {
             value.parse().map_err(|_| anyhow!("{key} cannot be {value:?}"))
         }
         let (key, value) =
             setting.split_once('=').with_context(|| format!("{setting:?} is not key=value"))?;
         match (key, key.strip_prefix("option.")) {
-            ("movetime", _) => self.budget.milliseconds = Some(number::<u32>(key, value)?.into()),
-            ("nodes", _) => self.budget.nodes = Some(number(key, value)?),
-            ("depth", _) => self.budget.depth = Some(number(key, value)?),
+            ("movetime", _) => self.budget.milliseconds = Some(read::<u32>(key, value)?.into()),
+            ("nodes", _) => self.budget.nodes = Some(read(key, value)?),
+            ("depth", _) => self.budget.depth = Some(read(key, value)?),
+            ("data", _) => self.has_data = read(key, value)?,
             ("name", _) => self.name = value.to_owned(),
             ("random", _) => {
-                self.random_share = number(key, value)?;
+                self.random_share = read(key, value)?;
                 ensure!((0.0..=1.0).contains(&self.random_share), "random is from 0 to 1");
             }
             (_, Some(option)) => {

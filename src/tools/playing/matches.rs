@@ -10,12 +10,14 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
 
+use super::accuracy::Accuracy;
 use super::contestant::{self, Contestant};
 use super::players::{Player, random_turn};
 use super::statistics::{Results, Timing};
 use crate::record::{self, Tags};
-use crate::rules::{Game, MAX_GAME_TURNS, MoveLimit, Position, Side, Variant};
+use crate::rules::{Game, MAX_GAME_TURNS, MoveLimit, Position, Side, Turn, Variant};
 use crate::tools::progress;
+use crate::tools::solving::Solution;
 
 #[derive(clap::Args)]
 #[command(after_help = contestant::HELP)]
@@ -45,6 +47,9 @@ pub struct Arguments {
     /// Add the games to this PGN file
     #[arg(long)]
     records: Option<PathBuf>,
+    /// The folder that `morris solve` wrote: count each player's value-losing turns by it
+    #[arg(long)]
+    solution: Option<PathBuf>,
 }
 
 fn move_limit(id: &str) -> Result<MoveLimit> {
@@ -65,22 +70,36 @@ impl Played {
         self.white ^ side as usize
     }
 
+    fn winner(&self) -> Option<Side> {
+        self.game.outcome()?.winner
+    }
+
     fn half_points_of_first(&self) -> usize {
-        let winner = self.game.outcome().and_then(|outcome| outcome.winner);
-        winner.map_or(1, |side| if self.player(side) == 0 { 2 } else { 0 })
+        self.winner().map_or(1, |side| if self.player(side) == 0 { 2 } else { 0 })
+    }
+
+    /// The turns of a side that were not random, each with its position and time.
+    fn chosen_turns(&self, side: Side) -> impl Iterator<Item = (Position, Turn, Duration)> {
+        let turns = self.game.positions().iter().zip(self.game.turns()).zip(&self.times);
+        let chosen = turns.filter_map(|((&position, &turn), &time)| Some((position, turn, time?)));
+        chosen.filter(move |(position, ..)| position.side_to_move() == side)
     }
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
     ensure!(arguments.games.is_multiple_of(2), "games come in pairs: give an even number");
-    let mut report = Report::new(arguments)?;
+    let solution = arguments.solution.as_deref().map(Solution::open).transpose()?;
+    let (solution, variant) = (solution.as_ref(), arguments.variant);
+    let is_fitting = solution.is_none_or(|solution| solution.scope().variant == variant);
+    ensure!(is_fitting, "the solution is not one of {variant}");
+    let mut report = Report::new(arguments, solution)?;
     let progress = progress::bar(arguments.games.into());
     let (next_pair, (sender, pairs)) = (AtomicU32::new(0), mpsc::channel());
     let played = std::thread::scope(|scope| {
         for _ in 0..arguments.concurrency.get().min(arguments.games as usize / 2) {
             let (sender, next_pair) = (sender.clone(), &next_pair);
             scope.spawn(move || {
-                if let Err(error) = arguments.play_pairs(next_pair, &sender) {
+                if let Err(error) = arguments.play_pairs(solution, next_pair, &sender) {
                     // Nobody listens any more if the match has already ended.
                     let _ = sender.send(Err(error));
                 }
@@ -110,9 +129,15 @@ impl Arguments {
         [&self.first, &self.second][player]
     }
 
-    fn play_pairs(&self, next: &AtomicU32, sender: &Sender<Result<[Played; 2]>>) -> Result<()> {
+    fn play_pairs(
+        &self,
+        solution: Option<&Solution>,
+        next: &AtomicU32,
+        sender: &Sender<Result<[Played; 2]>>,
+    ) -> Result<()> {
         let start = |contestant: &Contestant| {
-            Player::new(contestant, self.variant, self.move_limit).context(contestant.to_string())
+            Player::new(contestant, (self.variant, self.move_limit), solution)
+                .context(contestant.to_string())
         };
         let mut players = [start(&self.first)?, start(&self.second)?];
         loop {
@@ -172,14 +197,16 @@ impl Arguments {
 
 struct Report<'a> {
     arguments: &'a Arguments,
+    solution: Option<&'a Solution>,
     leads: Option<[f64; 2]>,
     records: Option<std::fs::File>,
     results: Results,
     timings: [Timing; 2],
+    accuracies: [Accuracy; 2],
 }
 
 impl<'a> Report<'a> {
-    fn new(arguments: &'a Arguments) -> Result<Self> {
+    fn new(arguments: &'a Arguments, solution: Option<&'a Solution>) -> Result<Self> {
         let leads = arguments.sprt.as_deref().and_then(|leads| leads.first_chunk().copied());
         ensure!(leads.is_none_or(|[low, high]| low < high), "--sprt needs the lower lead first");
         let open = |path: &PathBuf| {
@@ -187,29 +214,37 @@ impl<'a> Report<'a> {
             file.with_context(|| format!("cannot write {}", path.display()))
         };
         let records = arguments.records.as_ref().map(open).transpose()?;
-        let (results, timings) = Default::default();
-        Ok(Self { arguments, leads, records, results, timings })
+        let (results, timings, accuracies) = Default::default();
+        Ok(Self { arguments, solution, leads, records, results, timings, accuracies })
     }
 
     fn add(&mut self, pair: &[Played; 2]) -> Result<()> {
         self.results.add_pair(pair.each_ref().map(Played::half_points_of_first));
         for played in pair {
-            for (position, time) in played.game.positions().iter().zip(&played.times) {
-                let Some(time) = time else { continue };
-                self.timings[played.player(position.side_to_move())].add(*time);
-            }
-            if let Some(file) = &mut self.records {
-                let name = |side| &self.arguments.contestant(played.player(side)).name;
-                let tags = Tags::default()
-                    .with("Event", "morris match")
-                    .with("Round", &played.round.to_string())
-                    .with("White", name(Side::White))
-                    .with("Black", name(Side::Black));
-                let text = record::write(&played.game, &tags, None) + "\n";
-                file.write_all(text.as_bytes()).context("cannot write the records")?;
-            }
+            Side::BOTH.into_iter().try_for_each(|side| self.measure(played, side))?;
+            self.save(played)?;
         }
         Ok(())
+    }
+
+    fn measure(&mut self, played: &Played, side: Side) -> Result<()> {
+        let player = played.player(side);
+        played.chosen_turns(side).for_each(|(.., time)| self.timings[player].add(time));
+        let Some(solution) = self.solution else { return Ok(()) };
+        let turns = played.chosen_turns(side).map(|(position, turn, _)| (position, turn));
+        self.accuracies[player].add_game(solution, turns, played.winner() == Some(side))
+    }
+
+    fn save(&mut self, played: &Played) -> Result<()> {
+        let Some(file) = &mut self.records else { return Ok(()) };
+        let name = |side| &self.arguments.contestant(played.player(side)).name;
+        let tags = Tags::default()
+            .with("Event", "morris match")
+            .with("Round", &played.round.to_string())
+            .with("White", name(Side::White))
+            .with("Black", name(Side::Black));
+        let text = record::write(&played.game, &tags, None) + "\n";
+        file.write_all(text.as_bytes()).context("cannot write the records")
     }
 
     fn print(&self) -> Result<()> {
@@ -224,8 +259,11 @@ impl<'a> Report<'a> {
             };
             writeln!(out, "the sequential test {verdict} (log likelihood ratio {ratio:.2})")?;
         }
-        for (name, timing) in [first, second].into_iter().zip(self.timings) {
-            writeln!(out, "{name}: {timing}")?;
+        for (player, name) in [first, second].into_iter().enumerate() {
+            writeln!(out, "{name}: {}", self.timings[player])?;
+            if self.solution.is_some() {
+                writeln!(out, "{}", self.accuracies[player])?;
+            }
         }
         Ok(())
     }

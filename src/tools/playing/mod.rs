@@ -1,5 +1,6 @@
 //! The commands that run the engine.
 
+mod accuracy;
 mod bench;
 mod budget;
 mod contestant;
@@ -7,9 +8,12 @@ mod external;
 mod matches;
 mod players;
 mod statistics;
+mod supplies;
 mod uci;
 
 use anyhow::Result;
+
+pub use self::supplies::load_wanted;
 
 #[derive(clap::Subcommand)]
 pub enum Command {

@@ -8,18 +8,21 @@ use fastrand::Rng;
 use super::budget::Budget;
 use super::contestant::{Contestant, Kind};
 use super::external::{Dialect, External};
+use super::supplies::load_all;
 use crate::engine::{Engine, Level};
 use crate::rules::{Game, MoveLimit, Position, Turn, Variant};
+use crate::tools::solving::Solution;
 
-enum Mind {
+enum Mind<'a> {
+    Solution(&'a Solution),
     Engine(Box<Engine>, Level),
     External(External),
     Novice,
     Random,
 }
 
-pub struct Player {
-    mind: Mind,
+pub struct Player<'a> {
+    mind: Mind<'a>,
     budget: Budget,
     random_share: f64,
     seed: u64,
@@ -32,14 +35,25 @@ pub struct Answer {
     pub time: Option<Duration>,
 }
 
-impl Player {
-    pub fn new(contestant: &Contestant, variant: Variant, limit: MoveLimit) -> Result<Self> {
+impl<'a> Player<'a> {
+    pub fn new(
+        contestant: &Contestant,
+        (variant, limit): (Variant, MoveLimit),
+        solution: Option<&'a Solution>,
+    ) -> Result<Self> {
         let external = |dialect, command: &str| {
             External::start(dialect, command, (variant, limit), &contestant.options)
                 .map(Mind::External)
         };
         let mind = match &contestant.kind {
-            Kind::Level(level) => Mind::Engine(Box::default(), *level),
+            Kind::Level(level) => {
+                let mut engine = Box::default();
+                if contestant.has_data {
+                    load_all(&mut engine, variant, *level)?;
+                }
+                Mind::Engine(engine, *level)
+            }
+            Kind::Solution => Mind::Solution(solution.context("it needs --solution")?),
             Kind::Novice => Mind::Novice,
             Kind::Random => Mind::Random,
             Kind::Uci(command) => external(Dialect::Standard, command)?,
@@ -54,7 +68,7 @@ impl Player {
         match &mut self.mind {
             Mind::Engine(engine, _) => engine.clear(),
             Mind::External(external) => external.new_game(seed)?,
-            Mind::Novice | Mind::Random => {}
+            Mind::Solution(_) | Mind::Novice | Mind::Random => {}
         }
         Ok(())
     }
@@ -73,6 +87,7 @@ impl Player {
                 engine.choose(game, (*level, self.seed), limits, &mut |_| ()).map(|c| c.turn)
             }
             Mind::External(external) => Some(external.turn(game, self.budget)?),
+            Mind::Solution(solution) => perfect_turn(solution, &position, &mut self.random)?,
             Mind::Novice => novice_turn(&position, &mut self.random),
             Mind::Random => random_turn(&position, &mut self.random),
         };
@@ -82,6 +97,17 @@ impl Player {
 
 pub fn random_turn(position: &Position, random: &mut Rng) -> Option<Turn> {
     random.choice(position.turns())
+}
+
+/// The quickest win or the longest defence. Ties are random.
+fn perfect_turn(
+    solution: &Solution,
+    position: &Position,
+    random: &mut Rng,
+) -> Result<Option<Turn>> {
+    let mut turns = solution.turn_values(position)?;
+    random.shuffle(&mut turns);
+    Ok(turns.into_iter().max_by_key(|(_, value)| value.preference()).map(|(turn, _)| turn))
 }
 
 /// Closes a mill if it can, and otherwise leaves the fewest ways to close one. Ties are random.

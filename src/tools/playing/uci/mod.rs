@@ -9,6 +9,7 @@ use anyhow::{Context, Result, bail};
 
 use self::command::{Go, MOST_HASH_MEGABYTES, Setting, parse_game};
 use self::thinker::{Thinker, say};
+use super::supplies::{load_all, load_wanted};
 use crate::engine::{DEFAULT_HASH_MEGABYTES, Engine, Level};
 use crate::rules::{Game, MoveLimit, Position, Variant};
 
@@ -30,6 +31,10 @@ pub fn run() -> Result<()> {
 
 fn complain(error: anyhow::Error) {
     say(&format!("info string error: {error:#}"));
+}
+
+fn warn(error: anyhow::Error) {
+    say(&format!("info string warning: {error:#}; playing on without it"));
 }
 
 struct Session {
@@ -60,7 +65,10 @@ impl Session {
     fn obey(&mut self, command: &str, words: &[&str]) -> Result<()> {
         match command {
             "uci" => introduce(),
-            "isready" => say("readyok"),
+            "isready" => {
+                self.get_ready()?;
+                say("readyok");
+            }
             "setoption" => self.set(Setting::parse(words)?)?,
             "ucinewgame" => {
                 self.engine()?.clear();
@@ -106,8 +114,18 @@ impl Session {
         self.engine()?;
         let game = self.game.clone().context("the last position was refused")?;
         let go = Go::parse(words, game.position().side_to_move())?;
-        let engine = self.engine.take().unwrap_or_default();
+        let mut engine = self.engine.take().unwrap_or_default();
+        load_wanted(&mut engine, &game.position(), self.level).unwrap_or_else(warn);
         self.thinker = Some(Thinker::start(engine, game, (self.level, self.seed), go));
+        Ok(())
+    }
+
+    /// Loads the data now, unless a search is running, which `isready` must not wait for.
+    fn get_ready(&mut self) -> Result<()> {
+        if self.thinker.as_ref().is_none_or(Thinker::has_answered) {
+            let (variant, level) = (self.variant, self.level);
+            load_all(self.engine()?, variant, level).unwrap_or_else(warn);
+        }
         Ok(())
     }
 

@@ -45,6 +45,10 @@ impl Thinker {
         Self { thread, stop, is_infinite: go.is_infinite }
     }
 
+    pub fn has_answered(&self) -> bool {
+        self.thread.is_finished()
+    }
+
     pub fn stop(&self) {
         self.stop.store(true, Ordering::Relaxed);
         self.thread.thread().unpark();
