@@ -7,6 +7,7 @@ import { gzipSync } from 'node:zlib';
 
 export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 export const DIST = path.resolve(ROOT, process.env.DIST ?? 'dist');
+export const TARGET = path.resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target');
 const SUB_PATH = '/some/game/';
 const TYPES = {
   '.css': 'text/css',

@@ -1,0 +1,46 @@
+// What a first visit downloads, and what the programs hold. For the budget test and the benchmark.
+import { readFile } from 'node:fs/promises';
+import { TARGET } from './server.js';
+import { startSession } from './session.js';
+
+export const BOARD_BUDGET = 300_000;
+export const FIRST_REPLY_BUDGET = 500_000;
+
+/** The gzipped files that a new visitor gets before making a turn, and then up to level 3's reply. */
+export async function firstVisit(browser) {
+  const session = await startSession(browser, { gzip: true });
+  try {
+    // With the worker held back, a playable board shows that it needs no more than it has.
+    let release;
+    const played = new Promise((resolve) => (release = resolve));
+    session.server.intercept(/worker/, (body) => played.then(() => body));
+    const game = await session.open('#white=human&black=3');
+    await game.play('d6');
+    const board = [...session.server.requests];
+    release();
+    await game.waitForTurn('w');
+    return { board, firstReply: [...session.server.requests] };
+  } finally {
+    await session.finish();
+  }
+}
+
+export const total = (requests) => requests.reduce((sum, { bytes }) => sum + bytes, 0);
+
+/** The names in a program of the last `trunk build --release`, before wasm-opt strips them. */
+async function functionNames(program) {
+  const module = await WebAssembly.compile(await readFile(`${TARGET}/wasm-bindgen/release/${program}_bg.wasm`));
+  return Buffer.from(WebAssembly.Module.customSections(module, 'name')[0]).toString('latin1');
+}
+
+/** Code that must stay out of the first load, and the program in which it belongs. */
+export const LATE_CODE = [
+  { what: 'search', home: 'worker', pattern: /dokuz_tas::engine::(search|root|evaluation|ordering|hash|forced)\b[\w:]*/g },
+  { what: 'importer', home: 'extras', pattern: /dokuz_tas::record::[\w:]*/g },
+  { what: 'QR', home: 'extras', pattern: /qrcodegen::[\w:]*/g },
+  { what: 'extra screens', home: 'extras', pattern: /dokuz_tas::extras::[\w:]*/g },
+];
+
+export async function countFunctions(program, pattern) {
+  return (await functionNames(program)).match(pattern)?.length ?? 0;
+}
