@@ -62,6 +62,16 @@ impl fmt::Display for DataFile {
     }
 }
 
+/// Unpacks a DEFLATE stream, unless it is faulty or longer than `limit`.
+pub fn inflate(stream: &[u8], limit: usize) -> Option<Vec<u8>> {
+    miniz_oxide::inflate::decompress_to_vec_with_limit(stream, limit).ok()
+}
+
+#[cfg(feature = "tools")]
+pub fn deflate(bytes: &[u8]) -> Vec<u8> {
+    miniz_oxide::deflate::compress_to_vec(bytes, 10)
+}
+
 /// Appends a number seven bits to a byte, the lowest first. A set top bit means that more follow.
 #[inline]
 pub fn push_number(bytes: &mut Vec<u8>, mut number: u32) {

@@ -2,10 +2,8 @@
 //!
 //! Only losses are stored. They are few, and a win is a turn that leads to one.
 
-use miniz_oxide::inflate::decompress_to_vec_with_limit;
-
 use super::plan::{Block, Part};
-use crate::data::{DataError, take_number};
+use crate::data::{DataError, inflate, take_number};
 
 /// The words of `bits` that share an entry of `before`.
 const RUN: usize = 8;
@@ -44,7 +42,7 @@ impl Losses {
         let slots = part.slots() as usize;
         let mut stream = || {
             let length = take_number(contents)? as usize;
-            decompress_to_vec_with_limit(contents.split_off(..length)?, slots).ok()
+            inflate(contents.split_off(..length)?, slots)
         };
         let (gaps, mut halves) = (stream()?, stream()?);
         let (mut bits, mut gaps, mut next) = (vec![0_u64; slots.div_ceil(64)], &gaps[..], 0_usize);
@@ -68,7 +66,7 @@ impl Losses {
 /// One part of a file's contents, from its losses in order: slot and distance.
 #[cfg(feature = "tools")]
 pub fn encode_part(losses: &[(u32, Option<u16>)]) -> Vec<u8> {
-    use crate::data::push_number;
+    use crate::data::{deflate, push_number};
 
     let (mut gaps, mut next, mut bytes) = (Vec::new(), 0, Vec::new());
     for &(slot, _) in losses {
@@ -76,7 +74,7 @@ pub fn encode_part(losses: &[(u32, Option<u16>)]) -> Vec<u8> {
     }
     let halves = losses.iter().filter_map(|&(_, distance)| Some((distance? / 2) as u8)).collect();
     for stream in [gaps, halves] {
-        let packed = miniz_oxide::deflate::compress_to_vec(&stream, 10);
+        let packed = deflate(&stream);
         push_number(&mut bytes, packed.len() as u32);
         bytes.extend(packed);
     }

@@ -83,8 +83,9 @@ impl Subspace {
         (0..rows).step_by(step as usize).map(part)
     }
 
+    /// Few endings are lost against five stones or fewer, however many slots they have.
     fn is_large(self) -> bool {
-        self.parts().nth(1).is_some()
+        self.parts().nth(1).is_some() && (self.hands != [0, 0] || self.stones[1] > 5)
     }
 }
 

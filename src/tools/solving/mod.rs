@@ -4,6 +4,7 @@ pub mod export;
 mod probe;
 mod solve;
 pub mod solver;
+pub mod train;
 
 use std::path::PathBuf;
 
@@ -22,6 +23,8 @@ pub enum Command {
     Export(export::Arguments),
     /// Print the exact value of each position on standard input, or `unknown`
     Probe(probe::Arguments),
+    /// Fit the evaluator to the solution, or by self-play
+    Train(train::Arguments),
 }
 
 pub fn run(command: Command) -> Result<()> {
@@ -29,6 +32,7 @@ pub fn run(command: Command) -> Result<()> {
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Export(arguments) => export::run(&arguments),
         Command::Probe(arguments) => probe::run(&arguments),
+        Command::Train(arguments) => train::run(&arguments),
     }
 }
 

@@ -38,7 +38,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let path = arguments.solution.clone().unwrap_or_else(|| super::default_folder(variant));
     solver::solve(&path, scope, &progress::bar(0))?;
     let solution = Solution::open(&path)?;
-    let checked = solver::check(&solution, arguments.check, &progress::bar(0))?;
+    let checked = solver::check(&path, arguments.check, &progress::bar(0))?;
     let mut out = std::io::stdout().lock();
     write!(out, "{}", solution.counts()?)?;
     if scope.is_whole() {

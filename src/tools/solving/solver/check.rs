@@ -1,5 +1,7 @@
 //! The forward check: each value must follow from its successors', by the rules module itself.
 
+use std::path::Path;
+
 use anyhow::{Result, ensure};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
@@ -17,8 +19,8 @@ pub enum Sampling {
 }
 
 /// Returns the number of positions checked.
-pub fn check(solution: &Solution, sampling: Sampling, progress: &ProgressBar) -> Result<u64> {
-    let (scope, mut subspaces) = (solution.scope(), Vec::new());
+pub fn check(path: &Path, sampling: Sampling, progress: &ProgressBar) -> Result<u64> {
+    let (scope, mut subspaces) = (Solution::open(path)?.scope(), Vec::new());
     for stage in scope.stages().into_iter().filter(|stage| stage.kind == Kind::Wins) {
         let hands = [stage.hands.owner, stage.hands.other];
         for mover in scope.counts(hands[0]) {
@@ -28,7 +30,8 @@ pub fn check(solution: &Solution, sampling: Sampling, progress: &ProgressBar) ->
     progress.set_length(subspaces.len() as u64);
     progress.set_message("checking values against their successors");
     let checked = subspaces.into_iter().map(|(hands, counts)| {
-        let checked = check_subspace(solution, hands, counts, sampling);
+        // Opened anew each time, so that only one subspace's pages stay in memory.
+        let checked = check_subspace(&Solution::open(path)?, hands, counts, sampling);
         progress.inc(1);
         checked
     });

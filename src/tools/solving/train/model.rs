@@ -1,0 +1,184 @@
+//! The net in floating point, with its gradients and the Adam optimiser.
+
+use wide::f32x16 as Lanes;
+
+use crate::net::features::{Features, ROWS};
+use crate::net::{BLOCK, Network, ONE, UPPER};
+use crate::rules::Variant;
+
+/// No weight grows past this, so that the integer net cannot overflow.
+const LARGEST_WEIGHT: f32 = 4.0;
+
+/// Each list is in the order of [`Network::from_weights`].
+pub struct Model<const N: usize> {
+    weights: Vec<Lanes>,
+    gradients: Vec<Lanes>,
+    means: Vec<Lanes>,
+    squares: Vec<Lanes>,
+}
+
+/// The outputs of each layer for one position.
+pub struct Pass<const N: usize> {
+    features: Features,
+    first: [Lanes; N],
+    second: Lanes,
+    pub output: f32,
+}
+
+fn floats(lanes: &[Lanes]) -> &[f32] {
+    bytemuck::cast_slice(lanes)
+}
+
+fn floats_mut(lanes: &mut [Lanes]) -> &mut [f32] {
+    bytemuck::cast_slice_mut(lanes)
+}
+
+#[inline(always)]
+fn add_scaled<const N: usize>(sums: &mut [Lanes], factor: f32, blocks: &[Lanes]) {
+    let pairs = sums[..N].iter_mut().zip(&blocks[..N]);
+    pairs.for_each(|(sum, &block)| *sum += block * Lanes::splat(factor));
+}
+
+/// `lanes` where `gate` is positive, and zero elsewhere.
+#[inline(always)]
+fn gated(lanes: Lanes, gate: Lanes) -> Lanes {
+    lanes & gate.simd_gt(Lanes::ZERO)
+}
+
+impl<const N: usize> Model<N> {
+    /// The rows start at zero, so that those that no position uses take no room in the file.
+    pub fn new(rng: &mut fastrand::Rng) -> Self {
+        let mut model = Self::from_weights(&vec![0; Network::<N>::WEIGHTS]);
+        // The heads start alike, so that they pull the shared rows the same way.
+        let mut head: Vec<f32> = (0..UPPER * N * BLOCK).map(|_| rng.f32() / 2.0 - 0.25).collect();
+        head.extend([0.1; UPPER]);
+        head.extend((0..UPPER).map(|unit| if unit % 2 == 0 { 0.5 } else { -0.5 }));
+        let heads = floats_mut(&mut model.weights[ROWS * N..]).chunks_exact_mut(head.len());
+        heads.for_each(|weights| weights.copy_from_slice(&head));
+        model
+    }
+
+    pub fn from_weights(integers: &[i16]) -> Self {
+        let [mut weights, gradients, means, squares] =
+            [(); 4].map(|()| vec![Lanes::ZERO; integers.len() / BLOCK]);
+        for (weight, &integer) in floats_mut(&mut weights).iter_mut().zip(integers) {
+            *weight = f32::from(integer) / ONE as f32;
+        }
+        Self { weights, gradients, means, squares }
+    }
+
+    pub fn rounded(&self) -> Vec<i16> {
+        floats(&self.weights).iter().map(|weight| (weight * ONE as f32).round() as i16).collect()
+    }
+
+    pub fn network(&self, variant: Variant) -> Network<N> {
+        Network::from_weights(variant, &self.rounded()).expect("the model has the net's shape")
+    }
+
+    /// Where a head's weights, its biases and its output weights begin.
+    #[inline(always)]
+    fn head(features: &Features) -> [usize; 3] {
+        let start = ROWS * N + features.head * (UPPER * N + 2);
+        [start, start + UPPER * N, start + UPPER * N + 1]
+    }
+
+    #[inline(always)]
+    pub fn forward(&self, features: Features) -> Pass<N> {
+        // A trace above zero makes the units active at the start, when all rows are zero.
+        let mut first = [Lanes::splat(1e-6); N];
+        let rows = &self.weights.as_chunks::<N>().0[..ROWS];
+        features.for_each_row(
+            #[inline(always)]
+            |row| add_scaled::<N>(&mut first, 1.0, &rows[row]),
+        );
+        first.iter_mut().for_each(|block| *block = gated(*block, *block));
+        let [weights, biases, output_weights] = Self::head(&features);
+        let mut sums = [0.0; UPPER];
+        for (sum, weights) in sums.iter_mut().zip(self.weights[weights..biases].chunks_exact(N)) {
+            let products = first.iter().zip(weights).map(|(&unit, &weight)| unit * weight);
+            *sum = products.fold(Lanes::ZERO, |sum, product| sum + product).reduce_add();
+        }
+        let second = Lanes::from(sums) + self.weights[biases];
+        let second = gated(second, second);
+        Pass { features, first, second, output: (second * self.weights[output_weights]).reduce_add() }
+    }
+
+    /// Adds the gradients of a loss that rises by `slope` for each unit of the pass's output.
+    #[inline(always)]
+    pub fn backward(&mut self, pass: &Pass<N>, slope: f32) {
+        let [weights, biases, output_weights] = Self::head(&pass.features);
+        self.gradients[output_weights] += pass.second * Lanes::splat(slope);
+        let second = gated(self.weights[output_weights] * Lanes::splat(slope), pass.second);
+        self.gradients[biases] += second;
+        let (mut first, slopes) = ([Lanes::ZERO; N], second.to_array());
+        let mut active = pass.second.simd_gt(Lanes::ZERO).to_bitmask();
+        while active != 0 {
+            let unit = active.trailing_zeros() as usize % UPPER;
+            let at = weights + unit * N;
+            add_scaled::<N>(&mut first, slopes[unit], &self.weights[at..]);
+            add_scaled::<N>(&mut self.gradients[at..], slopes[unit], &pass.first);
+            active &= active - 1;
+        }
+        first.iter_mut().zip(pass.first).for_each(|(slope, output)| *slope = gated(*slope, output));
+        let rows = &mut self.gradients.as_chunks_mut::<N>().0[..ROWS];
+        pass.features.for_each_row(
+            #[inline(always)]
+            |row| add_scaled::<N>(&mut rows[row], 1.0, &first),
+        );
+    }
+
+    /// Moves the weights against the gradients gathered since the last step.
+    pub fn step(&mut self, rate: f32) {
+        // It keeps idle averages out of the slow subnormal range.
+        const FLOOR: f32 = 1e-12;
+        let averages = floats_mut(&mut self.means).iter_mut().zip(floats_mut(&mut self.squares));
+        let weights = floats_mut(&mut self.weights).iter_mut().zip(floats_mut(&mut self.gradients));
+        for ((weight, gradient), (mean, square)) in weights.zip(averages) {
+            *mean = 0.9 * *mean + 0.1 * *gradient + FLOOR;
+            *square = 0.995 * *square + 0.005 * *gradient * *gradient + FLOOR;
+            let moved = *weight * (1.0 - 0.01 * rate) - rate * *mean / (square.sqrt() + 1e-2);
+            *weight = moved.clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT);
+            *gradient = 0.0;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::net::features::Lines;
+    use crate::rules::Position;
+
+    fn random_model_and_position() -> (Model<4>, Position) {
+        let mut rng = fastrand::Rng::with_seed(3);
+        let weights: Vec<i16> = (0..Network::<4>::WEIGHTS).map(|_| rng.i16(-40..=40)).collect();
+        let position = Position::parse(Variant::Nine, "W.B/.W./..B/B..W../.../.W./B.. w 4 5");
+        (Model::from_weights(&weights), position.unwrap())
+    }
+
+    #[test]
+    fn the_integer_net_computes_what_the_model_does() {
+        let (model, position) = random_model_and_position();
+        let expected = model.forward(Lines::of(Variant::Nine).features(&position)).output;
+        let found = model.network(Variant::Nine).output(&position) as f32 / (ONE * ONE) as f32;
+        assert!(expected.abs() > 0.1 && (found - expected).abs() < 0.02, "{found} {expected}");
+    }
+
+    #[test]
+    fn gradients_match_finite_differences() {
+        let (mut model, position) = random_model_and_position();
+        let features = Lines::of(Variant::Nine).features(&position);
+        let pass = model.forward(features);
+        model.backward(&pass, 1.0);
+        let moving = (0..Network::<4>::WEIGHTS).filter(|&at| floats(&model.gradients)[at] != 0.0);
+        let moving: Vec<usize> = moving.collect();
+        assert!(moving.len() > 500);
+        for at in moving {
+            const NUDGE: f32 = 1.0 / 4096.0;
+            floats_mut(&mut model.weights)[at] += NUDGE;
+            let slope = (model.forward(features).output - pass.output) / NUDGE;
+            floats_mut(&mut model.weights)[at] -= NUDGE;
+            assert!((slope - floats(&model.gradients)[at]).abs() < 0.01, "weight {at}");
+        }
+    }
+}
