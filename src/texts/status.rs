@@ -204,21 +204,19 @@ impl Words<'_> {
         let own = session.own_side();
         let match_winner = session.series().and_then(|series| series.winner(Some(outcome)));
         let mut detail = rules::reason(language, outcome);
-        let (headline, triumph) = match (match_winner, outcome.winner) {
-            (Some(side), _) if own == Some(side) => {
-                (text!("You win the match!", "Maçı kazandın!"), true)
-            }
-            (Some(_), _) => (text!("{0} wins the match", "Maçı {0} kazandı"), own.is_none()),
-            (_, Some(side)) if own == Some(side) => (text!("You win!", "Kazandın!"), true),
-            (_, Some(_)) => (text!("{0} wins", "{0} kazandı"), own.is_none()),
-            _ if own.is_some() && session.guarantee() == Some(Guarantee::Holds) => {
+        let headline = match (match_winner, outcome.winner) {
+            (Some(side), _) if own == Some(side) => text!("You win the match!", "Maçı kazandın!"),
+            (Some(_), _) => text!("{0} wins the match", "Maçı {0} kazandı"),
+            (_, Some(side)) if own == Some(side) => text!("You win!", "Kazandın!"),
+            (_, Some(_)) => text!("{0} wins", "{0} kazandı"),
+            _ if session.is_triumph() => {
                 let praise = text!("{0} Nobody can do better.", "{0} Bundan iyisi mümkün değil.");
                 detail = praise.fill(language, &[&detail]);
-                (text!("You held Unbeatable to a draw!", "Yenilmez'le berabere kaldın!"), true)
+                text!("A draw against Unbeatable!", "Yenilmez'le berabere!")
             }
-            _ => (text!("Draw", "Berabere"), false),
+            _ => text!("Draw", "Berabere"),
         };
-        let tone = if triumph && !session.is_watched() { Tone::Triumph } else { Tone::Ended };
+        let tone = if session.is_triumph() { Tone::Triumph } else { Tone::Ended };
         let side = match_winner.or(outcome.winner).unwrap_or(Side::White);
         Status { detail, ..self.status(side, headline, None, tone) }
     }

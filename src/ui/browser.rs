@@ -2,9 +2,9 @@
 
 use gloo::utils::{document, document_element, history, window};
 use js_sys::{Date, Math, Uint8Array};
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::File;
+use web_sys::{File, SvgElement};
 
 use crate::play::{Millis, Settings};
 use crate::record::MAX_RECORD_BYTES;
@@ -32,6 +32,17 @@ pub fn fragment() -> String {
 /// Changes the address without adding to the browser's history.
 pub fn set_fragment(fragment: &str) {
     let _ = history().replace_state_with_url(&JsValue::NULL, "", Some(&format!("#{fragment}")));
+}
+
+/// Whether any control has the focus.
+pub fn has_focus() -> bool {
+    document().active_element().is_some_and(|element| element.tag_name() != "BODY")
+}
+
+pub fn focus_board() {
+    if let Ok(Some(point)) = document().query_selector("[data-position] [tabindex='0']") {
+        let _ = point.unchecked_into::<SvgElement>().focus();
+    }
 }
 
 pub fn apply_settings(settings: Settings) {

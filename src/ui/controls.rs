@@ -65,20 +65,36 @@ pub fn select(
     chosen: Option<usize>,
     on_change: Callback<usize>,
 ) -> Html {
+    grouped_select(label, options, None, chosen, on_change)
+}
+
+/// `group` puts the options from an index on under a heading.
+pub fn grouped_select(
+    label: &'static str,
+    options: Vec<String>,
+    group: Option<(usize, &'static str)>,
+    chosen: Option<usize>,
+    on_change: Callback<usize>,
+) -> Html {
     let onchange = on_change.reform(|event: Event| {
         event.target_unchecked_into::<HtmlSelectElement>().selected_index().max(0) as usize
     });
-    // The property, unlike the attribute, still counts once a person has changed the choice.
     let option = |(index, text): (usize, String)| {
         let mut option = VTag::new("option");
+        // The property, unlike the attribute, still counts once a person has changed the choice.
         option.add_property("selected", chosen == Some(index));
         option.add_child(text.into());
         Html::from(option)
     };
+    let mut options = options.into_iter().enumerate().map(option);
+    let loose: Html = options.by_ref().take(group.map_or(usize::MAX, |(first, _)| first)).collect();
     html! {
         <label class="field">
             <span>{ label }</span>
-            <select aria-label={label} {onchange}>{ for options.into_iter().enumerate().map(option) }</select>
+            <select aria-label={label} {onchange}>
+                { loose }
+                if let Some((_, label)) = group { <optgroup {label}>{ for options }</optgroup> }
+            </select>
         </label>
     }
 }

@@ -3,6 +3,8 @@
 use wasm_bindgen::JsValue;
 use web_sys::AudioContext;
 
+use crate::play::Session;
+
 #[derive(Clone, Copy)]
 pub enum Sound {
     Stone,
@@ -19,6 +21,17 @@ type Note = (u16, u16, u16);
 const VOLUME: f32 = 0.09;
 
 impl Sound {
+    /// For a game that has just gone forward or back.
+    pub fn of_change(session: &Session) -> Self {
+        let captured = session.game().turns().last().is_some_and(|turn| turn.capture.is_some());
+        match session.outcome() {
+            Some(_) if session.is_triumph() => Self::Triumph,
+            Some(_) => Self::End,
+            None if captured && !session.can_redo() => Self::Capture,
+            None => Self::Stone,
+        }
+    }
+
     fn notes(self) -> &'static [Note] {
         match self {
             Self::Stone => &[(310, 0, 70), (840, 0, 25)],

@@ -80,17 +80,11 @@ impl Worker {
         }
     }
 
-    /// Loads the worker ahead of its first task.
-    pub fn warm_up(&self) {
+    fn post(&self) {
         let mut state = self.0.borrow_mut();
         if state.thread.is_none() {
             state.thread = self.spawn();
         }
-    }
-
-    fn post(&self) {
-        self.warm_up();
-        let mut state = self.0.borrow_mut();
         let State { thread, job: Some(job), .. } = &mut *state else { return };
         let request = Uint8Array::from(job.request.as_slice());
         let posted =

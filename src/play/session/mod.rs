@@ -61,6 +61,12 @@ pub enum Question {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ticket(GameId, u32);
 
+impl Ticket {
+    pub fn game(self) -> GameId {
+        self.0
+    }
+}
+
 /// It changes only through [`Session::apply`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Session {
@@ -199,6 +205,15 @@ impl Session {
         let plays = Side::BOTH.iter().any(|&side| self.saved.players[side] == unbeatable);
         let offered = Level::Unbeatable.is_offered_in(self.game().variant());
         if plays && !offered { Some(Guarantee::Off(Lapse::OtherRules)) } else { self.guarantee }
+    }
+
+    /// Whether a person here has won, or has drawn against a computer that cannot be beaten.
+    pub fn is_triumph(&self) -> bool {
+        self.outcome().is_some_and(|outcome| match (outcome.winner, self.own_side()) {
+            (Some(winner), Some(own)) => winner == own,
+            (Some(_), None) => !self.is_watched(),
+            (None, own) => own.is_some() && self.guarantee() == Some(Guarantee::Holds),
+        })
     }
 
     /// The side to move, while the game goes on.

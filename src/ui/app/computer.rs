@@ -5,7 +5,7 @@ use yew::Callback;
 
 use super::download::Progress;
 use crate::coach::{self, Advice};
-use crate::play::{Action, Notice, Question, Session, Ticket};
+use crate::play::{Action, GameId, Notice, Question, Session, Ticket};
 use crate::protocol::{Event, Packet, Task};
 use crate::ui::worker::{Worker, WorkerFailed};
 
@@ -50,12 +50,13 @@ pub struct Computer {
     advice: Option<Advice>,
     hint: Option<(Ticket, Hint)>,
     progress: Option<Progress>,
+    warned_in: Option<GameId>,
 }
 
 impl Computer {
     pub fn new(report: Callback<(Job, News)>) -> Self {
         let (worker, job, pause, held, advice, hint, progress) = Default::default();
-        Self { worker, report, job, pause, held, advice, hint, progress }
+        Self { worker, report, job, pause, held, advice, hint, progress, warned_in: None }
     }
 
     pub fn hint(&self) -> Option<&Hint> {
@@ -122,7 +123,11 @@ impl Computer {
             Event::Downloading { loaded, total } => {
                 self.progress = (loaded < total).then_some(Progress { loaded, total });
             }
-            Event::DownloadFailed { .. } => return Some(Effect::Notify(Notice::DownloadFailed)),
+            // The worker repeats it with every turn, and once a game is enough.
+            Event::DownloadFailed { .. } if self.warned_in != Some(ticket.game()) => {
+                self.warned_in = Some(ticket.game());
+                return Some(Effect::Notify(Notice::DownloadFailed));
+            }
             Event::Played(choice) => self.held = Some(Action::ComputerPlays(ticket, choice)),
             Event::DrawAnswer { accepted } => {
                 self.held = Some(Action::ComputerAnswersDraw(ticket, accepted));

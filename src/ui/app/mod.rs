@@ -1,6 +1,7 @@
 //! The root component. It turns messages into changes of the [`Tab`], and keeps the worker, the
 //! address bar, the clocks and the extras in step with it.
 
+mod address;
 mod computer;
 mod download;
 mod listeners;
@@ -8,6 +9,7 @@ mod moves;
 mod notices;
 mod page;
 mod players;
+mod screens;
 mod status;
 mod toolbar;
 
@@ -20,19 +22,22 @@ pub(super) use page::Page;
 use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
 
+use self::address::AddressBar;
 use self::computer::{Computer, Effect, Job, News};
 use self::download::Downloader;
-use super::bridge::{self, Reply, Request, Screen};
+use self::screens::Screens;
+use super::bridge::{Reply, Screen};
 use super::browser::{self, now};
 use super::sheets::Sheet;
 use super::sound::{Sound, Speaker};
 use super::storage::BrowserStore;
 use super::worker::WorkerFailed;
 use crate::engine::Level;
-use crate::play::{Action, Arrival, Notice, Session, Settings, Tab, Terms, link, store};
+use crate::play::{Action, Arrival, Notice, Settings, Tab, Terms, TurnInput, store};
 use crate::rules::{Point, Variant};
-use crate::texts::status::{Status, Tone};
-use crate::{offline, protocol};
+use crate::texts::text;
+
+use crate::protocol;
 
 /// How long a link shows the position before its last turn, so that the turn is seen being played.
 const REPLAY_MS: u32 = 450;
@@ -85,12 +90,10 @@ pub struct App {
     speaker: Speaker,
     sheet: Option<Sheet>,
     moves_open: bool,
-    /// The screen to ask the extras for, once they are ready.
-    screen: Option<Screen>,
-    extras_ready: bool,
-    /// The fragment as it was last written, and whether it names the language.
-    address: String,
-    address_has_language: bool,
+    screens: Screens,
+    address: AddressBar,
+    /// Whether a control had the focus before the last message.
+    had_focus: bool,
     first_letter: Option<char>,
     typed_turn: NodeRef,
     flag_fall: Option<Timeout>,
@@ -115,10 +118,9 @@ impl Component for App {
             speaker: Speaker::default(),
             sheet: None,
             moves_open: false,
-            screen: None,
-            extras_ready: false,
-            address: String::new(),
-            address_has_language: false,
+            screens: Screens::new(send.clone()),
+            address: AddressBar::default(),
+            had_focus: false,
             first_letter: None,
             typed_turn: NodeRef::default(),
             flag_fall: None,
@@ -139,6 +141,7 @@ impl Component for App {
             Message::Gesture
             | Message::Computer(_, News::Event(Ok(protocol::Event::Thinking { .. }))) => {}
             message => {
+                self.had_focus = browser::has_focus();
                 self.handle(message);
                 self.keep_in_step();
                 return true;
@@ -161,7 +164,16 @@ impl Component for App {
             send: &self.send,
             on_point: &self.on_point,
         };
-        html! { <>{ page.view() }{ for self.sheet.map(|sheet| sheet.view(&page)) }</> }
+        let loading = self.screens.is_loading() && !page.notices.contains(&Notice::ScreenFailed);
+        html! {
+            <>
+                { page.view() }
+                { for self.sheet.map(|sheet| sheet.view(&page)) }
+                if loading {
+                    <progress class="loading" aria-label={page.say(text!("Loading", "Yükleniyor"))} />
+                }
+            </>
+        }
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
@@ -171,12 +183,12 @@ impl Component for App {
             field.set_value(&letter.to_string());
             let _ = field.focus();
         }
-        // Only now has a sheet given the focus back, for the screen to return it to in its turn.
-        if let Some(screen) = self.screen.take_if(|_| self.extras_ready) {
-            let session = self.tab.session();
-            let (current, ply) = (session.saved().clone(), session.shown_ply());
-            bridge::request(&Request { screen, settings: self.settings, current, ply });
+        if self.had_focus && !browser::has_focus() {
+            // The button that had it is gone.
+            browser::focus_board();
         }
+        // Only now has a sheet given the focus back, for the screen to return it to in its turn.
+        self.screens.deliver(self.tab.session(), self.settings);
     }
 }
 
@@ -217,10 +229,13 @@ impl App {
                 (self.moves_open, self.first_letter) = (true, Some(letter))
             }
             Message::Screen(screen) => self.open_screen(screen),
-            Message::RetryScreen => self.load_extras(),
-            Message::ExtrasReady => self.extras_ready = true,
+            Message::RetryScreen => {
+                self.tab.dismiss(&Notice::ScreenFailed);
+                self.screens.load();
+            }
+            Message::ExtrasReady => self.screens.ready = true,
             Message::Reply(reply) => self.take_reply(reply),
-            Message::Dropped(file) => self.import(file),
+            Message::Dropped(file) => self.screens.import(file),
             Message::Notify(notice) => self.tab.notify(notice),
             Message::Dismiss(notice) => self.tab.dismiss(&notice),
             Message::AddressChanged => self.follow_address(),
@@ -230,17 +245,20 @@ impl App {
     }
 
     fn act(&mut self, action: Action) {
-        let session = self.tab.session();
-        let (ticket, tone) = (session.ticket(), Status::of(session, self.settings.language).tone);
-        let is_tick = action == Action::Tick;
+        let (before, is_tick) = (self.tab.session().ticket(), action == Action::Tick);
+        let was_idle = !matches!(self.tab.session().input(), TurnInput::Capturing(_));
         self.tab.apply(action, now());
         let session = self.tab.session();
-        let new_tone = Status::of(session, self.settings.language).tone;
-        self.moves_open &= session.outcome().is_none() || session.ticket() == ticket;
-        let sound = sound_of(session, session.ticket() != ticket, new_tone);
-        let repeats =
-            session.ticket() == ticket && new_tone == tone && (is_tick || tone != Tone::Refusal);
-        if let Some(sound) = sound.filter(|_| self.settings.sound && !repeats) {
+        let moved = session.ticket() != before;
+        if moved && session.outcome().is_some() {
+            self.moves_open = false;
+        }
+        let sound = match session.input() {
+            _ if moved => Some(Sound::of_change(session)),
+            TurnInput::Capturing(_) if was_idle => Some(Sound::Mill),
+            _ => session.remark().filter(|_| !is_tick).map(|_| Sound::Refusal),
+        };
+        if let Some(sound) = sound.filter(|_| self.settings.sound) {
             self.speaker.play(sound);
         }
     }
@@ -252,22 +270,7 @@ impl App {
         let left = session.clock().and_then(|clock| Some(clock.remaining(clock.running()?, now())));
         self.flag_fall =
             left.map(|left| self.after(left.min(i32::MAX as u32), Message::Act(Action::Tick)));
-        // A first visit keeps its plain address, which is the one to bookmark.
-        if self.address.is_empty()
-            && browser::fragment().is_empty()
-            && session.is_blank()
-            && session.terms() == Terms::default()
-        {
-            return;
-        }
-        let mut address = self.tab.address();
-        if self.address_has_language {
-            address = address + "&lang=" + self.settings.language.id();
-        }
-        if address != self.address {
-            browser::set_fragment(&address);
-            self.address = address;
-        }
+        self.address.write(&self.tab, self.settings.language);
     }
 
     fn after(&self, delay_ms: u32, message: Message) -> Timeout {
@@ -276,10 +279,9 @@ impl App {
     }
 
     fn follow_address(&mut self) {
-        let link = link::parse(&browser::fragment());
-        self.address.clear();
+        let link = self.address.read();
         if let Some(language) = link.language {
-            (self.settings.language, self.address_has_language) = (language, true);
+            self.settings.language = language;
             browser::apply_settings(self.settings);
         }
         let arrival = link.game.and_then(|game| self.tab.follow(game, now()));
@@ -315,23 +317,14 @@ impl App {
         if gives_advice && session.outcome().is_none() && !session.is_blank() {
             self.tab.apply(Action::Hinted, now());
         }
-        (self.sheet, self.screen) = (None, Some(screen));
-        self.load_extras();
-    }
-
-    fn load_extras(&mut self) {
+        self.sheet = None;
         self.tab.dismiss(&Notice::ScreenFailed);
-        let send = self.send.clone();
-        wasm_bindgen_futures::spawn_local(async move {
-            if offline::load_extras().await.is_err() {
-                send.emit(Message::Notify(Notice::ScreenFailed));
-            }
-        });
+        self.screens.open(screen);
     }
 
     fn take_reply(&mut self, reply: Reply) {
         // A screen may have put its own link into the address bar.
-        self.address.clear();
+        self.address.forget();
         match reply {
             Reply::Close => {}
             Reply::Resume(id) => self.tab.resume(id, now()),
@@ -339,28 +332,5 @@ impl App {
             Reply::PlayOn { game, side } => self.tab.play_on(game, side, now()),
             Reply::FirstGame => self.tab.start(Terms::default(), now()),
         }
-    }
-
-    fn import(&self, file: File) {
-        let send = self.send.clone();
-        wasm_bindgen_futures::spawn_local(async move {
-            send.emit(match browser::read_record(file).await {
-                Some(bytes) => Message::Screen(Screen::Import(Some(bytes))),
-                None => Message::Notify(Notice::FileUnreadable),
-            });
-        });
-    }
-}
-
-fn sound_of(session: &Session, moved: bool, tone: Tone) -> Option<Sound> {
-    let captured = session.game().turns().last().is_some_and(|turn| turn.capture.is_some());
-    match tone {
-        Tone::Refusal => Some(Sound::Refusal),
-        Tone::Mill => Some(Sound::Mill),
-        _ if !moved => None,
-        Tone::Triumph => Some(Sound::Triumph),
-        Tone::Ended => Some(Sound::End),
-        _ if captured && !session.can_redo() => Some(Sound::Capture),
-        _ => Some(Sound::Stone),
     }
 }

@@ -76,7 +76,7 @@ impl Page<'_> {
         let (language, variant) = (self.settings.language, self.session.game().variant());
         let other = Language::ALL[1 - language as usize];
         let subtitle = match self.session.series() {
-            Some(series) => text!("Game {0} · first to {1}", "{0}. oyun · hedef {1} galibiyet")
+            Some(series) => text!("Game {0} · first to {1}", "{0}. oyun · hedef {1}")
                 .fill(language, &[&series.number, &series.target]),
             None => rules::variant(language, variant),
         };

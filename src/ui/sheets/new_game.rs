@@ -9,58 +9,11 @@ use crate::play::{Player, Terms, TimeControl};
 use crate::rules::{MoveLimit, Side, Variant};
 use crate::texts::{Language, Text, players, rules, text};
 use crate::ui::app::{Download, Message};
-use crate::ui::board::geometry;
-use crate::ui::controls::{choices, icon_button, select, switch};
+
+use crate::ui::controls::{grouped_select, icon_button, select, switch};
 use crate::ui::icon::Icon;
+use crate::ui::variant_picker::variant_picker;
 
-/// One of the five games that players see. A switch chooses between its two variants.
-struct Family {
-    name: Text,
-    about: Text,
-    usual: Variant,
-    /// The switch's label, and the variant with it off and on.
-    switch: Option<(Text, [Variant; 2])>,
-}
-
-const FLYING: Text = text!("Flying with three stones left", "Üç taş kalınca uçuş");
-const FAMILIES: [Family; 5] = [
-    Family {
-        name: text!("Three", "Üç Taş"),
-        about: text!(
-            "The quickest: the first mill wins.",
-            "En kısası: ilk değirmeni kuran kazanır."
-        ),
-        usual: Variant::Three,
-        switch: Some((text!("Diagonals", "Çaprazlar"), [Variant::Three, Variant::ThreeDiagonals])),
-    },
-    Family {
-        name: text!("Six", "Altı Taş"),
-        about: text!("Six stones each, on two squares.", "İki karede altışar taş."),
-        usual: Variant::Six,
-        switch: None,
-    },
-    Family {
-        name: text!("Nine", "Dokuz Taş"),
-        about: text!("The classic: nine stones each.", "Klasik oyun: dokuzar taş."),
-        usual: Variant::Nine,
-        switch: Some((FLYING, [Variant::NineNoFlying, Variant::Nine])),
-    },
-    Family {
-        name: text!("Twelve", "On İki Taş"),
-        about: text!("Twelve stones each, with diagonals.", "Çaprazlarla birlikte on ikişer taş."),
-        usual: Variant::Twelve,
-        switch: Some((FLYING, [Variant::TwelveNoFlying, Variant::Twelve])),
-    },
-    Family {
-        name: text!("Lasker", "Lasker"),
-        about: text!(
-            "Ten stones each: place or slide, as you like.",
-            "Onar taş: ister yerleştir, ister kaydır."
-        ),
-        usual: Variant::Lasker,
-        switch: None,
-    },
-];
 /// Minutes, and seconds added for each turn.
 const CLOCKS: [(u32, u32); 7] = [(1, 0), (1, 1), (3, 2), (5, 3), (10, 5), (15, 10), (30, 20)];
 const USUAL_WINS: [Option<u32>; 4] = [None, Some(1), Some(3), Some(5)];
@@ -128,14 +81,15 @@ impl Component for NewGame {
             Message::Start(terms)
         });
         let levels = Side::BOTH.map(|side| terms.players[side].level());
+        let swap = form.say(text!("Swap sides", "Renkleri değiştir"));
         let by_link = form
             .say(text!("Play by link, with someone far away", "Uzaktaki biriyle bağlantıyla oyna"));
         html! {
             <form class="stack" {onsubmit}>
-                { form.game() }
+                { variant_picker(props.language, terms.variant, form.choose.reform(Choice::Variant)) }
                 <div class="sides">
                     { form.player(Side::White) }
-                    { icon_button(Icon::SWAP, form.say(text!("Swap sides", "Renkleri değiştir")), true, form.choose.reform(|_| Choice::SwapSides)) }
+                    { icon_button(Icon::SWAP, swap, true, form.choose.reform(|_| Choice::SwapSides)) }
                     { form.player(Side::Black) }
                 </div>
                 if levels == [None, None] {
@@ -181,28 +135,6 @@ impl Form {
         text.get(self.language)
     }
 
-    fn game(&self) -> Html {
-        let variant = self.terms.variant;
-        let is_chosen = |family: &Family| rules::game(family.usual) == rules::game(variant);
-        let chosen = FAMILIES.iter().position(is_chosen).unwrap_or_default();
-        let options = FAMILIES.iter().map(|family| {
-            let shown = if is_chosen(family) { variant } else { family.usual };
-            let lines = geometry::lines(shown.board());
-            let picture = html! { <svg class="mini-board" viewBox="40 40 680 680" aria-hidden="true"><path d={lines} /></svg> };
-            (picture, self.say(family.name))
-        });
-        let on_change = self.choose.reform(|index: usize| Choice::Variant(FAMILIES[index].usual));
-        html! {
-            <div class="field">
-                { choices(self.say(text!("Game", "Oyun")), options.collect(), chosen, on_change) }
-                <span class="muted">{ self.say(FAMILIES[chosen].about) }</span>
-                if let Some((label, variants)) = FAMILIES[chosen].switch {
-                    { switch(self.say(label), variant == variants[1], self.choose.reform(move |on| Choice::Variant(variants[usize::from(on)]))) }
-                }
-            </div>
-        }
-    }
-
     fn player(&self, side: Side) -> Html {
         let levels = Level::ALL.into_iter().filter(|level| level.is_offered_in(self.terms.variant));
         let all: Vec<Player> =
@@ -218,7 +150,8 @@ impl Form {
         let (names, chosen) =
             (names.collect(), all.iter().position(|&p| p == self.terms.players[side]));
         let on_change = self.choose.reform(move |index: usize| Choice::Player(side, all[index]));
-        select(self.say(rules::side(side)), names, chosen, on_change)
+        let computers = (1, self.say(text!("Computer", "Bilgisayar")));
+        grouped_select(self.say(rules::side(side)), names, Some(computers), chosen, on_change)
     }
 
     fn series(&self, other_wins: bool) -> Html {

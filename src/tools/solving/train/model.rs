@@ -100,7 +100,12 @@ impl<const N: usize> Model<N> {
         }
         let second = Lanes::from(sums) + self.weights[biases];
         let second = gated(second, second);
-        Pass { features, first, second, output: (second * self.weights[output_weights]).reduce_add() }
+        Pass {
+            features,
+            first,
+            second,
+            output: (second * self.weights[output_weights]).reduce_add(),
+        }
     }
 
     /// Adds the gradients of a loss that rises by `slope` for each unit of the pass's output.
