@@ -10,6 +10,7 @@ pub mod net;
 #[cfg(all(feature = "page", target_arch = "wasm32"))]
 pub mod offline;
 pub mod play;
+pub mod policy;
 pub mod protocol;
 pub mod record;
 pub mod rules;

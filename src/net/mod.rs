@@ -54,12 +54,18 @@ impl<const N: usize> Network<N> {
     pub const WEIGHTS: usize = ROWS * Self::WIDTH + HEADS * Self::HEAD_WEIGHTS;
 
     pub fn read(variant: Variant, file: &DataFile, bytes: &[u8]) -> Result<Self, DataError> {
-        let numbers = data::inflate(file.unseal(bytes)?, 3 * Self::WEIGHTS);
-        let numbers = numbers.ok_or(DataError::Contents)?;
+        Self::from_contents(variant, file.unseal(bytes)?)
+    }
+
+    pub fn from_contents(variant: Variant, contents: &[u8]) -> Result<Self, DataError> {
+        Self::from_weights(variant, &Self::weights(contents)?).ok_or(DataError::Contents)
+    }
+
+    pub fn weights(contents: &[u8]) -> Result<Vec<i16>, DataError> {
+        let numbers = data::inflate(contents, 3 * Self::WEIGHTS).ok_or(DataError::Contents)?;
         let mut rest = &numbers[..];
         let numbers = std::iter::from_fn(|| data::take_number(&mut rest));
-        let weights: Vec<i16> = numbers.map(|n| (n >> 1) as i16 ^ -((n & 1) as i16)).collect();
-        Self::from_weights(variant, &weights).ok_or(DataError::Contents)
+        Ok(numbers.map(|n| (n >> 1) as i16 ^ -((n & 1) as i16)).collect())
     }
 
     /// What [`Self::read`] finds inside the envelope: small numbers of either sign stay small.

@@ -32,8 +32,12 @@ pub fn read(file: &DataFile) -> Result<Cow<'static, [u8]>> {
         }
         (None, None) => Path::new(env!("CARGO_MANIFEST_DIR")).join("static/data"),
     };
+    Ok(read_below(&folder, file)?.into())
+}
+
+pub fn read_below(folder: &Path, file: &DataFile) -> Result<Vec<u8>> {
     let path = folder.join(file.path());
-    Ok(fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?.into())
+    fs::read(&path).with_context(|| format!("cannot read {}", path.display()))
 }
 
 /// Writes a file below `folder`, sealed, and returns its size.

@@ -1,0 +1,90 @@
+//! The level `unbeatable` in `nine`: the proved policy, and the one way of leaving it.
+
+use super::{Lapse, forced_win, loses_within};
+use crate::data::{DataError, DataFile};
+use crate::policy::Policy;
+use crate::policy::format::root_file;
+use crate::rules::{Game, Position, Side, Turn, Variant};
+
+const VARIANT: Variant = Variant::Nine;
+
+/// It leaves the policy for a win within this many turns. The search for one is complete, so it
+/// finds the rest of that win again on every later turn.
+const LONGEST_WIN: u16 = 7;
+/// Flying multiplies the turns. Two less still reaches the rest of any longer win.
+const LONGEST_FLYING_WIN: u16 = LONGEST_WIN - 2;
+
+/// The files of the policy that have been supplied so far.
+#[derive(Default)]
+pub struct Strategy {
+    policy: Option<Policy>,
+}
+
+impl Strategy {
+    pub fn plays(variant: Variant) -> bool {
+        variant == VARIANT
+    }
+
+    pub fn owns(file: &DataFile) -> bool {
+        file.path().starts_with("unbeatable/")
+    }
+
+    /// Its files. The first names the others, so ask again once it is supplied.
+    pub fn files(&self) -> Vec<DataFile> {
+        [root_file(VARIANT)].into_iter().chain(self.policy.iter().flat_map(Policy::files)).collect()
+    }
+
+    /// The files, not yet supplied, that [`Self::turns`] needs. Ask again once they are supplied.
+    pub fn wanted(&self, game: &Game) -> Vec<DataFile> {
+        match (&self.policy, self.turns_of_policy(game)) {
+            (None, Err(Lapse::MissingData)) => vec![root_file(VARIANT)],
+            (Some(policy), Err(Lapse::MissingData)) => {
+                let ours = game.positions().iter().rev().step_by(2);
+                let mut files: Vec<_> = ours.filter_map(|position| policy.wanted(position)).collect();
+                files.sort();
+                files.dedup();
+                files
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn supply(&mut self, file: &DataFile, bytes: &[u8]) -> Result<(), DataError> {
+        if *file == root_file(VARIANT) {
+            self.policy = Some(Policy::read(VARIANT, bytes)?);
+            return Ok(());
+        }
+        self.policy.as_mut().ok_or(DataError::Foreign)?.supply(file, bytes)
+    }
+
+    /// The turns that are proved not to lose this game, or why the proof does not cover it.
+    pub fn turns(&self, game: &Game) -> Result<Vec<Turn>, Lapse> {
+        let (of_policy, position) = (self.turns_of_policy(game)?, game.position());
+        let flies = Side::BOTH.into_iter().any(|side| position.flies(side));
+        match forced_win(&position, if flies { LONGEST_FLYING_WIN } else { LONGEST_WIN }) {
+            Some(win) => Ok(vec![win.turn]),
+            None => of_policy.ok_or(Lapse::JoinedMidway),
+        }
+    }
+
+    /// Replays the mover's side of the game. `None` once it has left the policy for a win.
+    fn turns_of_policy(&self, game: &Game) -> Result<Option<Vec<Turn>>, Lapse> {
+        if !Self::plays(game.variant()) {
+            return Err(Lapse::OtherRules);
+        }
+        if game.positions()[0] != Position::start(VARIANT) {
+            return Err(Lapse::EditedPosition);
+        }
+        let policy = self.policy.as_ref().ok_or(Lapse::MissingData)?;
+        let turns_in = |position| policy.turns(position).ok_or(Lapse::MissingData);
+        let played = game.positions().iter().zip(game.turns());
+        let mut follows_policy = true;
+        for (position, turn) in played.skip(game.turns().len() % 2).step_by(2) {
+            follows_policy = follows_policy && turns_in(position)?.contains(turn);
+            if !follows_policy && !loses_within(&position.after(*turn), LONGEST_WIN - 1) {
+                return Err(Lapse::JoinedMidway);
+            }
+        }
+        follows_policy.then(|| policy.turns(&game.position()).ok_or(Lapse::MissingData)).transpose()
+    }
+}
