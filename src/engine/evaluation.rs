@@ -1,12 +1,20 @@
 //! Guesses at a position's worth, in hundredths of a stone, for the player to move.
 
 use super::shape::{Camp, Shape};
+use crate::net::Net;
 use crate::rules::{Phase, Position, Side};
 
 pub const STONE: i32 = 100;
 
 pub trait Evaluator {
     fn evaluate(&self, position: &Position, shape: &Shape) -> i32;
+}
+
+impl Evaluator for Net {
+    #[inline(always)]
+    fn evaluate(&self, position: &Position, _: &Shape) -> i32 {
+        Net::evaluate(self, position)
+    }
 }
 
 /// Material, room to move, and mills made or in the making. It needs no data.

@@ -128,9 +128,14 @@ impl Engine {
         if brief.candidates.is_empty() {
             return Analysis::default();
         }
-        self.memory.prepare(brief.manner, brief.limits.expected_nodes());
-        let tables = brief.manner.uses_tables.then_some(&self.knowledge.tables);
-        brief.search(&Classic, tables, &mut self.memory, observer)
+        let net = self.knowledge.net(brief.manner.variant).filter(|_| brief.manner.is_trained);
+        let manner = Manner { is_trained: net.is_some(), ..brief.manner };
+        self.memory.prepare(manner, brief.limits.expected_nodes());
+        let tables = manner.uses_tables.then_some(&self.knowledge.tables);
+        match net {
+            Some(net) => brief.search(net, tables, &mut self.memory, observer),
+            None => brief.search(&Classic, tables, &mut self.memory, observer),
+        }
     }
 }
 

@@ -40,8 +40,8 @@ impl Service {
     }
 
     /// The nodes, the seconds and the signature.
-    pub async fn bench(&mut self, nodes: u32, is_trained: bool) -> Vec<f64> {
-        let speed = self.0.bench(nodes.into(), is_trained).await;
-        vec![speed.nodes as f64, speed.seconds, speed.signature.into()]
+    pub async fn bench(&mut self, nodes: u32, is_trained: bool) -> Result<Vec<f64>, String> {
+        let speed = self.0.bench(nodes.into(), is_trained).await?;
+        Ok(vec![speed.nodes as f64, speed.seconds, speed.signature.into()])
     }
 }

@@ -65,8 +65,15 @@ impl<S: Source> Service<S> {
         outbox(last);
     }
 
-    pub async fn bench(&mut self, nodes: u64, is_trained: bool) -> Speed {
-        self.engine.bench(nodes, is_trained)
+    pub async fn bench(&mut self, nodes: u64, is_trained: bool) -> Result<Speed, String> {
+        if is_trained {
+            let unheard: Outbox = Rc::new(|_| ());
+            self.prepare(&[Position::start(Variant::Nine)], Level::Seven, &unheard).await;
+            if let Some(failure) = self.failures.first() {
+                return Err(format!("{}: {}", failure.file, failure.cause));
+            }
+        }
+        Ok(self.engine.bench(nodes, is_trained))
     }
 
     async fn play(&mut self, game: &Game, level: Level, seed: u64, outbox: &Outbox) -> Event {

@@ -4,7 +4,9 @@ use std::io::Write;
 
 use anyhow::Result;
 
-use crate::engine::Engine;
+use super::supplies::load_all;
+use crate::engine::{Engine, Level};
+use crate::rules::Variant;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -17,7 +19,11 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let speed = Engine::new().bench(arguments.nodes, arguments.trained);
+    let mut engine = Engine::new();
+    if arguments.trained {
+        load_all(&mut engine, Variant::Nine, Level::Seven)?;
+    }
+    let speed = engine.bench(arguments.nodes, arguments.trained);
     let mut output = std::io::stdout();
     writeln!(output, "nodes {}", speed.nodes)?;
     writeln!(output, "seconds {:.3}", speed.seconds)?;
