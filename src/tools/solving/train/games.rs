@@ -5,7 +5,7 @@ use fastrand::Rng;
 
 use super::sample::{Chances, Sample, in_units};
 use crate::net::Net;
-use crate::rules::{Position, Value, Variant, Verdict};
+use crate::rules::{FEWEST_STONES, Point, Position, Value, Variant, Verdict};
 use crate::tools::solving::Solution;
 
 /// The output that stands for a finished game.
@@ -35,12 +35,32 @@ fn best(scores: impl Iterator<Item = f32>) -> usize {
     scores.enumerate().max_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(place, _)| place)
 }
 
+/// The empty board, or now and then a random ending, since few games that are cut short get there.
+fn first_position(variant: Variant, rng: &mut Rng) -> Position {
+    if rng.u32(..100) >= 15 {
+        return Position::start(variant);
+    }
+    let mut points: Vec<Point> = variant.board().points().iter().collect();
+    rng.shuffle(&mut points);
+    let mut points = points.into_iter();
+    let counts =
+        [(); 2].map(|()| rng.usize(FEWEST_STONES as usize..=variant.rules().stones.into()));
+    let stones = counts.map(|count| points.by_ref().take(count).collect());
+    let ending = Position::from_mover(variant, stones, [0, 0]).ok();
+    ending.filter(|position| position.final_value().is_none()).unwrap_or(Position::start(variant))
+}
+
+/// The turns that have been played, as far as the hands tell.
+fn placements(position: &Position) -> u8 {
+    2 * position.variant().rules().stones - position.own_hand() - position.other_hand()
+}
+
 /// Decided and drawn-out games are cut short, since their positions teach little.
 fn stops(position: &Position, merit: f32, rng: &mut Rng) -> bool {
     let chance = match (merit.abs() > 8.0, position.own_hand() > 0) {
         (true, _) => 0.08,
         (false, true) => 0.0,
-        (false, false) => 0.02,
+        (false, false) => 0.03,
     };
     position.final_value().is_some() || rng.f32() < chance
 }
@@ -48,10 +68,11 @@ fn stops(position: &Position, merit: f32, rng: &mut Rng) -> bool {
 /// One game, with every position that a turn of it could have led to, labelled by the solution.
 /// Those are what a search meets.
 pub fn solved(net: &Net, solution: &Solution, rng: &mut Rng, out: &mut Vec<Sample>) -> Result<()> {
-    let mut position = Position::start(solution.scope().variant);
+    let mut position = first_position(solution.scope().variant, rng);
     let (noise, carelessness) = (0.3 + 3.0 * rng.f32(), 0.2 * rng.f32());
     let (mut options, mut verdicts) = (Vec::new(), Vec::new());
-    for turn in 0.. {
+    loop {
+        let turn = placements(&position);
         children(net, &position, &mut options);
         verdicts.clear();
         for child in &options {
@@ -59,7 +80,7 @@ pub fn solved(net: &Net, solution: &Solution, rng: &mut Rng, out: &mut Vec<Sampl
         }
         for (&Child { position, .. }, &verdict) in options.iter().zip(&verdicts) {
             // The first turns have few positions, and a distance takes long to look up.
-            if position.final_value().is_none() && rng.u32(..8) < turn {
+            if position.final_value().is_none() && rng.u8(..8) < turn {
                 let measures = verdict != Verdict::Draw && rng.u32(..4) == 0;
                 let value = if measures { solution.value(&position)? } else { verdict.into() };
                 out.push(Sample::exact(position, value));
@@ -84,12 +105,13 @@ pub fn self_played(net: &Net, variant: Variant, rng: &mut Rng, out: &mut Vec<Sam
     const LAMBDA: f32 = 0.7;
     /// Each turn of delay takes a result this far towards a draw.
     const DELAY: f32 = 0.004;
-    let (mut position, mut options, mut line) = (Position::start(variant), Vec::new(), Vec::new());
+    let (mut position, mut options, mut line) =
+        (first_position(variant, rng), Vec::new(), Vec::new());
     let (noise, whim) = (0.5 * rng.f32(), 0.2 * rng.f32());
-    for turn in 0.. {
+    loop {
         children(net, &position, &mut options);
         let top = best(options.iter().map(|child| child.merit));
-        let noise = if turn < 4 || rng.f32() < whim { 20.0 } else { noise };
+        let noise = if placements(&position) < 4 || rng.f32() < whim { 20.0 } else { noise };
         let chosen = &options[best(options.iter().map(|child| child.merit + noise * rng.f32()))];
         // What follows a turn that was only tried says nothing about the position before it.
         line.push((position, options[top].merit, options[top].merit - chosen.merit < 0.1));

@@ -23,7 +23,9 @@ const BATCH: usize = 2048;
 const ROUND: usize = 128 * BATCH;
 /// Each round is learnt this often, under different symmetries.
 const PASSES: usize = 4;
-const FASTEST_RATE: f32 = 0.003;
+const FASTEST_RATE: f32 = 0.002;
+/// It fades to nothing by the middle of the training.
+const FIRST_LEAK: f32 = 0.1;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -32,7 +34,7 @@ pub struct Arguments {
     /// The solution to learn from [default: solved/nine for nine, and self-play for the others]
     #[arg(long)]
     solution: Option<PathBuf>,
-    /// Rounds of 262,144 positions [default: 800 from a solution, 150 by self-play]
+    /// Rounds of 262,144 positions [default: 600 from a solution, 150 by self-play]
     #[arg(long, value_parser = clap::value_parser!(u32).range(1..))]
     rounds: Option<u32>,
     #[arg(long, default_value_t = 1)]
@@ -72,13 +74,14 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     if let Some(scope) = solution.as_ref().map(Solution::scope) {
         ensure!(scope.variant == variant && scope.is_whole(), "the solution is of {scope}");
     }
-    let rounds = arguments.rounds.unwrap_or(if solution.is_some() { 800 } else { 150 });
+    let rounds = arguments.rounds.unwrap_or(if solution.is_some() { 600 } else { 150 });
     let mut rng = Rng::with_seed(arguments.seed);
     let mut teacher = Teacher { variant, solution, rng: rng.fork() };
     let mut model = Model::new(&mut rng);
     let mut samples = teacher.round(&model.network(variant), ROUND, false)?;
     for round in progress::bar(rounds.into()).with_message("training").wrap_iter(0..rounds) {
         let (net, rate) = (model.network(variant), rate(round, rounds));
+        model.leak = FIRST_LEAK * (1.0 - 2.0 * round as f32 / rounds as f32).max(0.0);
         let learn = || learn(&mut model, &samples, rate, &mut rng);
         samples = rayon::join(|| teacher.round(&net, ROUND, false), learn).0?;
     }

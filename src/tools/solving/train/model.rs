@@ -15,6 +15,9 @@ pub struct Model<const N: usize> {
     gradients: Vec<Lanes>,
     means: Vec<Lanes>,
     squares: Vec<Lanes>,
+    /// The slope of a unit below zero. The integer net has none, but without some early in
+    /// training, two in five units go silent for good.
+    pub leak: f32,
 }
 
 /// The outputs of each layer for one position.
@@ -39,12 +42,6 @@ fn add_scaled<const N: usize>(sums: &mut [Lanes], factor: f32, blocks: &[Lanes])
     pairs.for_each(|(sum, &block)| *sum += block * Lanes::splat(factor));
 }
 
-/// `lanes` where `gate` is positive, and zero elsewhere.
-#[inline(always)]
-fn gated(lanes: Lanes, gate: Lanes) -> Lanes {
-    lanes & gate.simd_gt(Lanes::ZERO)
-}
-
 impl<const N: usize> Model<N> {
     /// The rows start at zero, so that those that no position uses take no room in the file.
     pub fn new(rng: &mut fastrand::Rng) -> Self {
@@ -64,7 +61,7 @@ impl<const N: usize> Model<N> {
         for (weight, &integer) in floats_mut(&mut weights).iter_mut().zip(integers) {
             *weight = f32::from(integer) / ONE as f32;
         }
-        Self { weights, gradients, means, squares }
+        Self { weights, gradients, means, squares, leak: 0.0 }
     }
 
     pub fn rounded(&self) -> Vec<i16> {
@@ -73,6 +70,12 @@ impl<const N: usize> Model<N> {
 
     pub fn network(&self, variant: Variant) -> Network<N> {
         Network::from_weights(variant, &self.rounded()).expect("the model has the net's shape")
+    }
+
+    /// `lanes` where `gate` is positive, and their leak elsewhere.
+    #[inline(always)]
+    fn gated(&self, lanes: Lanes, gate: Lanes) -> Lanes {
+        gate.simd_gt(Lanes::ZERO).blend(lanes, lanes * Lanes::splat(self.leak))
     }
 
     /// Where a head's weights, its biases and its output weights begin.
@@ -84,14 +87,13 @@ impl<const N: usize> Model<N> {
 
     #[inline(always)]
     pub fn forward(&self, features: Features) -> Pass<N> {
-        // A trace above zero makes the units active at the start, when all rows are zero.
-        let mut first = [Lanes::splat(1e-6); N];
+        let mut first = [Lanes::ZERO; N];
         let rows = &self.weights.as_chunks::<N>().0[..ROWS];
         features.for_each_row(
             #[inline(always)]
             |row| add_scaled::<N>(&mut first, 1.0, &rows[row]),
         );
-        first.iter_mut().for_each(|block| *block = gated(*block, *block));
+        first.iter_mut().for_each(|block| *block = self.gated(*block, *block));
         let [weights, biases, output_weights] = Self::head(&features);
         let mut sums = [0.0; UPPER];
         for (sum, weights) in sums.iter_mut().zip(self.weights[weights..biases].chunks_exact(N)) {
@@ -99,7 +101,7 @@ impl<const N: usize> Model<N> {
             *sum = products.fold(Lanes::ZERO, |sum, product| sum + product).reduce_add();
         }
         let second = Lanes::from(sums) + self.weights[biases];
-        let second = gated(second, second);
+        let second = self.gated(second, second);
         Pass {
             features,
             first,
@@ -113,10 +115,10 @@ impl<const N: usize> Model<N> {
     pub fn backward(&mut self, pass: &Pass<N>, slope: f32) {
         let [weights, biases, output_weights] = Self::head(&pass.features);
         self.gradients[output_weights] += pass.second * Lanes::splat(slope);
-        let second = gated(self.weights[output_weights] * Lanes::splat(slope), pass.second);
+        let second = self.gated(self.weights[output_weights] * Lanes::splat(slope), pass.second);
         self.gradients[biases] += second;
         let (mut first, slopes) = ([Lanes::ZERO; N], second.to_array());
-        let mut active = pass.second.simd_gt(Lanes::ZERO).to_bitmask();
+        let mut active = second.simd_ne(Lanes::ZERO).to_bitmask();
         while active != 0 {
             let unit = active.trailing_zeros() as usize % UPPER;
             let at = weights + unit * N;
@@ -124,7 +126,10 @@ impl<const N: usize> Model<N> {
             add_scaled::<N>(&mut self.gradients[at..], slopes[unit], &pass.first);
             active &= active - 1;
         }
-        first.iter_mut().zip(pass.first).for_each(|(slope, output)| *slope = gated(*slope, output));
+        first
+            .iter_mut()
+            .zip(pass.first)
+            .for_each(|(slope, output)| *slope = self.gated(*slope, output));
         let rows = &mut self.gradients.as_chunks_mut::<N>().0[..ROWS];
         pass.features.for_each_row(
             #[inline(always)]
