@@ -53,19 +53,34 @@ pub fn keep_highest<T: Ord>(candidates: &mut Vec<Candidate>, merit: impl Fn(&Can
     candidates.retain(|candidate| Some(merit(candidate)) == best);
 }
 
-/// Drops every turn that is known to be worse than another, or that may be and need not be played.
-pub fn keep_best_values(candidates: &mut Vec<Candidate>, game: &Game, root: Option<Value>) {
-    let verdict = |candidate: &Candidate| candidate.value.map(Value::verdict);
-    let is_drawn = root == Some(Value::Draw);
-    keep_highest(candidates, |candidate| match verdict(candidate) {
-        Some(Verdict::Win) if !lets_game_repeat(game, candidate.turn) => 5,
-        Some(Verdict::Win) => 4,
-        Some(Verdict::Draw) if is_drawn => 3,
-        Some(Verdict::Draw) | None => 2,
-        Some(Verdict::Loss) if game.draws_by_repetition(candidate.turn) => 1,
+/// Drops the turns that give the value away, and those that might when others are known not to.
+fn keep_best_verdicts(candidates: &mut Vec<Candidate>, root: Option<Value>) {
+    keep_highest(candidates, |candidate| match candidate.value.map(Value::verdict) {
+        Some(Verdict::Win) => 3,
+        Some(Verdict::Draw) if root == Some(Value::Draw) => 2,
+        Some(Verdict::Draw) | None => 1,
         Some(Verdict::Loss) => 0,
     });
-    keep_highest(candidates, |candidate| candidate.value.map_or(0, Value::preference));
+}
+
+/// Keeps the turns that hold the value: of wins the quickest, and of losses the slowest.
+pub fn keep_best_values(candidates: &mut Vec<Candidate>, game: &Game, root: Option<Value>) {
+    keep_best_verdicts(candidates, root);
+    keep_highest(candidates, |candidate| {
+        let suits_history = match candidate.value.map(Value::verdict) {
+            Some(Verdict::Win) => !lets_game_repeat(game, candidate.turn),
+            Some(Verdict::Loss) => game.draws_by_repetition(candidate.turn),
+            Some(Verdict::Draw) | None => true,
+        };
+        (suits_history, candidate.value.map_or(0, Value::preference))
+    });
+}
+
+/// Every turn that full strength could choose with these tables, whatever the seed or the history.
+pub fn possible_turns(game: &Game, tables: &Tables) -> Vec<Turn> {
+    let mut candidates = Candidate::all(game, Some(tables));
+    keep_best_verdicts(&mut candidates, tables.probe(&game.position()));
+    candidates.iter().map(|candidate| candidate.turn).collect()
 }
 
 /// Whether this turn, or a reply to it, makes a position stand for the third time.

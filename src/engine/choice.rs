@@ -4,6 +4,7 @@ use fastrand::Rng;
 
 use super::candidate::{Candidate, keep_best_values, keep_highest};
 use super::hash::scrambled;
+use super::knowledge::follows_strategy;
 use super::player::{Brief, Manner, Observer};
 use super::root::Breadth;
 use super::style::{Style, careless_appeal};
@@ -31,9 +32,17 @@ impl Engine {
     ) -> Option<Choice> {
         let salt = scrambled(game.position().key()) ^ game.turns().len() as u64;
         let mut random = Rng::with_seed(scrambled(seed) ^ salt);
+        let mut guarantee = None;
+        if follows_strategy(game.variant(), level) {
+            match self.knowledge.strategy.turns(game) {
+                Ok(turns) => return proved_choice(game, &turns, &mut random),
+                Err(lapse) => guarantee = Some(Guarantee::Off(lapse)),
+            }
+        }
         let mut candidates = self.shortlist(game, level, &mut random);
-        let guarantee =
-            (level == Level::Unbeatable).then(|| self.keep_proved(game, &mut candidates));
+        if level == Level::Unbeatable && guarantee.is_none() {
+            guarantee = Some(self.keep_proved(game, &mut candidates));
+        }
         let is_settled =
             candidates.len() == 1 || candidates.first()?.value.and_then(Value::distance).is_some();
         let limits = if is_settled { limits.and(Limits::depth(2)) } else { limits };
@@ -116,4 +125,12 @@ impl Engine {
             score => score.verdict() == Some(Verdict::Loss),
         }
     }
+}
+
+/// One of the strategy's turns. They are proved not to lose, which says nothing more of their value.
+fn proved_choice(game: &Game, turns: &[Turn], random: &mut Rng) -> Option<Choice> {
+    let turn = *turns.get(random.u32(..turns.len().max(1) as u32) as usize)?;
+    let has_won = game.position().after(turn).outcome().is_some_and(|end| end.winner.is_some());
+    let score = if has_won { Score::WinWithin(1) } else { Score::Estimate(0) };
+    Some(Choice { turn, score, guarantee: Some(Guarantee::Holds) })
 }

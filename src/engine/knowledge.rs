@@ -1,27 +1,45 @@
 //! The data that the engine has been given.
 
-use super::Level;
+use super::{Lapse, Level, Strategy};
+use std::collections::BTreeSet;
+
 use super::style::Style;
 use crate::data::{DataError, DataFile};
 use crate::net::Net;
-use crate::rules::{Position, Value, Variant};
+use crate::rules::{Game, Position, Value, Variant};
 use crate::tables::Tables;
 
 /// The engine reads no file itself: this says which it wants, and is given their bytes.
 #[derive(Default)]
 pub struct Knowledge {
     pub(super) tables: Tables,
+    pub(super) strategy: Strategy,
     nets: [Option<Net>; Variant::ALL.len()],
-    supplied: Vec<DataFile>,
+    supplied: BTreeSet<DataFile>,
 }
 
 impl Knowledge {
-    /// Every file that any level may want in a variant.
-    pub fn files(variant: Variant) -> Vec<DataFile> {
-        Net::file(variant).into_iter().chain(Tables::files(variant)).collect()
+    /// Every file that a level may want in a variant. Some name others, so ask again after supplying.
+    pub fn files(&self, variant: Variant, level: Level) -> Vec<DataFile> {
+        let net = Net::file(variant).filter(|_| Style::of(level).is_trained);
+        let tables = level.is_full_strength().then(|| Tables::files(variant));
+        let strategy = follows_strategy(variant, level).then(|| self.strategy.files());
+        net.into_iter().chain(tables.into_iter().chain(strategy).flatten()).collect()
     }
 
-    /// The files, not yet supplied, that a level uses in this position. Analysis uses those of `max`.
+    /// The files, not yet supplied, for a level's next turn. Ask again after supplying them.
+    pub fn wanted_to_play(&mut self, game: &Game, level: Level) -> Vec<DataFile> {
+        if follows_strategy(game.variant(), level) {
+            match self.strategy.lapse(game) {
+                None => return Vec::new(),
+                Some(Lapse::MissingData) => return self.strategy.wanted(game),
+                Some(_) => {}
+            }
+        }
+        self.wanted(&game.position(), level)
+    }
+
+    /// The files, not yet supplied, that a level searches with in this position. Analysis uses those of `max`.
     pub fn wanted(&mut self, position: &Position, level: Level) -> Vec<DataFile> {
         let variant = position.variant();
         let lacks_net = Style::of(level).is_trained && self.net(variant).is_none();
@@ -34,19 +52,19 @@ impl Knowledge {
     }
 
     /// The files, not yet supplied, that a level uses anywhere in a variant.
-    pub fn lacking(&mut self, variant: Variant, level: Level) -> Vec<DataFile> {
-        if !level.is_full_strength() {
-            return self.wanted(&Position::start(variant), level);
-        }
-        Self::files(variant).into_iter().filter(|file| !self.supplied.contains(file)).collect()
+    pub fn lacking(&self, variant: Variant, level: Level) -> Vec<DataFile> {
+        let mut files = self.files(variant, level);
+        files.retain(|file| !self.supplied.contains(file));
+        files
     }
 
     pub fn supply(&mut self, file: &DataFile, bytes: &[u8]) -> Result<(), DataError> {
         match Variant::ALL.into_iter().find(|&variant| Net::file(variant).as_ref() == Some(file)) {
             Some(variant) => self.nets[variant as usize] = Some(Net::read(variant, file, bytes)?),
+            None if Strategy::owns(file) => self.strategy.supply(file, bytes)?,
             None => self.tables.supply(file, bytes)?,
         }
-        self.supplied.push(file.clone());
+        self.supplied.insert(file.clone());
         Ok(())
     }
 
@@ -58,4 +76,8 @@ impl Knowledge {
     pub fn probe(&self, position: &Position) -> Option<Value> {
         self.tables.probe(position)
     }
+}
+
+pub(super) fn follows_strategy(variant: Variant, level: Level) -> bool {
+    level == Level::Unbeatable && Strategy::plays(variant)
 }

@@ -28,8 +28,10 @@ mod scale;
 mod score;
 mod search;
 mod shape;
+mod strategy;
 mod style;
 
+pub use candidate::possible_turns;
 pub use forced::{ForcedWin, forced_win, loses_within, wins_within};
 pub use knowledge::Knowledge;
 pub use level::{Level, UnknownLevel};
@@ -37,3 +39,4 @@ pub use limits::Limits;
 pub use player::{DEFAULT_HASH_MEGABYTES, Engine, Observer};
 pub use report::{Analysis, Choice, Guarantee, Lapse, Line, Speed};
 pub use score::Score;
+pub use strategy::Strategy;

@@ -40,7 +40,8 @@ impl Strategy {
             (None, Err(Lapse::MissingData)) => vec![root_file(VARIANT)],
             (Some(policy), Err(Lapse::MissingData)) => {
                 let ours = game.positions().iter().rev().step_by(2);
-                let mut files: Vec<_> = ours.filter_map(|position| policy.wanted(position)).collect();
+                let mut files: Vec<_> =
+                    ours.filter_map(|position| policy.wanted(position)).collect();
                 files.sort();
                 files.dedup();
                 files
@@ -55,6 +56,11 @@ impl Strategy {
             return Ok(());
         }
         self.policy.as_mut().ok_or(DataError::Foreign)?.supply(file, bytes)
+    }
+
+    /// Why the proof does not cover this game, if that shows without a search for a win.
+    pub fn lapse(&self, game: &Game) -> Option<Lapse> {
+        self.turns_of_policy(game).err()
     }
 
     /// The turns that are proved not to lose this game, or why the proof does not cover it.

@@ -15,6 +15,7 @@ use crate::protocol::Event;
 
 /// Relative to the worker's script.
 const DATA_FOLDER: &str = "../data/";
+const DOWNLOADS_AT_ONCE: usize = 6;
 /// A download is given up when no byte of any file has come for this long.
 const STALL_MILLISECONDS: i32 = 20_000;
 
@@ -31,15 +32,19 @@ impl Source for Network {
             Ok(batch) => Rc::new(batch),
             Err(error) => return vec![Err(describe(&error)); files.len()],
         };
-        let start = |(index, file): (usize, &DataFile)| {
-            let (batch, url) = (batch.clone(), format!("{DATA_FOLDER}{file}"));
+        let urls = files.iter().map(|file| format!("{DATA_FOLDER}{file}"));
+        let queue = Rc::new(RefCell::new(urls.collect::<Vec<_>>().into_iter().enumerate()));
+        let start = |_| {
+            let (batch, queue) = (batch.clone(), queue.clone());
             future_to_promise(async move {
-                let outcome = batch.download(index, &url, is_retry).await;
-                batch.transfers.borrow_mut()[index].failure = outcome.err().as_ref().map(describe);
+                for (index, url) in std::iter::from_fn(|| queue.borrow_mut().next()) {
+                    let failure = batch.download(index, &url, is_retry).await.err();
+                    batch.transfers.borrow_mut()[index].failure = failure.as_ref().map(describe);
+                }
                 Ok(JsValue::UNDEFINED)
             })
         };
-        let running: Vec<_> = files.iter().enumerate().map(start).collect();
+        let running: Vec<_> = (0..DOWNLOADS_AT_ONCE).map(start).collect();
         for download in running {
             // It cannot fail: its failure is in its transfer.
             let _ = JsFuture::from(download).await;

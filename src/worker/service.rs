@@ -1,5 +1,6 @@
 //! What the worker does with a task, apart from the browser.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -77,7 +78,10 @@ impl<S: Source> Service<S> {
     }
 
     async fn play(&mut self, game: &Game, level: Level, seed: u64, outbox: &Outbox) -> Event {
-        self.prepare(&[game.position()], level, outbox).await;
+        if !self.provide(|knowledge| knowledge.wanted_to_play(game, level), outbox).await {
+            // The level falls back on the search, which may want other files.
+            self.prepare(&[game.position()], level, outbox).await;
+        }
         let mut tell = |analysis: &Analysis| thinking(analysis).into_iter().for_each(&**outbox);
         let choice = self.engine.choose(game, (level, seed), level.limits(), &mut tell);
         choice.map_or_else(|| refusal("there is no legal turn"), Event::Played)
@@ -93,30 +97,52 @@ impl<S: Source> Service<S> {
         Event::Done
     }
 
-    /// The browser keeps the files. They are checked here, but not unpacked into memory.
+    /// The browser keeps the files. Only those that name further ones are unpacked into memory.
     async fn fetch_all(&mut self, variant: Variant, outbox: &Outbox) -> Event {
+        let level =
+            if Level::Unbeatable.is_offered_in(variant) { Level::Unbeatable } else { Level::Max };
+        self.failures.clear();
+        let start = Game::new(variant);
+        let is_listed =
+            self.provide(|knowledge| knowledge.wanted_to_play(&start, level), outbox).await;
+        let files = self.engine.knowledge.files(variant, level);
         let check = |file: &DataFile, bytes: &[u8]| file.unseal(bytes).map(|_| ());
-        self.failures = download(&self.source, Knowledge::files(variant), check, outbox).await;
-        self.failures.iter().for_each(|failure| failure.report(outbox));
-        Event::Fetched { complete: self.failures.is_empty() }
+        let failures = download(&self.source, files, check, outbox).await;
+        failures.iter().for_each(|failure| failure.report(outbox));
+        Event::Fetched { complete: is_listed && failures.is_empty() }
     }
 
-    /// Gives the engine what it wants for some positions, and reports what it must do without.
+    /// Gives the engine what a level searches with in some positions.
     async fn prepare(&mut self, positions: &[Position], level: Level, outbox: &Outbox) {
+        let wanted = |knowledge: &mut Knowledge| {
+            positions.iter().flat_map(|position| knowledge.wanted(position, level)).collect()
+        };
+        self.provide(wanted, outbox).await;
+    }
+
+    /// Whether the engine got all that it wants. What it must do without is reported.
+    async fn provide(
+        &mut self,
+        wanted: impl Fn(&mut Knowledge) -> Vec<DataFile>,
+        outbox: &Outbox,
+    ) -> bool {
         let knowledge = &mut self.engine.knowledge;
-        let mut wanted = Vec::new();
-        for file in positions.iter().flat_map(|position| knowledge.wanted(position, level)) {
-            if !wanted.contains(&file) {
-                wanted.push(file);
-            }
-        }
         self.failures.retain(|failure| failure.time.elapsed() < RETRY_AFTER);
-        let mut untried = wanted.clone();
-        untried.retain(|file| self.failures.iter().all(|failure| failure.file != *file));
-        let supply = |file: &DataFile, bytes: &[u8]| knowledge.supply(file, bytes);
-        self.failures.extend(download(&self.source, untried, supply, outbox).await);
-        let lacking = self.failures.iter().filter(|failure| wanted.contains(&failure.file));
-        lacking.for_each(|failure| failure.report(outbox));
+        loop {
+            let (mut untried, mut failed) = (Vec::new(), Vec::new());
+            for file in wanted(knowledge).into_iter().collect::<BTreeSet<_>>() {
+                match self.failures.iter().find(|failure| failure.file == file) {
+                    Some(failure) => failed.push(failure),
+                    None => untried.push(file),
+                }
+            }
+            if untried.is_empty() {
+                failed.iter().for_each(|failure| failure.report(outbox));
+                return failed.is_empty();
+            }
+            let supply = |file: &DataFile, bytes: &[u8]| knowledge.supply(file, bytes);
+            self.failures.extend(download(&self.source, untried, supply, outbox).await);
+        }
     }
 }
 

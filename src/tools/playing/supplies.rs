@@ -3,28 +3,40 @@
 use anyhow::{Context, Result};
 
 use crate::data::DataFile;
-use crate::engine::{Engine, Level};
-use crate::rules::{Position, Variant};
+use crate::engine::{Engine, Knowledge, Level};
+use crate::rules::{Game, Position, Variant};
 use crate::tools::shipped;
 
-/// Loads what a level wants in a position.
+/// Loads what a level searches with in a position.
 pub fn load_wanted(engine: &mut Engine, position: &Position, level: Level) -> Result<()> {
-    let files = engine.knowledge.wanted(position, level);
-    load(engine, &files)
+    load_until_content(engine, |knowledge| knowledge.wanted(position, level))
+}
+
+/// Loads what a level needs for its next turn.
+pub fn load_to_play(engine: &mut Engine, game: &Game, level: Level) -> Result<()> {
+    let loaded = load_until_content(engine, |knowledge| knowledge.wanted_to_play(game, level));
+    // Without some of its data a level falls back on the search, which wants data of its own.
+    loaded.or_else(|error| load_wanted(engine, &game.position(), level).and(Err(error)))
 }
 
 /// Loads all that a level can want in a variant, so that no turn's time is spent on it.
 pub fn load_all(engine: &mut Engine, variant: Variant, level: Level) -> Result<()> {
-    let files = engine.knowledge.lacking(variant, level);
-    load(engine, &files)
+    load_until_content(engine, |knowledge| knowledge.lacking(variant, level))
 }
 
 /// Goes on past a bad file, and reports the first.
-fn load(engine: &mut Engine, files: &[DataFile]) -> Result<()> {
-    let supply = |file| {
-        let bytes = shipped::read(file)?;
-        engine.knowledge.supply(file, &bytes).with_context(|| format!("cannot use {file}"))
-    };
-    let results: Vec<Result<()>> = files.iter().map(supply).collect();
-    results.into_iter().collect()
+fn load_until_content(
+    engine: &mut Engine,
+    wanted: impl Fn(&mut Knowledge) -> Vec<DataFile>,
+) -> Result<()> {
+    let knowledge = &mut engine.knowledge;
+    while let files @ [_, ..] = &wanted(knowledge)[..] {
+        let supply = |file| {
+            let bytes = shipped::read(file)?;
+            knowledge.supply(file, &bytes).with_context(|| format!("cannot use {file}"))
+        };
+        let results: Vec<Result<()>> = files.iter().map(supply).collect();
+        results.into_iter().collect::<Result<()>>()?;
+    }
+    Ok(())
 }

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail};
 
 use self::command::{Go, MOST_HASH_MEGABYTES, Setting, parse_game};
 use self::thinker::{Thinker, say};
-use super::supplies::{load_all, load_wanted};
+use super::supplies::{load_all, load_to_play};
 use crate::engine::{DEFAULT_HASH_MEGABYTES, Engine, Level};
 use crate::rules::{Game, MoveLimit, Position, Variant};
 
@@ -115,7 +115,7 @@ impl Session {
         let game = self.game.clone().context("the last position was refused")?;
         let go = Go::parse(words, game.position().side_to_move())?;
         let mut engine = self.engine.take().unwrap_or_default();
-        load_wanted(&mut engine, &game.position(), self.level).unwrap_or_else(warn);
+        load_to_play(&mut engine, &game, self.level).unwrap_or_else(warn);
         self.thinker = Some(Thinker::start(engine, game, (self.level, self.seed), go));
         Ok(())
     }
