@@ -70,10 +70,12 @@ impl Tab {
         self.notices.retain(|notice| discriminant(notice) != discriminant(kind));
     }
 
-    /// The fragment for the address bar. A blank game has no identity, so that it can be bookmarked.
+    /// The fragment for the address bar. A blank game that it describes in full has no identity,
+    /// so that it can be bookmarked.
     pub fn address(&self) -> String {
         let saved = self.session.saved();
-        if self.session.is_blank() && saved.seat.is_none() {
+        let Terms { wins, clock, seat, .. } = self.session.terms();
+        if self.session.is_blank() && (wins, clock, seat) == (None, None, None) {
             link::game(&SavedGame { id: GameId::default(), ..saved.clone() })
         } else {
             link::game(saved)
@@ -99,8 +101,12 @@ impl Tab {
         if saved.id == GameId::default() && saved.continues(current) && current.continues(&saved) {
             saved.id = current.id;
         }
-        let stored = self.find(saved.id, now);
-        let (session, arrival) = Session::arrive(saved, stored.unwrap_or(None), self.new_id(), now);
+        let stored = self.find(saved.id, now).unwrap_or_else(|cause| {
+            self.notify(Notice::Unreadable(cause));
+            saved.id = GameId::default();
+            None
+        });
+        let (session, arrival) = Session::arrive(saved, stored, self.new_id(), now);
         let left = self.switch(session, now);
         if arrival == Arrival::Diverged {
             self.notify(Notice::Diverged);

@@ -6,6 +6,7 @@ mod reducer;
 pub use arrival::Arrival;
 pub use reducer::Action;
 
+use super::link::ending_id;
 use super::{BoardView, Clock, GameId, Match, Millis, Player, SavedGame, TimeControl, TurnInput};
 use crate::engine::{Guarantee, Lapse, Level};
 use crate::rules::{BySide, Game, MoveLimit, Outcome, Position, Side, Turn, TurnError, Variant};
@@ -100,8 +101,10 @@ impl Session {
 
     /// A game from elsewhere, under the given identity, with no match and no clocks.
     pub fn open(saved: SavedGame, id: GameId, now: Millis) -> Self {
+        let on_board = saved.game.position().outcome();
+        let ending = saved.ending.filter(|&end| on_board.is_none() && !ending_id(end).is_empty());
         Self {
-            saved: SavedGame { id, played_at: now, ..saved },
+            saved: SavedGame { id, ending, played_at: now, ..saved },
             input: TurnInput::Idle,
             undone: Vec::new(),
             series: None,

@@ -33,7 +33,7 @@ use super::sound::{Sound, Speaker};
 use super::storage::BrowserStore;
 use super::worker::WorkerFailed;
 use crate::engine::Level;
-use crate::play::{Action, Arrival, Notice, Settings, Tab, Terms, TurnInput, store};
+use crate::play::{Action, Arrival, GameId, Notice, Settings, Tab, Terms, TurnInput, store};
 use crate::rules::{Point, Variant};
 use crate::texts::text;
 
@@ -247,6 +247,7 @@ impl App {
     fn act(&mut self, action: Action) {
         let (before, is_tick) = (self.tab.session().ticket(), action == Action::Tick);
         let was_idle = !matches!(self.tab.session().input(), TurnInput::Capturing(_));
+        self.replay.take_if(|_| !is_tick);
         self.tab.apply(action, now());
         let session = self.tab.session();
         let moved = session.ticket() != before;
@@ -284,9 +285,9 @@ impl App {
             self.settings.language = language;
             browser::apply_settings(self.settings);
         }
+        let was_sent = matches!(&link.game, Some(Ok(saved)) if saved.id != GameId::default());
         let arrival = link.game.and_then(|game| self.tab.follow(game, now()));
-        let by_link = self.tab.session().saved().seat.is_some();
-        if by_link && matches!(arrival, Some(Arrival::New | Arrival::Continued)) {
+        if was_sent && matches!(arrival, Some(Arrival::New | Arrival::Continued)) {
             self.replay = Some(self.after(REPLAY_MS, Message::ReplayOver));
         }
         self.sheet = None;

@@ -1,0 +1,118 @@
+//! Playing a game without a browser: the session, links, storage and the status line.
+#![cfg(not(target_arch = "wasm32"))]
+
+#[path = "../common/mod.rs"]
+mod common;
+mod links;
+mod session;
+mod status;
+mod storage;
+
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use dokuz_tas::engine::{Choice, Score};
+use dokuz_tas::play::store::{CannotSave, Store};
+use dokuz_tas::play::{Action, Millis, Session, Tab, link};
+use dokuz_tas::rules::Outcome;
+
+/// After it, White closes a mill on g7.
+const BEFORE_MILL: &str = "moves=a7,b6,d7,d6";
+
+#[derive(Default)]
+struct Memory {
+    values: RefCell<BTreeMap<String, String>>,
+    full: Cell<bool>,
+}
+
+impl Store for Memory {
+    fn get(&self, key: &str) -> Option<String> {
+        self.values.borrow().get(key).cloned()
+    }
+
+    fn set(&self, key: &str, value: &str) -> Result<(), CannotSave> {
+        if self.full.get() {
+            return Err(CannotSave);
+        }
+        self.values.borrow_mut().insert(key.to_owned(), value.to_owned());
+        Ok(())
+    }
+
+    fn remove(&self, key: &str) {
+        self.values.borrow_mut().remove(key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.values.borrow().keys().cloned().collect()
+    }
+}
+
+/// A tab with a clock that moves only when told to.
+struct Visitor {
+    tab: Tab,
+    store: Rc<Memory>,
+    now: Millis,
+}
+
+impl Visitor {
+    fn new(fragment: &str) -> Self {
+        Self::on(&Rc::default(), fragment)
+    }
+
+    fn on(store: &Rc<Memory>, fragment: &str) -> Self {
+        thread_local!(static TABS: Cell<u64> = const { Cell::new(0) });
+        let seed = TABS.replace(TABS.get() + 1);
+        let now = 1_000_000 * (seed + 1);
+        let mut visitor =
+            Self { tab: Tab::open(store.clone(), seed, now), store: store.clone(), now };
+        visitor.follow(fragment);
+        visitor
+    }
+
+    fn follow(&mut self, fragment: &str) {
+        if let Some(game) = link::parse(fragment).game {
+            self.tab.follow(game, self.now);
+        }
+    }
+
+    /// The same address in a new tab of the same browser, some time later.
+    fn reloaded(&self) -> Self {
+        Self::on(&self.store, &self.tab.address())
+    }
+
+    fn session(&self) -> &Session {
+        self.tab.session()
+    }
+
+    fn act(&mut self, action: Action) {
+        self.tab.apply(action, self.now);
+    }
+
+    /// Clicks every point that the turns name.
+    fn click(&mut self, turns: &str) {
+        for name in turns.split([' ', '-', 'x']) {
+            let point = self.session().game().variant().board().point(name).unwrap();
+            self.act(Action::Click(point));
+        }
+    }
+
+    fn computer_choice(&self, turn: &str) -> Choice {
+        let turn = self.session().game().position().parse_turn(turn).unwrap();
+        Choice { turn, score: Score::Estimate(0), guarantee: None }
+    }
+
+    fn computer_plays(&mut self, turn: &str) {
+        self.act(Action::ComputerPlays(self.session().ticket(), self.computer_choice(turn)));
+    }
+
+    fn moves(&self) -> String {
+        let game = self.session().game();
+        let turns = game.turns().iter().map(|turn| turn.notation(game.variant().board()));
+        turns.collect::<Vec<_>>().join(" ")
+    }
+
+    fn result(&self) -> String {
+        Outcome::describe(self.session().outcome())
+    }
+}

@@ -1,0 +1,88 @@
+use dokuz_tas::engine::{Choice, Guarantee, Lapse};
+use dokuz_tas::play::Action;
+use dokuz_tas::rules::Side;
+use dokuz_tas::texts::Language;
+use dokuz_tas::texts::status::{Status, Tone, spoken_turn};
+
+use crate::common::rows;
+use crate::{BEFORE_MILL, Visitor};
+
+fn status(visitor: &Visitor) -> Status {
+    Status::of(visitor.session(), Language::English)
+}
+
+#[test]
+fn it_says_whose_turn_it_is_and_what_to_do() {
+    let mut visitor = Visitor::new(&format!("{BEFORE_MILL}&black=5"));
+    let words =
+        |visitor: &Visitor| format!("{} / {}", status(visitor).headline, status(visitor).detail);
+    assert_eq!(words(&visitor), "Your turn / Place a stone on an empty point.");
+    visitor.click("g7");
+    assert_eq!(words(&visitor), "A mill! / Capture one of the ringed stones.");
+    visitor.click("b6 a1");
+    assert_eq!(words(&visitor), "Fox is thinking / It is the computer's turn.");
+    let spoken = spoken_turn(visitor.session(), Language::English).unwrap();
+    assert_eq!(spoken, "White placed a stone on g7, closed a mill and captured b6.");
+    visitor.computer_plays("b6");
+    assert_eq!(Status::of(visitor.session(), Language::Turkish).headline, "Sıra sende");
+}
+
+#[test]
+fn flying_is_announced_to_both_sides_only_where_it_is_allowed() {
+    let position = "position=W.W/W../.../....../B.B/.../B.B_w_0_0";
+    let mut visitor = Visitor::new(position);
+    assert!(status(&visitor).detail.contains("you can fly"));
+    visitor.click("a7-f4");
+    assert_eq!(status(&visitor).warnings, ["White has three stones and can fly."]);
+    let grounded = status(&Visitor::new(&format!("variant=nine-noflying&{position}")));
+    assert!(grounded.warnings.is_empty() && grounded.detail.starts_with("Slide"));
+}
+
+#[test]
+fn a_repetition_is_foretold_one_turn_ahead() {
+    let mut visitor = Visitor::new("position=W.W/.../W.W/....../B.B/.../B.B_w_0_0");
+    visitor.click("a7-d7 a1-d1 d7-a7 d1-a1 a7-d7 a1-d1");
+    assert!(status(&visitor).warnings.is_empty());
+    visitor.click("d7-a7");
+    assert_eq!(status(&visitor).warnings, ["Repeating the position once more draws the game."]);
+    visitor.click("d1-a1");
+    assert_eq!(status(&visitor).detail, "The same position arose three times.");
+}
+
+#[test]
+fn the_count_to_the_move_limit_matches_the_rule() {
+    let games = rows(include_str!("../data/games.tsv"));
+    let row = games.iter().find(|row| row[4] == "fifty-moves").unwrap();
+    let turns: Vec<&str> = row[1].split(' ').collect();
+    let before_end = |left: usize| {
+        status(&Visitor::new(&format!(
+            "variant={}&moves={}",
+            row[0],
+            turns[..turns.len() - left].join(",")
+        )))
+    };
+    assert!(before_end(11).warnings.is_empty());
+    assert_eq!(before_end(10).warnings, ["Draw in 10 turns unless a stone is captured."]);
+    assert_eq!(before_end(1).warnings, ["Draw unless this turn captures."]);
+    assert_eq!(before_end(0).detail, "50 moves each passed with no placement or capture.");
+}
+
+#[test]
+fn a_draw_is_celebrated_only_while_the_guarantee_holds() {
+    for (guarantee, warnings, tone) in
+        [(Guarantee::Holds, 0, Tone::Triumph), (Guarantee::Off(Lapse::MissingData), 1, Tone::Ended)]
+    {
+        let mut visitor = Visitor::new("variant=six&white=unbeatable");
+        let choice = Choice { guarantee: Some(guarantee), ..visitor.computer_choice("c4") };
+        visitor.act(Action::ComputerPlays(visitor.session().ticket(), choice));
+        assert_eq!(status(&visitor).warnings.len(), warnings);
+        visitor.act(Action::OfferDraw(Side::Black));
+        visitor.act(Action::ComputerAnswersDraw(visitor.session().ticket(), true));
+        assert_eq!(status(&visitor.reloaded()).tone, tone);
+    }
+    let other_rules = status(&Visitor::new("variant=lasker&black=unbeatable"));
+    assert_eq!(
+        other_rules.warnings,
+        ["Unbeatable's guarantee is off: no proof covers these rules."]
+    );
+}
