@@ -9,9 +9,9 @@ texts! {
 
     RESULTS: "Against the computer", "Bilgisayara karşı";
     LEVEL: "Level", "Seviye";
-    WINS: "Won", "Galibiyet";
-    DRAWS: "Drawn", "Beraberlik";
-    LOSSES: "Lost", "Yenilgi";
+    WINS: "Won", "Galip";
+    DRAWS: "Drawn", "Berabere";
+    LOSSES: "Lost", "Mağlup";
 
     GAMES: "Games ({0})", "Oyunlar ({0})";
     MORE: "Show older games", "Daha eski oyunları göster";

@@ -14,6 +14,17 @@ function findChromium() {
   return found;
 }
 
-export function launch(args = []) {
-  return chromium.launch({ executablePath: findChromium(), args: ['--disable-quic', ...args] });
+// Chromium reads only its last --disable-features, so this repeats what we need of Playwright's.
+const DISABLED_FEATURES = [
+  // The address bar's pop-ups, which cost a second of CPU for each new visitor.
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup',
+  // Calls home.
+  'AimEnabled,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch',
+  // What gets in the way of automation.
+  'AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,PaintHolding',
+];
+
+export function launch() {
+  const args = ['--disable-quic', `--disable-features=${DISABLED_FEATURES}`];
+  return chromium.launch({ executablePath: findChromium(), args });
 }

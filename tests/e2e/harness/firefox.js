@@ -20,7 +20,8 @@ async function startDriver() {
 export async function withFirefox(body) {
   const { driver, url } = await startDriver();
   async function call(method, route, payload) {
-    const response = await fetch(url + route, { method, body: payload && JSON.stringify(payload) });
+    const headers = { 'Content-Type': 'application/json' };
+    const response = await fetch(url + route, { method, headers, body: payload && JSON.stringify(payload) });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${method} ${route}: ${value.error}: ${value.message}`);
     return value;
@@ -29,14 +30,18 @@ export async function withFirefox(body) {
   try {
     const alwaysMatch = { 'moz:firefoxOptions': { args: ['-headless'] }, timeouts: { implicit: PATIENCE_MS } };
     const session = `/session/${(await call('POST', '/session', { capabilities: { alwaysMatch } })).sessionId}`;
-    const find = async (value) => {
-      const found = await call('POST', `${session}/element`, { using: 'css selector', value });
-      return `${session}/element/${Object.values(found)[0]}`;
-    };
+    const find = (value) => call('POST', `${session}/element`, { using: 'css selector', value });
+    // WebDriver's own click refuses SVG groups, so the mouse is moved and pressed.
+    const press = (origin) => [
+      { type: 'pointerMove', origin, x: 0, y: 0 },
+      { type: 'pointerDown', button: 0 },
+      { type: 'pointerUp', button: 0 },
+    ];
     await body({
       goto: (address) => call('POST', `${session}/url`, { url: address }),
-      click: async (selector) => call('POST', `${await find(selector)}/click`, {}),
-      attribute: async (name) => call('GET', `${await find(`[${name}]`)}/attribute/${name}`),
+      click: async (selector) =>
+        call('POST', `${session}/actions`, { actions: [{ type: 'pointer', id: 'mouse', actions: press(await find(selector)) }] }),
+      attribute: async (name) => call('GET', `${session}/element/${Object.values(await find(`[${name}]`))[0]}/attribute/${name}`),
     }).finally(() => call('DELETE', session));
   } finally {
     driver.kill();

@@ -1,0 +1,33 @@
+// The gzipped bytes that a first visit downloads, and the code that stays out of the page.
+import { startSession } from '../../tests/e2e/harness/session.js';
+import { until } from '../../tests/e2e/harness/game.js';
+import { BOARD_BUDGET, FIRST_REPLY_BUDGET, LATE_CODE, countFunctions, firstVisit, total } from '../../tests/e2e/harness/weight.js';
+
+const kB = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
+
+async function offlineCopy(browser) {
+  const session = await startSession(browser, { gzip: true });
+  const { page } = await session.open('', { serviceWorkers: 'allow' });
+  await until(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller)));
+  await session.finish();
+  return [...new Map(session.server.requests.map((request) => [request.file, request])).values()];
+}
+
+export async function size(browser, report) {
+  const { board, firstReply } = await firstVisit(browser);
+  for (const { file, bytes } of firstReply) report(`  ${file.split('/').at(-1)}`, kB(bytes));
+  for (const [what, files, budget] of [
+    ['before the board is playable', board, BOARD_BUDGET],
+    ['up to the first reply at level 3', firstReply, FIRST_REPLY_BUDGET],
+  ]) {
+    report(what, kB(total(files)), kB(budget), total(files) <= budget);
+  }
+  const offline = await offlineCopy(browser);
+  report('the extra screens, on first use', kB(total(offline.filter(({ file }) => /extras/.test(file)))));
+  report('the whole offline copy, the above included', kB(total(offline)));
+
+  for (const { what, home, pattern } of LATE_CODE) {
+    const [inPage, atHome] = [await countFunctions('app', pattern), await countFunctions(home, pattern)];
+    report(`${what} functions in the page (in the ${home}: ${atHome})`, `${inPage}`, 'none', inPage === 0 && atHome > 0);
+  }
+}

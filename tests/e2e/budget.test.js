@@ -1,0 +1,21 @@
+// These hold only for the release build.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { launch } from './harness/browser.js';
+import { BOARD_BUDGET, FIRST_REPLY_BUDGET, LATE_CODE, countFunctions, firstVisit, total } from './harness/weight.js';
+
+test('a first visit stays within its download budgets', async (t) => {
+  const browser = await launch();
+  const { board, firstReply } = await firstVisit(browser).finally(() => browser.close());
+  t.diagnostic(`${total(board)} bytes to the board, ${total(firstReply)} to the first reply`);
+  assert.ok(total(board) <= BOARD_BUDGET, JSON.stringify(board));
+  assert.ok(total(firstReply) <= FIRST_REPLY_BUDGET, JSON.stringify(firstReply));
+  assert.deepEqual(firstReply.filter(({ file }) => /extras|^data\//.test(file)), []);
+});
+
+for (const { what, home, pattern } of LATE_CODE) {
+  test(`the page's wasm holds no ${what} code`, async () => {
+    assert.notEqual(await countFunctions(home, pattern), 0, `${pattern} no longer names any code of ${home}`);
+    assert.equal(await countFunctions('app', pattern), 0);
+  });
+}

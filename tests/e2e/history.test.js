@@ -1,0 +1,111 @@
+import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
+import { browserTest, until } from './harness/index.js';
+import { fillHistory, shortest, stored } from './harness/history.js';
+import { download, openScreen } from './harness/screens.js';
+
+const [WHITE_WINS, BLACK_WINS] = ['1-0', '0-1'].map((result) => shortest(result, 'two-stones'));
+const GAMES = [
+  stored(1, WHITE_WINS, 'white=human&black=1&hints=1'),
+  stored(2, WHITE_WINS, 'white=1&black=human&undo=1'),
+  stored(3, BLACK_WINS, 'white=1&black=human'),
+  stored(4, shortest('1/2-1/2', 'repetition'), 'white=human&black=5'),
+  stored(5, BLACK_WINS, `white=human&white-name=${encodeURIComponent('<img src=x>')}&black=human`),
+];
+
+async function historyOf(open, games, options) {
+  const game = await open('', options);
+  await fillHistory(game, games);
+  const screen = await openScreen(game, 'history');
+  return { game, screen, rows: screen.getByRole('listitem') };
+}
+
+async function restore(screen, contents) {
+  const chooser = screen.page().waitForEvent('filechooser');
+  const report = screen.getByRole('status');
+  const before = await report.textContent();
+  await screen.getByRole('button', { name: 'Restore' }).click();
+  await (await chooser).setFiles({ name: 'history.txt', mimeType: 'text/plain', buffer: Buffer.from(contents) });
+  return until(async () => [await report.textContent()].find((text) => text !== before));
+}
+
+browserTest('a game that is left goes to the history, and is reopened from there', async ({ open }) => {
+  const first = await open('#white=human&black=human');
+  await first.play('d6', 'f4', 'd2');
+  const left = await first.position();
+  const game = await open('#variant=six&moves=a5', { beside: first });
+  await first.page.close();
+  const rows = (await openScreen(game, 'history')).getByRole('listitem');
+  assert.match(await rows.nth(0).innerText(), /Six Men's Morris · 1 turn ·.*On the board/s);
+  assert.match(await rows.nth(1).innerText(), /Nine Men's Morris · 3 turns.*Unfinished/s);
+  await rows.nth(1).getByRole('button').first().click();
+  await game.waitForPosition(left);
+  await game.play('b4');
+});
+
+browserTest('the history gives results by level, marks help, and keeps names as text', async ({ open }) => {
+  const { screen, rows } = await historyOf(open, GAMES);
+  const table = await screen.locator('tbody tr').evaluateAll((all) => all.map((row) => [...row.cells].map((cell) => cell.textContent)));
+  assert.deepEqual(table, [
+    ['Chick (level 1)', '2', '0', '1'],
+    ['Fox (level 5)', '0', '1', '0'],
+  ]);
+  const marks = await rows.evaluateAll((all) => all.map((row) => [...row.querySelector('.history-marks').children].map((mark) => mark.textContent)));
+  assert.deepEqual(marks, [['Black wins'], ['Draw'], ['You won'], ['You lost', 'Undo used'], ['You won', 'Hints used']]);
+  assert.equal(await rows.first().locator('strong').innerText(), '<img src=x> – Black');
+});
+
+browserTest('deleting asks first, keeps the focus in the list, and lasts', async ({ open }) => {
+  const { game, screen, rows } = await historyOf(open, GAMES);
+  await rows.nth(1).getByRole('button', { name: /^Delete/ }).click();
+  await screen.locator(':focus', { hasText: 'Keep' }).press('Enter');
+  await screen.locator('[aria-label^=Delete]:focus').press('Enter');
+  assert.equal(await rows.count(), 5);
+  await screen.getByRole('button', { name: 'Delete', exact: true }).click();
+  await screen.getByText('Game deleted').waitFor();
+  assert.match(await screen.locator(':focus').innerText(), /Chick \(level 1\) – You/);
+
+  await game.reload();
+  const again = await openScreen(game, 'history');
+  assert.equal(await again.getByRole('listitem').count(), 4);
+  assert.equal(await again.getByText('Fox').count(), 0);
+});
+
+browserTest('the exported file restores the history on another device, once', async ({ open }) => {
+  const here = await historyOf(open, GAMES);
+  const file = await readFile((await download(here.screen.getByRole('button', { name: 'Export all' }))).path, 'utf8');
+
+  const { screen, rows } = await historyOf(open, []);
+  await screen.getByText('No games yet').waitFor();
+  assert.equal(await restore(screen, file), 'Games restored: 5.');
+  assert.deepEqual(await rows.allInnerTexts(), await here.rows.allInnerTexts());
+  const resaved = Buffer.from(`\ufeff${file.replaceAll('\n', '\r\n')}`, 'utf16le');
+  assert.equal(await restore(screen, resaved), 'Games restored: 0. Already here: 5.');
+});
+
+browserTest('a wrong or damaged file is explained, and loses nothing', async ({ open }) => {
+  const { game, screen, rows } = await historyOf(open, [GAMES[0], 'v=2&game=ff']);
+  await screen.getByText('damaged or from a newer version: 1.').waitFor();
+  assert.match(await restore(screen, '1. d6 f4 *'), /not a file made by/);
+  assert.match(await restore(screen, Buffer.alloc(16_000_001)), /over 16 MB/);
+  const mixed = await restore(screen, ['dokuz-tas history', GAMES[1], GAMES[2].slice(0, 50), 'v=2&game=1'].join('\n'));
+  assert.match(mixed, /restored: 1\..*damaged: 1 \(the first is on line 3\).*newer version: 1 \(the first is on line 4\)/);
+
+  await game.page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    };
+  });
+  assert.match(await restore(screen, `dokuz-tas history\n${GAMES[3]}`), /restored: 0\..*storage is full or denied: 1/);
+  assert.equal(await rows.count(), 2);
+});
+
+browserTest('a long history opens a page at a time, down to its oldest game', async ({ open }) => {
+  const { screen, rows } = await historyOf(open, Array.from({ length: 20 }, (_, index) => stored(index + 1, WHITE_WINS)));
+  await screen.getByRole('heading', { name: 'Games (20)' }).waitFor();
+  assert.ok((await rows.count()) < 20);
+  const more = screen.getByRole('button', { name: 'Show older games' });
+  await more.click();
+  await more.waitFor({ state: 'detached' });
+  assert.equal(await rows.count(), 20);
+});

@@ -1,0 +1,93 @@
+import assert from 'node:assert/strict';
+import { browserTest, until } from './harness/index.js';
+
+async function assertBilingualNotice(notice, turkish, english) {
+  assert.match(await notice.locator('p[lang=tr]').innerText(), turkish);
+  assert.match(await notice.locator('p[lang=en]').innerText(), english);
+  assert.ok(await notice.isVisible());
+}
+
+browserTest('without JavaScript the page says what it needs', async ({ open }) => {
+  const { page } = await open('', { javaScriptEnabled: false, wait: false });
+  await assertBilingualNotice(page.locator('noscript main'), /JavaScript/, /JavaScript/);
+});
+
+for (const [state, init] of [
+  ['missing', () => delete window.WebAssembly],
+  ['too old', () => (WebAssembly.validate = () => false)],
+]) {
+  browserTest(`with WebAssembly ${state} the page says what it needs`, async ({ open }) => {
+    const game = await open('', { init, wait: false });
+    await assertBilingualNotice(game.page.getByRole('alert'), /WebAssembly/, /WebAssembly/);
+    await game.axe();
+  });
+}
+
+for (const [fault, file, reply] of [
+  ['a missing wasm file', /app_bg\.wasm/, () => 404],
+  ['a truncated wasm file', /app_bg\.wasm/, (body) => body.subarray(0, 1000)],
+  ['a missing script', /app\.js/, () => 500],
+]) {
+  browserTest(`${fault} gets a message, and a retry opens the link`, async ({ open, server, allowErrors }) => {
+    allowErrors(/404|500|WebAssembly|dynamically imported/);
+    const repair = server.intercept(file, reply);
+    const game = await open('#moves=a7', { wait: false });
+    const notice = game.page.getByRole('alert');
+    await assertBilingualNotice(notice, /yüklenemedi/, /could not be loaded/);
+    await game.axe();
+    repair();
+    await notice.getByRole('button').click();
+    await game.waitForPosition('W../.../.../....../.../.../... b 8 9');
+  });
+}
+
+browserTest('a crash is not left as a frozen board', async ({ open, allowErrors }) => {
+  allowErrors(/unreachable/);
+  const game = await open('#moves=a7');
+  await game.page.evaluate(() => reportError(new WebAssembly.RuntimeError('unreachable')));
+  await assertBilingualNotice(game.page.locator('#boot-crashed'), /hatayla durdu/, /unexpected error/);
+});
+
+browserTest('the content security policy stops inline scripts and styles', async ({ open, allowErrors }) => {
+  allowErrors(/CSP violation|Content Security Policy/);
+  const { page } = await open();
+  await page.evaluate(() => {
+    window.blocked = [];
+    addEventListener('securitypolicyviolation', (event) => window.blocked.push(event.effectiveDirective));
+    document.body.append(Object.assign(document.createElement('script'), { textContent: 'window.ran = true' }));
+    document.body.setAttribute('style', 'display: none');
+  });
+  await until(() => page.evaluate(() => window.blocked.length === 2));
+  assert.deepEqual((await page.evaluate(() => window.blocked)).sort(), ['script-src-elem', 'style-src-attr']);
+  assert.equal(await page.evaluate(() => window.ran), undefined);
+});
+
+browserTest('link previews get a title, a description and pictures that exist', async ({ open, server }) => {
+  // Crawlers run no scripts.
+  const { page } = await open('', { javaScriptEnabled: false, wait: false });
+  assert.match(await page.title(), /Dokuz Taş.*Nine Men's Morris/);
+  for (const selector of ['[name=description]', '[property="og:title"]', '[property="og:description"]']) {
+    assert.ok((await page.getAttribute(`meta${selector}`, 'content')).length > 20, selector);
+  }
+  const preview = await page.getAttribute('meta[property="og:image"]', 'content');
+  const pictures = [
+    preview.slice(preview.indexOf('icons/')),
+    await page.getAttribute('link[rel=icon]', 'href'),
+    await page.getAttribute('link[rel=apple-touch-icon]', 'href'),
+  ];
+  for (const picture of pictures) assert.equal((await fetch(server.url + picture)).status, 200, picture);
+});
+
+browserTest('a browser without light-dark() gets the light theme', async ({ open, server }) => {
+  const colours = async (colorScheme) =>
+    (await open('#moves=d6', { colorScheme })).page.evaluate(() =>
+      [...document.querySelectorAll('body, button, svg *')].map((element) => {
+        const { color, backgroundColor, fill, stroke } = getComputedStyle(element);
+        return [element.className.baseVal ?? element.className, color, backgroundColor, fill, stroke].join();
+      }),
+    );
+  const light = await colours('light');
+  assert.notDeepEqual(await colours('dark'), light);
+  server.intercept(/\.css$/, (body) => body.toString().replaceAll('light-dark(', 'unknown('));
+  assert.deepEqual(await colours('dark'), light);
+});
