@@ -57,6 +57,14 @@ function dataKey(path) {
 }
 
 /**
+ * A few small data files come with the build. A copy that was fetched again goes before that one.
+ * @param {string} path
+ */
+async function keptData(path) {
+  return (await caches.match(dataKey(path), { cacheName: DATA_CACHE })) ?? caches.match(path, { cacheName: BUILD_CACHE });
+}
+
+/**
  * @param {string} path
  * @param {Response} response
  */
@@ -69,7 +77,7 @@ async function keepData(path, response) {
 /** Takes over what a first visit downloaded before this worker was there to see it. */
 async function adoptData() {
   for (const path of Object.keys(SITE.data)) {
-    if (await caches.match(dataKey(path), { cacheName: DATA_CACHE })) continue;
+    if (await keptData(path)) continue;
     await fetch(path, { cache: 'only-if-cached', mode: 'same-origin' })
       .then((response) => keepData(path, response))
       .catch(() => {});
@@ -94,7 +102,7 @@ async function dropOtherBuilds() {
  */
 async function serveData(path, event) {
   const distrusted = event.request.cache === 'reload';
-  const kept = !distrusted && (await caches.match(dataKey(path), { cacheName: DATA_CACHE }));
+  const kept = !distrusted && (await keptData(path));
   if (kept) return kept;
 
   const response = await fetch(path, { cache: distrusted ? 'reload' : 'no-cache' }).catch(() =>
@@ -143,6 +151,6 @@ worker.addEventListener('message', (event) => event.waitUntil(takeOverIfAlone(ev
 worker.addEventListener('fetch', (event) => {
   if (event.request.method !== 'GET') return;
   const path = pathOf(event.request.url);
-  if (Object.hasOwn(SITE.files, path)) event.respondWith(serveBuildFile(path, event.request));
-  else if (Object.hasOwn(SITE.data, path)) event.respondWith(serveData(path, event));
+  if (Object.hasOwn(SITE.data, path)) event.respondWith(serveData(path, event));
+  else if (Object.hasOwn(SITE.files, path)) event.respondWith(serveBuildFile(path, event.request));
 });

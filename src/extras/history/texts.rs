@@ -5,7 +5,7 @@ texts! {
     EMPTY: "No games yet. Every game that you finish or leave is kept here, on this device.",
         "Henüz oyun yok. Bitirdiğin ya da yarım bıraktığın her oyun burada, bu cihazda saklanır.";
     SET_ASIDE: "Games that are damaged or from a newer version: {0}. They are kept as they are, and are exported too.",
-        "Bozuk ya da daha yeni bir sürümden kalan oyun: {0}. Bunlar olduğu gibi saklanır ve dışa da aktarılır.";
+        "Bozuk ya da daha yeni bir sürümden kalan oyun: {0}. Bunlar olduğu gibi saklanır; dışa aktarılan dosyada da yer alır.";
 
     RESULTS: "Against the computer", "Bilgisayara karşı";
     LEVEL: "Level", "Seviye";
@@ -23,7 +23,7 @@ texts! {
     TURNS: "{0} turns", "{0} hamle";
     ON_THE_BOARD: "On the board", "Tahtada";
     HINTS: "Hints used", "İpucu alındı";
-    UNDO: "Undo used", "Geri alındı";
+    UNDO: "Undo used", "Hamle geri alındı";
     MATCH_GAME: "Match, game {0}", "Maçın {0}. oyunu";
 
     DELETE: "Delete", "Sil";
@@ -38,7 +38,7 @@ texts! {
     CANNOT_EXPORT: "The browser could not make the file.", "Tarayıcı dosyayı oluşturamadı.";
     CANNOT_READ: "The file could not be read.", "Dosya okunamadı.";
     TOO_LARGE: "That file is over {0} MB, which is more than a history can hold.",
-        "Bu dosya {0} MB’tan büyük; bir geçmiş bu kadar yer tutmaz.";
+        "Bu dosya {0} MB’tan büyük; oyun geçmişi bu kadar yer tutmaz.";
     NOT_A_HISTORY: "That is not a file made by “Export all”. To open a single game’s record, use Import.",
         "Bu dosya “Dışa aktar” ile oluşturulmamış. Tek bir oyunun kaydını açmak için “İçe aktar”ı kullan.";
     ADDED: "Games restored: {0}.", "Geri yüklenen oyun: {0}.";

@@ -3,8 +3,8 @@ use crate::texts::texts;
 texts! {
     TITLE: "Share", "Paylaş";
     SEND_TURN: "Send your turn", "Hamleni gönder";
-    SUBJECT: "What to share", "Ne paylaşılsın";
-    GAME: "Whole game", "Bütün oyun";
+    SUBJECT: "What to share", "Ne paylaşılsın?";
+    GAME: "Whole game", "Oyunun tamamı";
     POSITION: "This position", "Bu konum";
     ABOUT_GAME: "The link holds every turn. Nothing is uploaded anywhere.",
         "Bütün hamleler bağlantının içinde. Hiçbir yere bir şey yüklenmez.";
@@ -21,8 +21,8 @@ texts! {
         "Bu oyun karekoda sığmıyor. Bağlantıyı gönder ya da yalnızca konumu paylaş.";
     KEEP: "Keep a copy", "Dışa aktar";
     SAVE_PICTURE: "Save picture", "Resmi kaydet";
-    SAVE_PGN: "Save PGN", "PGN kaydet";
-    COPY_PGN: "Copy PGN", "PGN kopyala";
+    SAVE_PGN: "Save PGN", "PGN’yi kaydet";
+    COPY_PGN: "Copy PGN", "PGN’yi kopyala";
     LINK_COPIED: "Link copied.", "Bağlantı kopyalandı.";
     PGN_COPIED: "PGN copied.", "PGN kopyalandı.";
     CANNOT_SEND: "The browser could not open its share sheet. Copy the link instead.",
