@@ -26,6 +26,8 @@ pub enum Idea {
     OpensMill(PointSet),
     /// The engine's line ends a stone up, with the first capture on this move.
     WinsStone(u16),
+    /// The opponent could have made a double threat, and now cannot.
+    PreventsDoubleThreat,
     /// The point on which a mill can be closed next.
     Threatens(PointSet),
     /// It takes a point from which this many lines lead to empty points.

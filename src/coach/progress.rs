@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::play::store::{CannotSave, Store};
+use crate::play::store::{self, CannotSave, Store};
 
 const KEY: &str = "dokuz-tas:puzzles";
 const VERSION: u32 = 1;
@@ -24,7 +24,7 @@ impl Default for Progress {
 }
 
 impl Progress {
-    /// Stored progress that cannot be read counts as none, and [`Self::save`] leaves it alone.
+    /// Stored progress that cannot be read counts as none, and [`Self::save`] sets it aside.
     pub fn load(store: &dyn Store) -> Self {
         store.get(KEY).and_then(|text| Self::read(&text)).unwrap_or_default()
     }
@@ -35,10 +35,7 @@ impl Progress {
         self.solved.extend(stored.solved);
         self.days.extend(stored.days);
         let text = serde_json::to_string(self).map_err(|_| CannotSave)?;
-        if store.get(KEY).is_some_and(|old| Self::read(&old).is_none()) {
-            return Err(CannotSave);
-        }
-        store.set(KEY, &text)
+        store::replace(store, KEY, &text, |old| Self::read(old).is_some())
     }
 
     fn read(text: &str) -> Option<Self> {

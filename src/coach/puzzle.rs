@@ -37,7 +37,7 @@ pub struct Puzzle {
     pub number: u16,
     pub difficulty: Difficulty,
     pub position: Position,
-    /// `win N`, or `draw` for a save. Every other first turn has a worse verdict.
+    /// `win N`, or `draw` for a save. Only one first turn keeps it.
     pub value: Value,
     /// Every fastest way to win against the best defence, each without the turn that ends the
     /// game; or the one turn that saves. All start with the same turn.

@@ -71,7 +71,13 @@ fn defending_ideas(position: &Position, turn: Turn) -> impl Iterator<Item = Idea
     let without_capture = position.after(Turn { capture: None, ..turn });
     let prevented = closings(&without_capture) - closings(&position.after(turn));
     let breaks = (!prevented.is_empty()).then_some(Idea::BreaksThreat(prevented));
-    [blocks, breaks].into_iter().flatten()
+    let can_fork = |position: Position| {
+        position.turns().iter().any(|&fork| patterns::double_threat_made(&position, fork).is_some())
+    };
+    let forestalls = blocks.or(breaks).is_none() && can_fork(position.passed());
+    let forestalls =
+        (forestalls && !can_fork(position.after(turn))).then_some(Idea::PreventsDoubleThreat);
+    [blocks, breaks, forestalls].into_iter().flatten()
 }
 
 /// How the turn stands among all the others.

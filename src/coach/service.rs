@@ -148,7 +148,7 @@ fn line(line: &engine::Line) -> Line {
 fn expected_result(hundredths: i16) -> i16 {
     /// The score at which a win is as likely as not, and how fast that changes.
     const EVEN_ODDS: f32 = 130.0;
-    const SPREAD: f32 = 45.0;
+    const SPREAD: f32 = 43.0;
     let chance = |score: f32| 1.0 / (1.0 + ((EVEN_ODDS - score) / SPREAD).exp());
     let score = f32::from(hundredths);
     ((chance(score) - chance(-score)) * f32::from(Assessment::CERTAIN)) as i16

@@ -98,23 +98,29 @@ fn idea_text(idea: Idea, number: u16) -> Text {
         Idea::WinsStone(_) => {
             text!("aims to win a stone in {0} moves", "{0} hamlede taş kazanmayı hedefler")
         }
+        Idea::PreventsDoubleThreat => {
+            text!("heads off a double threat", "çifte tehdidin önünü keser")
+        }
         Idea::Threatens(_) => text!("threatens a mill", "değirmen tehdidi yaratır"),
         Idea::TakesCrossing(_) => {
-            text!("takes a point with {0} open paths", "{0} yolu açık bir noktayı tutar")
+            text!("takes a point with {0} open paths", "{0} yönü açık olan bir noktayı tutar")
         }
         Idea::GainsRoom(_) => text!("gives its stones more room", "taşlara yer açar"),
         Idea::Cramps(_) => text!("leaves the opponent less room", "rakibin alanını daraltır"),
         Idea::StaysSafe => text!("allows no mill in reply", "rakibe değirmen fırsatı vermez"),
         Idea::BestOf(1) => text!("is forced", "zorunludur"),
         Idea::BestOf(_) => {
-            text!("waits, as the soundest of {0} choices", "{0} seçeneğin en sağlam bekleyişidir")
+            text!(
+                "looks the soundest of {0} choices",
+                "görünüşe göre {0} seçenek içinde en sağlamıdır"
+            )
         }
         Idea::OnlyWin => text!("is the only way to win", "kazanmanın tek yoludur"),
         Idea::ForcesWin(Some(_)) => text!("wins within {0} moves", "en geç {0} hamlede kazandırır"),
         Idea::ForcesWin(None) => text!("wins with best play", "doğru oyunla kazandırır"),
         Idea::OnlyTurn => text!("is the only one that holds", "oyunu kurtarmanın tek yoludur"),
         Idea::SeemsOnlyTurn => {
-            text!("seems to be the only one that holds", "tek kurtuluş gibi görünüyor")
+            text!("seems to be the only one that holds", "görünüşe göre tek kurtuluş yoludur")
         }
         Idea::ResistsLongest => text!("holds out longest", "en uzun direnişi sağlar"),
     }
@@ -136,7 +142,9 @@ fn fault_clause(fault: Fault) -> Clause {
 
 fn fault_text(fault: Fault) -> Text {
     match fault {
-        Fault::LetsFly => text!("lets the opponent fly too early", "rakibi çok erken uçurur"),
+        Fault::LetsFly => {
+            text!("lets the opponent fly too early", "rakibin çok erken uçmasına izin verir")
+        }
         Fault::AllowsMill(_) => {
             text!("lets the opponent close a mill", "rakibin değirmen kurmasına izin verir")
         }
@@ -147,9 +155,9 @@ fn fault_text(fault: Fault) -> Text {
             text!("lets the opponent make a double threat", "rakibe çifte tehdit fırsatı verir")
         }
         Fault::GetsTrapped => {
-            text!("lets every stone be trapped", "bütün taşları sıkışmaya bırakır")
+            text!("lets every stone be trapped", "bütün taşların sıkışmasına yol açar")
         }
-        Fault::MissesMill(_) => text!("misses a mill", "bir değirmeni kaçırır"),
+        Fault::MissesMill(_) => text!("misses a mill", "değirmen fırsatını kaçırır"),
         Fault::WrongCapture(_) => text!("takes the wrong stone", "yanlış taşı alır"),
         Fault::LosesStone(1) => text!("loses a stone at once", "hemen taş kaybettirir"),
         Fault::LosesStone(_) => {
@@ -163,7 +171,7 @@ fn fault_text(fault: Fault) -> Text {
             text!("loses within {0} moves", "en geç {0} hamlede kaybettirir")
         }
         Fault::AllowsWin(None) => {
-            text!("loses against best play", "doğru oyuna karşı kaybettirir")
+            text!("loses against best play", "rakip doğru oynarsa kaybettirir")
         }
         Fault::MissesWin => text!("lets the win slip", "kazancı elden kaçırır"),
     }

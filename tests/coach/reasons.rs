@@ -55,6 +55,13 @@ fn threats_single_and_double() {
 }
 
 #[test]
+fn a_double_threat_is_headed_off_only_if_none_is_left() {
+    let position = white_to_move("f2 c5", "d7 a4", 7);
+    check(Idea::PreventsDoubleThreat, (position, "g7"), (position, "d1"));
+    check(Idea::PreventsDoubleThreat, (position, "a7"), (white_to_move("f2 c5", "d7 e3", 7), "a7"));
+}
+
+#[test]
 fn a_running_mill_must_be_new_and_safe_from_a_block() {
     let white = "a7 d7 g7 b6 f4";
     let (free, guarded) =

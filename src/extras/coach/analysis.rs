@@ -51,9 +51,9 @@ pub fn AnalysisScreen(props: &ScreenProps) -> Html {
                     { verdict(&game, &answers, clicks.prompt(language), language) }
                     { answers.notices(language) }
                     if let Some(analysis) = analysis { { line_lists(&game, analysis, language, &play) } }
-                    { turn_lists(&explorer, language, &go) }
                     { legend(language) }
                     if game.outcome().is_none() { { play_from_here(props, game) } }
+                    { turn_lists(&explorer, language, &go) }
                 </div>
             </div>
         </Frame>
@@ -135,9 +135,12 @@ fn line_lists(game: &Game, analysis: &Analysis, language: Language, play: &Callb
 fn line_row(game: &Game, line: &Line, language: Language, play: &Callback<Turn>) -> Html {
     let (board, turn) = (game.variant().board(), line.turn);
     let continuation = if game.draws_by_repetition(turn) {
-        text!("In this game it draws by repetition.", "Bu oyunda tekrardan beraberlik getirir.")
-            .get(language)
-            .to_owned()
+        text!(
+            "In this game it draws by repetition.",
+            "Bu oyunda konum tekrarıyla beraberliğe götürür."
+        )
+        .get(language)
+        .to_owned()
     } else {
         let turns = line.continuation.iter().take(SHOWN_CONTINUATION);
         turns.map(|turn| turn.notation(board)).collect::<Vec<_>>().join(" ")
@@ -192,7 +195,7 @@ fn legend(language: Language) -> Html {
     html! {
         <p class="coach-legend muted">
             { for exact.map(|assessment| entry(assessment, &words::worth(assessment, language))) }
-            { entry(Assessment::Estimate(0), text!("Dashed: an estimate", "Kesikli: tahmin").get(language)) }
+            { entry(Assessment::Estimate(0), text!("Dashed: an estimate", "Kesik çizgi: tahmin").get(language)) }
         </p>
     }
 }

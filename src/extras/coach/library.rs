@@ -103,7 +103,7 @@ fn phases(props: &LibraryProps) -> Html {
     let all = [None, Some(Phase::Placing), Some(Phase::Moving), Some(Phase::Flying)];
     html! {
         <fieldset class="field">
-            <legend>{ text!("Phase of the next puzzles", "Sonraki bulmacaların evresi").get(props.language) }</legend>
+            <legend>{ text!("Phase of the next puzzles", "Sonraki bulmacaların aşaması").get(props.language) }</legend>
             <div class="choices">{ for all.map(choice) }</div>
         </fieldset>
     }

@@ -56,7 +56,7 @@ async fn fetch_puzzles(afresh: bool) -> Result<Rc<PuzzleSet>, Text> {
     };
     let text = text.await.ok_or(text!(
         "The puzzles could not be downloaded. Check the connection.",
-        "Bulmacalar indirilemedi. Bağlantını denetle."
+        "Bulmacalar indirilemedi. Bağlantını kontrol et."
     ))?;
     PuzzleSet::read(&text).map(Rc::new).map_err(|error| match error {
         PuzzleFileError::Damaged => {
@@ -134,7 +134,7 @@ fn Puzzles(PuzzlesProps { screen, puzzles }: &PuzzlesProps) -> Html {
 fn unsaved() -> Text {
     text!(
         "Your progress could not be saved in this browser. It lasts until you close the puzzles.",
-        "İlerlemen bu tarayıcıya kaydedilemedi. Bulmacaları kapatana kadar duracak."
+        "İlerlemen bu tarayıcıya kaydedilemedi. Bulmacaları kapatınca silinecek."
     )
 }
 

@@ -48,11 +48,11 @@ fn Review(props: &ScreenProps) -> Html {
             { board(game, ply, turn, props.settings()) }
             <div class="stage-panel stack" data-thinking={answers.is_working().then_some("")}>
                 if answers.is_working() { { progress(turns.len(), last + 1, language) } }
-                { answers.notices(language) }
                 <div class="coach-verdict" role="status">
                     { for turn.filter(|_| is_whole || ply < last).map(|turn| comment(game, turn, deciding == Some(ply), language)) }
                 </div>
                 { actions(props, ply) }
+                { answers.notices(language) }
                 { graph::graph(game, &turns, ply, language, &go) }
                 { parts::stepper(ply, last, language, &go) }
                 if is_whole { { summary(game, &turns, deciding, language, &go) } }
@@ -148,7 +148,7 @@ fn actions(screen: &ScreenProps, ply: usize) -> Html {
     html! {
         <div class="coach-actions">
             { parts::button("primary", Icon::UNDO, text!("Try again from here", "Buradan yeniden dene").get(language), try_again) }
-            { parts::button("", Icon::SEARCH, text!("Analyse", "Analiz").get(language), analyse) }
+            { parts::button("", Icon::SEARCH, text!("Analyse", "Analiz et").get(language), analyse) }
         </div>
     }
 }

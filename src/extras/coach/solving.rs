@@ -138,12 +138,10 @@ fn feedback(
             ("good", praise.fill(language, &[&key]))
         }
         (Stage::Wrong(turn), ..) => {
-            let verdict = match (puzzle.is_save(), attempt.played.is_empty()) {
-                (true, _) => text!("{0} loses.", "{0} kaybettirir."),
-                (false, true) => text!("{0} does not win.", "{0} kazandırmaz."),
-                (false, false) => {
-                    text!("{0} does not win in time.", "{0} yeterince çabuk kazandırmaz.")
-                }
+            let verdict = if puzzle.is_save() {
+                text!("{0} loses.", "{0} kaybettirir.")
+            } else {
+                text!("{0} does not win in time.", "{0} bu kadar hamlede kazandırmaz.")
             };
             let answer = refutation.map(|advice| {
                 text!(" {0} answers {1}.", " {0} şöyle karşılık verir: {1}.")
@@ -157,7 +155,7 @@ fn feedback(
         _ => match attempt.played.last() {
             Some(answer) => {
                 let news =
-                    text!("Right! {0} answered {1}. Go on.", "Doğru! {0} {1} oynadı. Devam et.");
+                    text!("Right! {0} answered {1}. Go on.", "Doğru! {0}, {1} oynadı. Devam et.");
                 ("good", news.fill(language, &[&opponent, &answer.notation(board)]))
             }
             None if puzzle.is_save() => (
@@ -168,7 +166,7 @@ fn feedback(
             ),
             None => (
                 "",
-                text!("Only one first move wins.", "Yalnızca bir ilk hamle kazandırır.")
+                text!("Only one first move does it.", "Bunu başaran tek bir ilk hamle var.")
                     .get(language)
                     .to_owned(),
             ),
@@ -187,7 +185,7 @@ fn actions(props: &SolvingProps, attempt: &Attempt, change: &Callback<Change>) -
             change.reform(|()| Change::GoOn),
         ),
         Stage::Solved => {
-            ("", Icon::SEARCH, text!("Analyse", "Analiz"), analyse(&props.screen, attempt))
+            ("", Icon::SEARCH, text!("Analyse", "Analiz et"), analyse(&props.screen, attempt))
         }
         _ if attempt.help == Help::None => {
             ("", Icon::HINT, text!("Hint", "İpucu"), change.reform(|()| Change::Help))
@@ -244,7 +242,7 @@ fn Caption(&CaptionProps { ref puzzle, is_daily, language }: &CaptionProps) -> H
     let (icon, label) = if was_copied == Some(true) {
         (TICK, text!("Copied", "Kopyalandı"))
     } else {
-        (Icon::SHARE, text!("Copy link", "Bağlantı"))
+        (Icon::SHARE, text!("Copy link", "Bağlantıyı kopyala"))
     };
     html! {
         <div class="coach-caption" aria-live="polite">

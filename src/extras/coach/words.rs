@@ -41,7 +41,7 @@ pub fn worth(assessment: Assessment, language: Language) -> String {
         (Some(Value::Win(Some(_))), _) => text!("Wins within {0}", "En geç {0} hamlede kazanç"),
         (Some(Value::Loss(Some(_))), _) => text!("Loses within {0}", "En geç {0} hamlede kayıp"),
         (Some(_), Verdict::Win) => text!("Wins", "Kazanç"),
-        (Some(_), Verdict::Draw) => text!("Draws", "Berabere"),
+        (Some(_), Verdict::Draw) => text!("Draws", "Beraberlik"),
         (Some(_), Verdict::Loss) => text!("Loses", "Kayıp"),
         (None, Verdict::Win) => text!("Likely wins", "Olası kazanç"),
         (None, Verdict::Draw) => text!("Likely draws", "Olası beraberlik"),
@@ -58,11 +58,11 @@ pub fn limit_risk(risk: LimitRisk) -> Text {
     match risk {
         LimitRisk::Draws => text!(
             "That is the theory: in this game, the move limit draws this line first.",
-            "Kuramda böyle; ama bu oyunda hamle sınırı daha önce dolar ve oyun berabere biter."
+            "Teoride böyle, ama bu oyunda hamle sınırı daha önce dolar ve oyun berabere biter."
         ),
         LimitRisk::MayDraw => text!(
             "That is the theory: in this game, the move limit may draw it first.",
-            "Kuramda böyle; ama bu oyunda hamle sınırı daha önce dolup beraberlik getirebilir."
+            "Teoride böyle, ama bu oyunda hamle sınırı daha önce dolup beraberlik getirebilir."
         ),
     }
 }

@@ -10,6 +10,7 @@ use rayon::prelude::*;
 use crate::coach::{self, Assessment, Grade, REVIEW_NODES, ReviewedTurn};
 use crate::engine::{Engine, Level};
 use crate::rules::{Game, Variant, Verdict};
+use crate::tools::playing::load_wanted;
 use crate::tools::progress;
 use crate::tools::solving::Solution;
 
@@ -78,6 +79,9 @@ pub fn run(arguments: &Arguments) -> Result<()> {
 fn judge_game(solution: &Solution, seed: u64, nodes: u64) -> Result<(Vec<Judged>, Duration)> {
     let game = play(solution.scope().variant, seed)?;
     let mut engine = Engine::new();
+    for position in game.positions() {
+        load_wanted(&mut engine, position, Level::Max)?;
+    }
     let (start, mut reviews) = (Instant::now(), Vec::new());
     coach::review(&game, &mut engine, nodes, &mut |turn| reviews.push(turn));
     let time = start.elapsed();

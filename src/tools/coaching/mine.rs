@@ -19,7 +19,7 @@ pub struct Arguments {
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// The most games to play. It stops sooner if it has enough puzzles of every kind
-    #[arg(long, default_value_t = 40_000)]
+    #[arg(long, default_value_t = 20_000)]
     games: u64,
     #[arg(long, default_value = "static/data/puzzles.tsv")]
     output: PathBuf,

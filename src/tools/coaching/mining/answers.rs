@@ -3,10 +3,14 @@
 use super::Exact;
 use crate::rules::{Position, Turn, Value};
 
+/// With more stones in hand, a win takes too long to measure, and is hardly ever short.
+const MOST_IN_HAND: u8 = 5;
+
 /// The turns that a win takes, if that is at most `most`.
 pub fn win_length(position: &Position, exact: Exact, most: u16) -> Option<u16> {
     let wins = |&turns: &u16| wins_within(position, exact, turns);
-    wins(&most).then(|| (1..=most).step_by(2).find(wins))?
+    (position.own_hand() + position.other_hand() <= MOST_IN_HAND && wins(&most))
+        .then(|| (1..=most).step_by(2).find(wins))?
 }
 
 /// Searches only where the solution has no distance, and there only through won positions.

@@ -12,7 +12,7 @@ use rayon::prelude::*;
 
 use crate::coach::Difficulty::{Easy, Hard, Medium};
 use crate::coach::{Difficulty, Puzzle, PuzzleSet};
-use crate::rules::{Position, Symmetries, Turn, Value, Verdict};
+use crate::rules::{Phase, Position, Symmetries, Turn, Value, Verdict};
 use crate::tools::solving::Solution;
 
 /// The solution, for searches that are too hot to pass errors along. The first one is kept.
@@ -40,6 +40,8 @@ impl Judge<'_> {
 
 /// Fewer turns than this can simply be tried one by one.
 const FEWEST_CHOICES: usize = 4;
+/// Before flying, a win this short nearly always has slower ones beside it, so they are let pass.
+const SHORT_WIN: u16 = 7;
 const MOST_LINES: usize = 24;
 /// Games are searched side by side in batches, so the number of cores changes nothing.
 const BATCH: u64 = 250;
@@ -53,13 +55,14 @@ struct Quota {
     wanted: [u32; 3],
 }
 
-const QUOTAS: [Quota; 7] = [
-    Quota { goal: Verdict::Win, length: 3..=3, difficulty: Easy, wanted: [20, 60, 100] },
-    Quota { goal: Verdict::Win, length: 5..=5, difficulty: Easy, wanted: [20, 80, 80] },
-    Quota { goal: Verdict::Win, length: 7..=11, difficulty: Medium, wanted: [50, 110, 70] },
+const QUOTAS: [Quota; 8] = [
+    Quota { goal: Verdict::Win, length: 3..=3, difficulty: Easy, wanted: [30, 90, 70] },
+    Quota { goal: Verdict::Win, length: 5..=5, difficulty: Easy, wanted: [30, 100, 60] },
+    Quota { goal: Verdict::Win, length: 7..=7, difficulty: Medium, wanted: [40, 60, 20] },
+    Quota { goal: Verdict::Win, length: 9..=11, difficulty: Medium, wanted: [20, 90, 20] },
     Quota { goal: Verdict::Win, length: 13..=19, difficulty: Hard, wanted: [50, 100, 40] },
     Quota { goal: Verdict::Draw, length: 2..=3, difficulty: Easy, wanted: [40, 40, 30] },
-    Quota { goal: Verdict::Draw, length: 4..=5, difficulty: Medium, wanted: [70, 60, 40] },
+    Quota { goal: Verdict::Draw, length: 4..=5, difficulty: Medium, wanted: [80, 70, 30] },
     Quota { goal: Verdict::Draw, length: 6..=7, difficulty: Hard, wanted: [60, 60, 20] },
 ];
 
@@ -126,35 +129,43 @@ fn keys(puzzle: &Puzzle) -> impl Iterator<Item = [u32; 4]> + use<> {
 }
 
 fn finds_in_game(exact: Exact, seed: u64, quotas: &[Quota]) -> Vec<Find> {
-    let game = amateur::game(exact, seed);
-    game.positions().iter().filter_map(|position| find(position, exact, quotas)).collect()
+    amateur::positions(exact, seed)
+        .iter()
+        .filter_map(|position| find(position, exact, quotas))
+        .collect()
 }
 
 fn find(position: &Position, exact: Exact, quotas: &[Quota]) -> Option<Find> {
     let goal = exact.verdict(position);
     let phase = Puzzle::phase_of(position) as usize;
     let is_open = |quota: &Quota| quota.goal == goal && quota.wanted[phase] > 0;
-    let longest = quotas.iter().filter(|q| is_open(q)).map(|quota| *quota.length.end()).max()?;
-    let turn = only_turn(position, exact, goal)?;
-    let length = match goal {
-        Verdict::Win => answers::win_length(position, exact, longest)?,
-        _ => amateur::depth_to_see(position, turn, longest.into())? as u16,
+    let open_lengths = || quotas.iter().filter(|q| is_open(q)).map(|quota| *quota.length.end());
+    let longest = open_lengths().max().filter(|_| position.turns().len() >= FEWEST_CHOICES)?;
+    let only = only_turn(position, exact, goal);
+    let length = match (goal, only) {
+        (Verdict::Win, Some(_)) => answers::win_length(position, exact, longest)?,
+        (Verdict::Win, None) if phase != Phase::Flying as usize => {
+            answers::win_length(position, exact, open_lengths().filter(|&n| n <= SHORT_WIN).max()?)?
+        }
+        _ => amateur::depth_to_see(position, only?, longest.into())? as u16,
     };
     let kind = quotas.iter().position(|quota| is_open(quota) && quota.length.contains(&length))?;
     let (value, lines) = match goal {
         Verdict::Win => {
             (Value::Win(Some(length)), answers::winning_lines(position, exact, length, MOST_LINES)?)
         }
-        _ => (Value::Draw, vec![vec![turn]]),
+        _ => (Value::Draw, vec![vec![only?]]),
     };
+    if lines.iter().any(|line| line[0] != lines[0][0]) {
+        return None;
+    }
     let difficulty = quotas[kind].difficulty;
     Some((Puzzle { number: 0, difficulty, position: *position, value, lines }, kind, phase))
 }
 
-/// The one turn that keeps a verdict, where there are enough turns to choose from.
+/// The one turn that keeps a verdict.
 fn only_turn(position: &Position, exact: Exact, verdict: Verdict) -> Option<Turn> {
-    let turns = Some(position.turns()).filter(|turns| turns.len() >= FEWEST_CHOICES)?;
     let keeps = |turn: &Turn| exact.verdict(&position.after(*turn)) == verdict.reversed();
-    let mut keeping = turns.into_iter().filter(keeps);
+    let mut keeping = position.turns().into_iter().filter(keeps);
     keeping.next().filter(|_| keeping.next().is_none())
 }
