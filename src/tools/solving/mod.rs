@@ -1,17 +1,20 @@
 //! The commands that solve the game and use its solution.
 
+mod endings;
 pub mod export;
 mod probe;
+pub mod proof;
 mod solve;
 pub mod solver;
 pub mod train;
 
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use anyhow::Result;
 pub use solver::Solution;
 
-use crate::rules::Variant;
+use crate::rules::{Point, Position, Variant};
 
 const SOLUTIONS: &str = "solved";
 
@@ -25,6 +28,12 @@ pub enum Command {
     Probe(probe::Arguments),
     /// Fit the evaluator to the solution, or by self-play
     Train(train::Arguments),
+    /// Build the policy of the level `unbeatable` from the solution
+    Policy(proof::build::Arguments),
+    /// Check that `unbeatable` loses no game from the empty board, trusting only the rules
+    Prove(proof::prove::Arguments),
+    /// Time the ending tables, and play their wins out against the best defence
+    BenchEndings(endings::Arguments),
 }
 
 pub fn run(command: Command) -> Result<()> {
@@ -33,10 +42,26 @@ pub fn run(command: Command) -> Result<()> {
         Command::Export(arguments) => export::run(&arguments),
         Command::Probe(arguments) => probe::run(&arguments),
         Command::Train(arguments) => train::run(&arguments),
+        Command::Policy(arguments) => proof::build::run(&arguments),
+        Command::Prove(arguments) => proof::prove::run(&arguments),
+        Command::BenchEndings(arguments) => endings::run(&arguments),
     }
 }
 
 /// Where `morris solve` puts a variant's solution unless told otherwise.
 pub fn default_folder(variant: Variant) -> PathBuf {
     PathBuf::from(SOLUTIONS).join(variant.id())
+}
+
+/// Stones on random points, with empty hands, unless they happen to end the game.
+fn random_ending(
+    variant: Variant,
+    sizes: [RangeInclusive<usize>; 2],
+    rng: &mut fastrand::Rng,
+) -> Option<Position> {
+    let mut points: Vec<Point> = variant.board().points().iter().collect();
+    rng.shuffle(&mut points);
+    let mut points = points.into_iter();
+    let stones = sizes.map(|sizes| points.by_ref().take(rng.usize(sizes)).collect());
+    Position::from_mover(variant, stones, [0, 0]).ok().filter(|p| p.final_value().is_none())
 }

@@ -16,3 +16,4 @@ pub use check::{Sampling, check};
 pub use retrograde::solve;
 pub use scope::Scope;
 pub use solution::Solution;
+pub use truth::spread;

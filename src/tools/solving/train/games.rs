@@ -5,8 +5,8 @@ use fastrand::Rng;
 
 use super::sample::{Chances, Sample, in_units};
 use crate::net::Net;
-use crate::rules::{FEWEST_STONES, Point, Position, Value, Variant, Verdict};
-use crate::tools::solving::Solution;
+use crate::rules::{FEWEST_STONES, Position, Value, Variant, Verdict};
+use crate::tools::solving::{Solution, random_ending};
 
 /// The output that stands for a finished game.
 const DECIDED: f32 = 100.0;
@@ -37,17 +37,9 @@ fn best(scores: impl Iterator<Item = f32>) -> usize {
 
 /// The empty board, or now and then a random ending, since few games that are cut short get there.
 fn first_position(variant: Variant, rng: &mut Rng) -> Position {
-    if rng.u32(..100) >= 15 {
-        return Position::start(variant);
-    }
-    let mut points: Vec<Point> = variant.board().points().iter().collect();
-    rng.shuffle(&mut points);
-    let mut points = points.into_iter();
-    let counts =
-        [(); 2].map(|()| rng.usize(FEWEST_STONES as usize..=variant.rules().stones.into()));
-    let stones = counts.map(|count| points.by_ref().take(count).collect());
-    let ending = Position::from_mover(variant, stones, [0, 0]).ok();
-    ending.filter(|position| position.final_value().is_none()).unwrap_or(Position::start(variant))
+    let sizes = [(); 2].map(|()| FEWEST_STONES as usize..=variant.rules().stones.into());
+    let ending = (rng.u32(..100) < 15).then(|| random_ending(variant, sizes, rng));
+    ending.flatten().unwrap_or(Position::start(variant))
 }
 
 /// The turns that have been played, as far as the hands tell.

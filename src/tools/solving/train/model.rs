@@ -75,7 +75,7 @@ impl<const N: usize> Model<N> {
     /// `lanes` where `gate` is positive, and their leak elsewhere.
     #[inline(always)]
     fn gated(&self, lanes: Lanes, gate: Lanes) -> Lanes {
-        gate.simd_gt(Lanes::ZERO).blend(lanes, lanes * Lanes::splat(self.leak))
+        gate.simd_gt(Lanes::ZERO).select(lanes, lanes * Lanes::splat(self.leak))
     }
 
     /// Where a head's weights, its biases and its output weights begin.
