@@ -87,10 +87,7 @@ impl Component for Editor {
                     <div class="stage-panel stack">
                         { self.brushes(ctx) }
                         <div class="pair">{ for Side::BOTH.map(|side| self.hand(ctx, side)) }</div>
-                        { self.verdict(language) }
                         { self.side_to_move(ctx) }
-                        { self.actions(ctx) }
-                        <hr />
                         { controls::variant_picker(language, self.setup.variant, link.callback(Message::Variant)) }
                         { self.notation(ctx) }
                         <div class="pair">
@@ -100,6 +97,7 @@ impl Component for Editor {
                                 </button>
                             }
                         </div>
+                        <div class="editor-foot">{ self.verdict(language) }{ self.actions(ctx) }</div>
                     </div>
                 </div>
             </Frame>
@@ -209,14 +207,14 @@ impl Editor {
     }
 
     fn verdict(&self, language: Language) -> Html {
-        let (tone, words) = match self.playable(language) {
+        let (class, words) = match self.playable(language) {
             Ok(position) => {
                 let side = rules::side(position.side_to_move()).get(language);
-                ("good", texts::READY.fill(language, &[&side]))
+                ("muted", texts::READY.fill(language, &[&side]))
             }
-            Err(cause) => ("warn", cause),
+            Err(cause) => ("notice warn", cause),
         };
-        html! { <p id="editor-verdict" class={classes!("notice", tone)} role="status">{ words }</p> }
+        html! { <p id="editor-verdict" {class} role="status">{ words }</p> }
     }
 
     fn actions(&self, ctx: &Context<Self>) -> Html {

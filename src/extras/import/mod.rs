@@ -116,7 +116,10 @@ impl Component for Import {
                     }
                 </div>
                 if let Some(variant) = entry.and_then(|entry| self.doubtful_variant(entry)) {
-                    { controls::variant_picker(language, variant, ctx.link().callback(Message::Variant)) }
+                    <details>
+                        <summary>{ texts::OTHER_GAME.get(language) }</summary>
+                        { controls::variant_picker(language, variant, ctx.link().callback(Message::Variant)) }
+                    </details>
                 }
                 if let Some((entry, record)) = legal {
                     { self.comments(ctx, record) }

@@ -39,9 +39,10 @@ fn outcome(record: &Record) -> Option<Outcome> {
 /// One line for the list of games.
 pub fn summary(language: Language, entry: &Entry) -> String {
     let Ok(record) = &entry.record else { return texts::FAULTY.get(language).to_owned() };
+    let turns = record.game.turns().len();
     let parts = [
         entry.tags.known("Date").map(shortened),
-        Some(texts::TURNS.fill(language, &[&record.game.turns().len()])),
+        Some(if turns == 1 { texts::ONE_TURN } else { texts::TURNS }.fill(language, &[&turns])),
         outcome(record).map(|outcome| rules::result(language, outcome)),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")

@@ -7,13 +7,15 @@ texts! {
     TITLE: "Import a game", "Oyun içe aktar";
     PASTE: "Paste or type a record", "Oyun kaydını yapıştır ya da yaz";
     CHOOSE_FILE: "Choose a file", "Dosya seç";
-    FORMATS: "PGN, a list of moves, PlayOK or GoldToken. You can also drop a file anywhere on the page.",
-        "PGN, hamle listesi, PlayOK ya da GoldToken. Dosyayı sayfaya sürükleyip bırakabilirsin.";
+    FORMATS: "PGN, a list of moves, PlayOK or GoldToken. Files can be dropped here.",
+        "PGN, hamle listesi, PlayOK ya da GoldToken. Dosyayı buraya da bırakabilirsin.";
     UNREADABLE_FILE: "The file could not be read. Choose it again.", "Dosya okunamadı. Yeniden seç.";
     GAMES: "This record holds {0} games. Choose one.", "Bu kayıtta {0} oyun var. Birini seç.";
     SHOW_MORE: "Show more", "Daha fazla göster";
     FAULTY: "has a fault", "hatalı";
-    TURNS: "Turns: {0}", "{0} hamle";
+    ONE_TURN: "{0} turn", "{0} hamle";
+    TURNS: "{0} turns", "{0} hamle";
+    OTHER_GAME: "Read it as another game", "Başka bir oyun olarak oku";
     UNFINISHED: "Not finished on the board.", "Oyun tahtada bitmemiş.";
     GUESSED: "The record does not say which game this is. Its moves fit {0}.",
         "Kayıtta hangi oyun olduğu yazmıyor. Hamleler şu oyuna uyuyor: {0}.";

@@ -1,0 +1,80 @@
+import assert from 'node:assert/strict';
+import { browserTest, PHONE, until } from './harness/index.js';
+import { openScreen } from './harness/screens.js';
+
+async function put(screen, brush, points) {
+  await screen.getByRole('radiogroup').getByRole('radio', { name: brush }).check();
+  for (const point of points.split(' ')) await screen.locator(`[data-point=${point}]`).click();
+}
+
+browserTest('a position is set up stone by stone, explained while impossible, and played', async ({ open }) => {
+  const game = await open('#moves=d6');
+  const screen = await openScreen(game, 'editor');
+  const [text, verdict] = [screen.getByRole('textbox'), screen.getByRole('status')];
+  const play = screen.getByRole('button', { name: 'Play from here' });
+  assert.equal(await text.inputValue(), await game.position());
+
+  await screen.getByRole('button', { name: 'Clear all' }).click();
+  await put(screen, 'White', 'a7 d7 c3 e3');
+  await put(screen, 'Erase', 'e3');
+  await put(screen, 'Black', 'b4 f4');
+  assert.match(await verdict.innerText(), /Black has too few stones \(2\)/);
+  assert.ok(await play.isDisabled());
+
+  await screen.getByRole('button', { name: 'Black: one stone more in hand' }).click();
+  await play.click();
+  await game.waitForPosition('WW./.../.../.B..B./W../.../... w 0 1');
+  await game.play('c3-g7xb4');
+  assert.equal(await game.result(), '1-0 two-stones');
+});
+
+browserTest('any variant can be typed in, and played against the computer', async ({ open }) => {
+  const game = await open();
+  const screen = await openScreen(game, 'editor');
+  await screen.getByRole('combobox', { name: 'Game' }).selectOption({ label: "Three Men's Morris" });
+  await screen.getByRole('switch', { name: 'Diagonals' }).check();
+  for (const [position, cause] of [
+    ['W../... w 2 3', /has 3 ranks, but the position has 2/],
+    ['WW./.W./... b 1 3', /White has 4 stones/],
+    ['W../.W./..W w 0 3', /would have ended a turn earlier/],
+    ['W../.W./..W b 0 3', /already over/],
+    ['w../.b./... b 2 2', /You play Black/],
+  ]) {
+    await screen.getByRole('textbox').fill(position);
+    assert.match(await screen.getByRole('status').innerText(), cause);
+  }
+  await screen.getByRole('combobox', { name: 'Opponent' }).selectOption({ index: 1 });
+  await screen.getByRole('button', { name: 'Play from here' }).click();
+  await game.waitForPosition('W../.B./... b 2 2');
+  await game.click('c1');
+  await until(async () => (await game.position()).endsWith('b 1 1'));
+});
+
+browserTest('Back closes one screen at a time, and keeps the game and its address', async ({ open }) => {
+  const game = await open('#moves=d6');
+  const editor = await openScreen(game, 'editor');
+  const address = game.page.url();
+  await put(editor, 'Black', 'a1');
+  await editor.getByRole('button', { name: 'Analyse' }).click();
+  const screens = game.page.locator('dialog.screen');
+  await until(async () => (await screens.count()) === 2);
+  await game.page.goBack();
+  await until(async () => (await screens.count()) === 1);
+  assert.match(await screens.getByRole('textbox').inputValue(), /\/B\.\. b 8 8$/);
+  await game.page.goBack();
+  await screens.waitFor({ state: 'detached' });
+  assert.equal(game.page.url(), address);
+  await game.play('f4');
+  assert.equal(await game.position(), '.../.W./.../....B./.../.../... w 8 8');
+});
+
+browserTest('the editor works by keyboard, and has no axe violations', async ({ open }) => {
+  for (const [lang, colorScheme] of [['en', 'light'], ['tr', 'dark']]) {
+    const game = await open(`#lang=${lang}`, { viewport: PHONE, colorScheme });
+    const screen = await openScreen(game, 'editor');
+    for (const key of ['Tab', 'Enter', 'ArrowRight', 'Space']) await game.page.keyboard.press(key);
+    assert.equal(await screen.getByRole('textbox').inputValue(), 'WW./.../.../....../.../.../... w 7 9');
+    assert.ok((await screen.locator('[data-point=d6]').boundingBox()).width >= 44);
+    await game.axe('the editor');
+  }
+});

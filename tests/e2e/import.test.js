@@ -1,0 +1,108 @@
+import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
+import path from 'node:path';
+import { browserTest, PHONE, ROOT } from './harness/index.js';
+import { openScreen } from './harness/screens.js';
+
+const FOLDER = path.join(ROOT, 'tests/data/records');
+const MILL = 'WWW/.B./.../....../.../.../... b 6 7';
+const file = (contents) => ({ name: 'game.pgn', mimeType: 'text/plain', buffer: Buffer.from(contents) });
+const openButton = (screen) => screen.getByRole('button', { name: 'Open the game' });
+
+browserTest('a file of each dialect opens as its game', async ({ open }) => {
+  const game = await open();
+  const rows = (await readFile(path.join(FOLDER, 'expected.tsv'), 'utf8')).trim().split('\n').slice(1);
+  for (const [name, , position, result] of rows.map((row) => row.split('\t'))) {
+    const screen = await openScreen(game, 'import');
+    await screen.getByLabel('Choose a file').setInputFiles(path.join(FOLDER, name));
+    await openButton(screen).click();
+    await game.waitForPosition(position);
+    assert.equal(await game.result(), result, name);
+  }
+});
+
+browserTest('a dropped UTF-16 file opens, and its names and comments stay text', async ({ open }) => {
+  const game = await open();
+  const record = '\uFEFF[White "Işıl <img src=x>"]\r\n1. A7 B6 2. D7 D6 3. G7×B6 {<b>değirmen</b>}';
+  const dataTransfer = await game.page.evaluateHandle((bytes) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([new Uint8Array(bytes)], 'game.txt'));
+    return transfer;
+  }, [...Buffer.from(record, 'utf16le')]);
+  await game.board.dispatchEvent('drop', { dataTransfer });
+  const screen = game.page.getByRole('dialog', { name: 'Import a game' });
+  await screen.getByText('Comments (1)').click();
+  assert.equal(await screen.getByRole('heading', { level: 3 }).innerText(), 'Işıl <img src=x> – Black');
+  assert.equal(await screen.getByRole('listitem').innerText(), '3. g7xb6 <b>değirmen</b>');
+  await openButton(screen).click();
+  await game.waitForPosition(MILL);
+  assert.equal(await game.page.locator('img[src=x]').count(), 0);
+});
+
+browserTest('a fault is named in both languages, and the game is left alone', async ({ open }) => {
+  for (const [lang, message] of [
+    ['en', "White's move 3, g7, on line 2 cannot be played. It closes a mill, but names no stone to capture."],
+    ['tr', "Beyaz'ın 3. hamlesi (g7, satır 2) oynanamıyor. Değirmen kuruluyor"],
+  ]) {
+    const game = await open(`#moves=d6,f4&lang=${lang}`);
+    const before = await game.position();
+    const screen = await openScreen(game, 'import');
+    await screen.getByRole('textbox').fill('1. a7 b6 2. d7 d6\n3. g7');
+    await screen.getByRole('status').getByText(message).waitFor();
+    assert.equal(await screen.locator('.primary').count(), 0);
+    await game.page.keyboard.press('Escape');
+    await screen.waitFor({ state: 'detached' });
+    assert.equal(await game.position(), before);
+  }
+});
+
+browserTest('what is no record, or past a limit, is refused with its cause', async ({ open }) => {
+  const screen = await openScreen(await open(), 'import');
+  for (const [contents, cause] of [
+    ['1.1', 'No game was found'],
+    ['d6 '.repeat(1_000_000), 'limit of 1 MB'],
+    [`d6 ${'('.repeat(101)}`, 'deeper than the limit of 100'],
+    ['\x89PNG\0\0\0\rIHDR', 'not a text file'],
+  ]) {
+    await screen.getByLabel('Choose a file').setInputFiles(file(contents));
+    await screen.getByRole('status').getByText(cause).waitFor();
+  }
+});
+
+browserTest('a record of several games offers a choice, and a guessed variant can be changed', async ({ open }) => {
+  const game = await open();
+  const screen = await openScreen(game, 'import');
+  await screen.getByRole('textbox').fill('[White "Ada"] 1. d6 d6 *\n[White "Ece"] 1. d6 f4 *\n1. g1 *');
+  await screen.getByRole('radio', { name: /Ada.*has a fault/ }).waitFor();
+  await screen.getByRole('radio', { name: /Ece/ }).check();
+  await screen.getByText("Its moves fit Nine Men's Morris").waitFor();
+  await screen.getByText('Read it as another game').click();
+  await screen.getByRole('combobox').selectOption({ label: 'Lasker Morris' });
+  await openButton(screen).click();
+  await game.waitForPosition('.../.W./.../....B./.../.../... w 9 9');
+});
+
+browserTest('a record that plays on after a repetition opens, and survives a reload', async ({ open }) => {
+  const game = await open();
+  const screen = await openScreen(game, 'import');
+  const placed = 'g1 a4 a1 b6 d5 f6 e5 f2 e4 d7 d6 g7 b2 g4 c4 b4 c3 d2';
+  await screen.getByRole('textbox').fill(`${placed} ${'c3-d3 d7-a7 d3-c3 a7-d7 '.repeat(3)} e4-e3`);
+  await openButton(screen).click();
+  const position = '.BB/BWB/.WW/BBW..B/W.W/WBB/W.W b 0 0';
+  await game.waitForPosition(position);
+  await game.reload();
+  assert.deepEqual([await game.position(), await game.result()], [position, '* unfinished']);
+});
+
+browserTest('the import screen has no axe violations', async ({ open }) => {
+  for (const [lang, colorScheme] of [['en', 'dark'], ['tr', 'light']]) {
+    const game = await open(`#lang=${lang}`, { viewport: PHONE, colorScheme });
+    const screen = await openScreen(game, 'import');
+    await screen.getByRole('textbox').fill('1. d6 d6 * 1. d6 {fine} *');
+    await screen.locator('.notice').waitFor();
+    await game.axe('a faulty record');
+    await screen.getByRole('radio').last().check();
+    for (const summary of await screen.locator('summary').all()) await summary.click();
+    await game.axe('a legal record');
+  }
+});
