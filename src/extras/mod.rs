@@ -1,9 +1,9 @@
 //! The screens that are one tap away from the board: a second Yew app, loaded on demand.
 
+mod access;
 mod back;
 mod booklet;
 mod coach;
-mod controls;
 mod editor;
 mod frame;
 mod history;

@@ -18,7 +18,7 @@ browserTest('a position is set up stone by stone, explained while impossible, an
   await put(screen, 'White', 'a7 d7 c3 e3');
   await put(screen, 'Erase', 'e3');
   await put(screen, 'Black', 'b4 f4');
-  assert.match(await verdict.innerText(), /Black has too few stones \(2\)/);
+  await verdict.getByText('Black has too few stones (2)').waitFor();
   assert.ok(await play.isDisabled());
 
   await screen.getByRole('button', { name: 'Black: one stone more in hand' }).click();
@@ -31,7 +31,7 @@ browserTest('a position is set up stone by stone, explained while impossible, an
 browserTest('any variant can be typed in, and played against the computer', async ({ open }) => {
   const game = await open();
   const screen = await openScreen(game, 'editor');
-  await screen.getByRole('combobox', { name: 'Game' }).selectOption({ label: "Three Men's Morris" });
+  await screen.getByRole('radio', { name: 'Three' }).check();
   await screen.getByRole('switch', { name: 'Diagonals' }).check();
   for (const [position, cause] of [
     ['W../... w 2 3', /has 3 ranks, but the position has 2/],
@@ -41,7 +41,7 @@ browserTest('any variant can be typed in, and played against the computer', asyn
     ['w../.b./... b 2 2', /You play Black/],
   ]) {
     await screen.getByRole('textbox').fill(position);
-    assert.match(await screen.getByRole('status').innerText(), cause);
+    await screen.getByRole('status').getByText(cause).waitFor();
   }
   await screen.getByRole('combobox', { name: 'Opponent' }).selectOption({ index: 1 });
   await screen.getByRole('button', { name: 'Play from here' }).click();
@@ -72,9 +72,19 @@ browserTest('the editor works by keyboard, and has no axe violations', async ({ 
   for (const [lang, colorScheme] of [['en', 'light'], ['tr', 'dark']]) {
     const game = await open(`#lang=${lang}`, { viewport: PHONE, colorScheme });
     const screen = await openScreen(game, 'editor');
-    for (const key of ['Tab', 'Enter', 'ArrowRight', 'Space']) await game.page.keyboard.press(key);
-    assert.equal(await screen.getByRole('textbox').inputValue(), 'WW./.../.../....../.../.../... w 7 9');
+    await game.page.keyboard.press('Tab');
+    await screen.locator('[data-point=a7]:focus').press('ArrowRight');
+    await screen.locator('[data-point=d7]:focus').press('Space');
+    await until(async () => (await screen.getByRole('textbox').inputValue()) === '.W./.../.../....../.../.../... w 8 9');
     assert.ok((await screen.locator('[data-point=d6]').boundingBox()).width >= 44);
     await game.axe('the editor');
   }
+});
+
+browserTest('a link that is opened over a screen closes it, and opens its game', async ({ open }) => {
+  const game = await open('#moves=d6');
+  const editor = await openScreen(game, 'editor');
+  await game.page.evaluate(() => (location.hash = 'moves=a7,g1'));
+  await editor.waitFor({ state: 'detached' });
+  await game.waitForPosition('W../.../.../....../.../.../..B w 8 8');
 });

@@ -16,6 +16,7 @@ browserTest('a file of each dialect opens as its game', async ({ open }) => {
     const screen = await openScreen(game, 'import');
     await screen.getByLabel('Choose a file').setInputFiles(path.join(FOLDER, name));
     await openButton(screen).click();
+    await screen.waitFor({ state: 'detached' });
     await game.waitForPosition(position);
     assert.equal(await game.result(), result, name);
   }
@@ -77,7 +78,8 @@ browserTest('a record of several games offers a choice, and a guessed variant ca
   await screen.getByRole('radio', { name: /Ece/ }).check();
   await screen.getByText("Its moves fit Nine Men's Morris").waitFor();
   await screen.getByText('Read it as another game').click();
-  await screen.getByRole('combobox').selectOption({ label: 'Lasker Morris' });
+  await screen.getByRole('radio', { name: 'Lasker' }).check();
+  await screen.getByRole('status').getByText('Lasker Morris').waitFor();
   await openButton(screen).click();
   await game.waitForPosition('.../.W./.../....B./.../.../... w 9 9');
 });
@@ -101,7 +103,8 @@ browserTest('the import screen has no axe violations', async ({ open }) => {
     await screen.getByRole('textbox').fill('1. d6 d6 * 1. d6 {fine} *');
     await screen.locator('.notice').waitFor();
     await game.axe('a faulty record');
-    await screen.getByRole('radio').last().check();
+    await screen.getByRole('radio', { name: /^2\./ }).check();
+    await screen.locator('.import-card').waitFor();
     for (const summary of await screen.locator('summary').all()) await summary.click();
     await game.axe('a legal record');
   }

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::extras::controls::describe;
+use crate::extras::access::describe;
 use crate::learning::Diagram;
 use crate::play::Settings;
 use crate::texts::text;

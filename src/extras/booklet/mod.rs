@@ -6,7 +6,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use self::figure::Figure;
-use super::{Frame, ScreenProps, controls};
+use super::{Frame, ScreenProps, access};
 use crate::learning::booklet::{CHAPTERS, Chapter, Passage};
 use crate::play::Settings;
 use crate::texts::text;
@@ -48,7 +48,7 @@ pub fn Booklet(props: &ScreenProps) -> Html {
 
 fn turn_to(pages: &NodeRef, index: usize) {
     let selector = format!("section:nth-child({})", index + 1);
-    controls::focus(pages, &format!("{selector} h3"));
+    access::focus(pages, &format!("{selector} h3"));
     let section = pages.cast().and_then(|pages: Element| pages.query_selector(&selector).ok()?);
     section.inspect(Element::scroll_into_view);
 }

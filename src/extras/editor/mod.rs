@@ -6,7 +6,7 @@ mod texts;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::{Frame, ScreenProps, controls};
+use super::{Frame, ScreenProps};
 use crate::engine::Level;
 use crate::play::{BoardView, Player, SavedGame};
 use crate::rules::{
@@ -15,7 +15,9 @@ use crate::rules::{
 use crate::texts::{Language, players, rules};
 use crate::ui::board::{Board, stone_icon};
 use crate::ui::bridge::{Reply, Screen};
+use crate::ui::controls::{choices, select};
 use crate::ui::icon::Icon;
+use crate::ui::variant_picker::variant_picker;
 
 const ERASER: Icon = Icon("M9 20h11M9 20l-5-5L14 5l7 7-8 8M8.5 10.5l7 7");
 const MINUS: Icon = Icon("M5 12h14");
@@ -87,8 +89,8 @@ impl Component for Editor {
                     <div class="stage-panel stack">
                         { self.brushes(ctx) }
                         <div class="pair">{ for Side::BOTH.map(|side| self.hand(ctx, side)) }</div>
-                        { self.side_to_move(ctx) }
-                        { controls::variant_picker(language, self.setup.variant, link.callback(Message::Variant)) }
+                        { self.players(ctx) }
+                        { variant_picker(language, self.setup.variant, link.callback(Message::Variant)) }
                         { self.notation(ctx) }
                         <div class="pair">
                             for (name, setup) in [(texts::START, start), (texts::CLEAR, cleared)] {
@@ -179,29 +181,22 @@ impl Editor {
         }
     }
 
-    fn side_to_move(&self, ctx: &Context<Self>) -> Html {
+    fn players(&self, ctx: &Context<Self>) -> Html {
         let language = ctx.props().language();
-        let choice = |side: Side| {
-            let onchange = send(ctx, Message::Replace(Setup { side_to_move: side, ..self.setup }));
-            html! {
-                <label>
-                    <input type="radio" name="to-move" checked={self.setup.side_to_move == side} {onchange} />
-                    { rules::side(side).get(language) }
-                </label>
-            }
-        };
+        let setup = self.setup;
+        let sides = Side::BOTH.map(|side| (Html::default(), rules::side(side).get(language)));
+        let on_side = ctx.link().callback(move |index: usize| {
+            Message::Replace(Setup { side_to_move: Side::BOTH[index], ..setup })
+        });
         let opponents = self.opponents();
         let names = opponents.iter().map(|&player| players::player(language, player)).collect();
-        let chosen = opponents.iter().position(|&player| player == self.opponent).unwrap_or(0);
+        let chosen = opponents.iter().position(|&player| player == self.opponent);
         let on_choose =
             ctx.link().callback(move |index: usize| Message::Opponent(opponents[index]));
         html! {
             <div class="pair">
-                <fieldset class="field">
-                    <legend>{ texts::TO_MOVE.get(language) }</legend>
-                    <div class="choices">{ for Side::BOTH.map(choice) }</div>
-                </fieldset>
-                { controls::select(texts::OPPONENT.get(language), names, chosen, on_choose) }
+                { choices(texts::TO_MOVE.get(language), sides.to_vec(), setup.side_to_move as usize, on_side) }
+                { select(texts::OPPONENT.get(language), names, chosen, on_choose) }
             </div>
         }
     }

@@ -9,12 +9,13 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{File, HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
-use super::{Frame, ScreenProps, controls};
+use super::{Frame, ScreenProps, access};
 use crate::play::SavedGame;
 use crate::record::{self, Entry, MAX_RECORD_BYTES, Record, RecordError};
 use crate::rules::{BySide, Variant};
 use crate::ui::bridge::{Reply, Screen};
 use crate::ui::icon::Icon;
+use crate::ui::variant_picker::variant_picker;
 
 /// Half-typed text is not worth an error.
 const TYPING_PAUSE_MS: u32 = 400;
@@ -118,7 +119,7 @@ impl Component for Import {
                 if let Some(variant) = entry.and_then(|entry| self.doubtful_variant(entry)) {
                     <details>
                         <summary>{ texts::OTHER_GAME.get(language) }</summary>
-                        { controls::variant_picker(language, variant, ctx.link().callback(Message::Variant)) }
+                        { variant_picker(language, variant, ctx.link().callback(Message::Variant)) }
                     </details>
                 }
                 if let Some((entry, record)) = legal {
@@ -131,8 +132,7 @@ impl Component for Import {
 
     fn rendered(&mut self, _: &Context<Self>, first: bool) {
         if first && self.file.is_none() {
-            let root = self.root.clone();
-            wasm_bindgen_futures::spawn_local(async move { controls::focus(&root, "textarea") });
+            access::focus(&self.root, "textarea");
         }
     }
 }

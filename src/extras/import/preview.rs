@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::texts;
-use crate::extras::controls::describe;
+use crate::extras::access::describe;
 use crate::play::{BoardView, Settings};
 use crate::record::{Comment, Entry, Record};
 use crate::rules::{Game, Outcome, Side};

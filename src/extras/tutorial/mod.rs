@@ -3,7 +3,7 @@
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::{Frame, ScreenProps, controls};
+use super::{Frame, ScreenProps, access};
 use crate::learning::{Feedback, LESSONS, Stage, Tutorial};
 use crate::rules::Point;
 use crate::texts::{self, Language, text};
@@ -95,9 +95,7 @@ impl Component for TutorialScreen {
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         if let Some(selector) = self.focus.take() {
-            // The board and the dialog finish drawing after this component.
-            let root = self.root.clone();
-            wasm_bindgen_futures::spawn_local(async move { controls::focus(&root, selector) });
+            access::focus(&self.root, selector);
         }
     }
 }
@@ -145,7 +143,7 @@ impl TutorialScreen {
                     .fill(language, &[&turn.notation(view.variant.board())]),
             ),
             None => {
-                (self.tutorial.stage == Stage::Trying).then(|| controls::describe(language, &view))
+                (self.tutorial.stage == Stage::Trying).then(|| access::describe(language, &view))
             }
         }
     }

@@ -1,0 +1,28 @@
+//! What several screens do for people who use a keyboard or a screen reader.
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+use yew::NodeRef;
+
+use crate::play::BoardView;
+use crate::rules::Side;
+use crate::texts::{self, Language, text};
+
+/// What a picture of the board shows, for those who cannot see it: "White: a7, d7. Black: b4."
+pub fn describe(language: Language, view: &BoardView) -> String {
+    let board = view.variant.board();
+    let sentence = |side: Side| {
+        let points: Vec<&str> = view.stones[side].iter().map(|point| board.name(point)).collect();
+        let none = text!("no stones on the board", "tahtada taşı yok").get(language);
+        let points = if points.is_empty() { none.to_owned() } else { points.join(", ") };
+        format!("{}: {points}.", texts::rules::side(side).get(language))
+    };
+    Side::BOTH.map(sentence).join(" ")
+}
+
+/// Moves the focus to the first match of a selector inside a node.
+pub fn focus(within: &NodeRef, selector: &str) {
+    let found = within.cast().and_then(|root: Element| root.query_selector(selector).ok()?);
+    // An SVG element has the same method.
+    found.map(|element| element.unchecked_into::<HtmlElement>().focus());
+}
