@@ -24,7 +24,7 @@ pub enum Travel {
 pub struct BackButton {
     on_travel: Callback<Travel>,
     deadline: Option<Timeout>,
-    _listeners: [EventListener; 2],
+    _listeners: [EventListener; 3],
 }
 
 impl BackButton {
@@ -36,8 +36,8 @@ impl BackButton {
             address.replace(window().location().href().ok().filter(|_| is_back));
             if is_back {
                 let _ = history().replace_state(&JsValue::NULL, "");
+                notify.emit(Travel::Back);
             }
-            notify.emit(if is_back { Travel::Back } else { Travel::Elsewhere });
         });
         let first = EventListenerOptions::run_in_capture_phase();
         let addresses = EventListener::new_with_options(&window(), "hashchange", first, move |e| {
@@ -45,7 +45,11 @@ impl BackButton {
                 keep_newer_address(event, &stale);
             }
         });
-        Self { on_travel, deadline: None, _listeners: [travels, addresses] }
+        // It runs after the page has read the link: a reply makes the page rewrite the address.
+        let notify = on_travel.clone();
+        let links =
+            EventListener::new(&window(), "hashchange", move |_| notify.emit(Travel::Elsewhere));
+        Self { on_travel, deadline: None, _listeners: [travels, addresses, links] }
     }
 
     /// Adds the entry that Back will leave.

@@ -88,3 +88,18 @@ browserTest('a link that is opened over a screen closes it, and opens its game',
   await editor.waitFor({ state: 'detached' });
   await game.waitForPosition('W../.../.../....../.../.../..B w 8 8');
 });
+
+browserTest('a turn that the computer plays behind a screen is not undone by Back', async ({ open, server }) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  server.intercept(/worker.*wasm/, () => held);
+  const game = await open('#moves=d6&black=1');
+  const editor = await openScreen(game, 'editor');
+  release();
+  await until(() => /moves=d6,/.test(game.page.url()));
+  const [address, position] = [game.page.url(), await game.position()];
+  await game.page.goBack();
+  await editor.waitFor({ state: 'detached' });
+  await until(() => game.page.url() === address);
+  assert.equal(await game.position(), position);
+});
