@@ -24,7 +24,7 @@ pub fn notice(language: Language, notice: &Notice, level: Option<Level>) -> Stri
             } else {
                 text!(
                     "{0} hard games in a row. How about {1}?",
-                    "Üst üste {0} zor oyun. Rakibin {1} olsun mu?"
+                    "Üst üste {0} oyun zorlu geçti. Rakibin {1} olsun mu?"
                 )
             };
             return text.fill(language, &[&RUN, &players::level(language, *next)]);
@@ -62,9 +62,9 @@ pub fn notice(language: Language, notice: &Notice, level: Option<Level>) -> Stri
         ),
         Notice::ScreenFailed => text!(
             "That screen did not download. Check your connection.",
-            "O ekran indirilemedi. Bağlantını kontrol et."
+            "Ekran indirilemedi. Bağlantını kontrol et."
         ),
-        Notice::FileUnreadable => text!("That file cannot be read.", "O dosya okunamıyor."),
+        Notice::FileUnreadable => text!("That file cannot be read.", "Dosya okunamıyor."),
     };
     text.get(language).to_owned()
 }

@@ -28,8 +28,8 @@ pub fn game(variant: Variant) -> Text {
 pub fn variant(language: Language, variant: Variant) -> String {
     let name = game(variant).get(language);
     match variant {
-        Variant::NineNoFlying | Variant::TwelveNoFlying => text!("{0}, no flying", "{0}, uçuşsuz"),
-        Variant::ThreeDiagonals => text!("{0} with diagonals", "{0}, çaprazlı"),
+        Variant::NineNoFlying | Variant::TwelveNoFlying => text!("{0}, no flying", "Uçuşsuz {0}"),
+        Variant::ThreeDiagonals => text!("{0} with diagonals", "Çaprazlı {0}"),
         _ => return name.to_owned(),
     }
     .fill(language, &[&name])
@@ -69,7 +69,7 @@ pub fn reason(language: Language, outcome: Outcome) -> String {
         ),
         Reason::Agreement => text!("Both sides agreed to it.", "İki taraf da anlaştı."),
         Reason::Resignation => text!("{1} resigned.", "{1} oyundan çekildi."),
-        Reason::Time => text!("{1} ran out of time.", "{1} süresini doldurdu."),
+        Reason::Time => text!("{1} ran out of time.", "{1} için süre bitti."),
     }
     .fill(language, &[&winner, &loser])
 }
@@ -90,7 +90,7 @@ pub fn refusal(language: Language, cause: IllegalTurn) -> String {
             text!("Stones in hand must be placed first.", "Önce eldeki taşlar yerleştirilmeli.")
         }
         IllegalTurn::NoStone => text!("There is no stone on that point.", "O noktada taş yok."),
-        IllegalTurn::OpponentsStone => text!("That is the opponent's stone.", "O taş rakibin."),
+        IllegalTurn::OpponentsStone => text!("That is the opponent's stone.", "Bu, rakibin taşı."),
         IllegalTurn::StoneBlocked => text!(
             "That stone is blocked: no point next to it is empty.",
             "O taş sıkışmış: yanında boş nokta yok."
@@ -112,7 +112,7 @@ pub fn refusal(language: Language, cause: IllegalTurn) -> String {
         }
         IllegalTurn::CaptureNotOpponent => text!(
             "Only one of the opponent's stones can be captured.",
-            "Yalnızca rakibin bir taşı alınabilir."
+            "Yalnızca rakibin taşları alınabilir."
         ),
         IllegalTurn::CaptureProtected => text!(
             "That stone is in a mill. Take one that is not.",

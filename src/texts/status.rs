@@ -49,15 +49,15 @@ pub fn spoken_turn(session: &Session, language: Language) -> Option<String> {
     let text = match (turn.from, turn.capture) {
         (None, None) => text!("{0} placed a stone on {2}.", "{0}, {2} noktasına taş koydu."),
         (Some(_), None) => {
-            text!("{0} moved from {1} to {2}.", "{0}, {1} noktasından {2} noktasına gitti.")
+            text!("{0} moved from {1} to {2}.", "{0}, taşını {1} noktasından {2} noktasına oynadı.")
         }
         (None, Some(_)) => text!(
             "{0} placed a stone on {2}, closed a mill and captured {3}.",
-            "{0}, {2} noktasına taş koydu, değirmen kurdu ve {3} taşını aldı."
+            "{0}, {2} noktasına taş koydu, değirmen kurdu ve {3} noktasındaki taşı aldı."
         ),
         (Some(_), Some(_)) => text!(
             "{0} moved from {1} to {2}, closed a mill and captured {3}.",
-            "{0}, {1} noktasından {2} noktasına gitti, değirmen kurdu ve {3} taşını aldı."
+            "{0}, taşını {1} noktasından {2} noktasına oynadı, değirmen kurdu ve {3} noktasındaki taşı aldı."
         ),
     };
     Some(
@@ -103,7 +103,7 @@ impl Words<'_> {
             ),
             (Some(Question::Draw(side, _)), _) => (
                 side,
-                text!("{0} is weighing your offer", "{0} teklifini düşünüyor"),
+                text!("{0} is weighing your offer", "{0}, teklifini değerlendiriyor"),
                 None,
                 Tone::Thinking,
             ),
@@ -168,12 +168,12 @@ impl Words<'_> {
             Phase::Placing => match position.variant().rules().mill {
                 MillEffect::Captures => text!(
                     "Place a stone. Three in a line capture one.",
-                    "Bir taş yerleştir. Üçünü dizen taş alır."
+                    "Bir taş yerleştir. Üçünü dizersen taş alırsın."
                 ),
                 MillEffect::Wins => {
                     text!(
                         "Place a stone. Three in a line win.",
-                        "Bir taş yerleştir. Üçünü dizen kazanır."
+                        "Bir taş yerleştir. Üçünü dizersen kazanırsın."
                     )
                 }
             },
@@ -246,7 +246,7 @@ fn capture_task(position: &Position) -> Text {
             "Rakibin bütün taşları değirmende: istediğini al."
         )
     } else {
-        text!("Capture one of the ringed stones.", "Halkalı taşlardan birini al.")
+        text!("Capture one of the ringed stones.", "İşaretli taşlardan birini al.")
     }
 }
 
@@ -274,11 +274,13 @@ fn guarantee_off(language: Language, lapse: Lapse) -> String {
     let cause = match lapse {
         Lapse::OtherRules => text!("no proof covers these rules", "bu kurallar için kanıt yok"),
         Lapse::EditedPosition => {
-            text!("the game began from a set-up position", "oyun dizilmiş bir konumdan başladı")
+            text!("the game began from a set-up position", "oyun özel bir konumdan başladı")
         }
-        Lapse::JoinedMidway => text!("it joined this game midway", "oyuna ortasında katıldı"),
+        Lapse::JoinedMidway => text!("it joined this game midway", "oyuna sonradan katıldı"),
         Lapse::MissingData => text!("its data did not download", "verileri indirilemedi"),
-        Lapse::LostPosition => text!("it was given a lost position", "kayıp bir konum devraldı"),
+        Lapse::LostPosition => {
+            text!("it was given a lost position", "kaybedilmiş bir konumu devraldı")
+        }
     };
     text!("Unbeatable's guarantee is off: {0}.", "Yenilmezlik garantisi geçerli değil: {0}.")
         .fill(language, &[&cause.get(language)])

@@ -41,7 +41,10 @@ const FAMILIES: [Family; 5] = [
     },
     Family {
         name: text!("Twelve", "On İki Taş"),
-        about: text!("Twelve stones each, with diagonals.", "Çaprazlarla birlikte on ikişer taş."),
+        about: text!(
+            "Twelve stones each, with diagonals.",
+            "Çapraz çizgili tahtada on ikişer taş."
+        ),
         usual: Variant::Twelve,
         switch: Some((FLYING, [Variant::TwelveNoFlying, Variant::Twelve])),
     },

@@ -168,7 +168,7 @@ impl Component for App {
         html! {
             <>
                 { page.view() }
-                { for self.sheet.map(|sheet| sheet.view(&page)) }
+                { self.sheet.map(|sheet| sheet.view(&page)) }
                 if loading {
                     <progress class="loading" aria-label={page.say(text!("Loading", "Yükleniyor"))} />
                 }

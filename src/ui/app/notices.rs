@@ -35,11 +35,11 @@ pub fn view(page: &Page) -> Html {
 fn answer(notice: &Notice) -> Option<(Text, Message)> {
     Some(match notice {
         Notice::BrokenLink(LinkError::Turn { before, .. }) if !before.game.turns().is_empty() => (
-            text!("Open up to there", "Oraya kadar aç"),
+            text!("Open up to there", "O hamleye kadar aç"),
             Message::Reply(Reply::Open((**before).clone())),
         ),
         Notice::Displaced(session) => {
-            (text!("Back to it", "Ona dön"), Message::Reply(Reply::Resume(session.saved().id)))
+            (text!("Back to it", "O oyuna dön"), Message::Reply(Reply::Resume(session.saved().id)))
         }
         Notice::TryLevel(level) => (text!("Let's play", "Oynayalım"), Message::TryLevel(*level)),
         Notice::ScreenFailed => (TRY_AGAIN, Message::RetryScreen),

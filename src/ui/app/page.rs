@@ -105,7 +105,7 @@ impl Page<'_> {
                     type="button"
                     class="button quiet square language"
                     lang={other.id()}
-                    aria-label={format!("{} ({})", other.name(), other.id())}
+                    aria-label={format!("{}, {}", other.name(), other.id())}
                     title={other.name()}
                     onclick={switch_language}
                 >

@@ -33,6 +33,8 @@ pub fn view(page: &Page, mut status: Status) -> Html {
         Tone::Ended => "ended",
         Tone::Triumph => "ended triumph",
     };
+    let warnings: Html =
+        status.warnings.iter().map(|words| html! { <em>{ " " }{ words }</em> }).collect();
     let buttons = answers(page).into_iter().enumerate().map(|(index, (label, message))| {
         let leads = index == 0
             && !matches!(
@@ -47,7 +49,7 @@ pub fn view(page: &Page, mut status: Status) -> Html {
                 <span class="visually-hidden">{ spoken_turn(page.session, language) }</span>
                 { " " }<strong>{ status.headline }</strong>
                 { " " }<span class="status-detail">{ status.detail }</span>
-                { for status.warnings.into_iter().map(|warning| html! { <>{ " " }<em>{ warning }</em></> }) }
+                { warnings }
             </div>
             { page.progress.map(|progress| progress.view(language)) }
             <div class="status-answers">{ for buttons }</div>

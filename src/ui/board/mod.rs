@@ -5,13 +5,13 @@ mod layers;
 mod motion;
 mod points;
 
-use wasm_bindgen::JsCast;
-use web_sys::{Element, SvgElement};
+use web_sys::Element;
 use yew::prelude::*;
 
 use self::geometry::{SIZE, Spot};
 use self::layers::Stone;
 use self::motion::Motion;
+use self::points::point_of;
 use crate::play::{BoardView, Settings, StoneSet};
 use crate::rules::{Point, Side, Turn};
 use crate::texts::text;
@@ -88,7 +88,10 @@ pub struct Board {
 
 pub enum Input {
     Click(MouseEvent),
-    Key(KeyboardEvent),
+    /// Enter or Space on a point.
+    Choose(Point),
+    Focus(Point),
+    PutBack,
     Press(PointerEvent),
     Move(PointerEvent),
     Release(PointerEvent),
@@ -110,12 +113,21 @@ impl Component for Board {
             Input::Click(event) => {
                 let ends_drag = matches!(self.grip.take(), Some(Grip::Dropped { .. }));
                 if !ends_drag || event.detail() == 0 {
-                    self.choose(props, point_of(props, &event));
+                    self.choose(props, point_of(&props.view, &event));
                 }
             }
-            Input::Key(event) => self.key(props, &event),
+            Input::Choose(point) => {
+                self.grip = None;
+                self.choose(props, Some(point));
+            }
+            Input::Focus(point) => self.focus = Some(point),
+            Input::PutBack => {
+                let focus = self.focus;
+                self.choose(props, props.view.selected);
+                self.focus = focus;
+            }
             Input::Press(event) => {
-                let stone = point_of(props, &event)
+                let stone = point_of(&props.view, &event)
                     .filter(|&point| event.button() == 0 && props.view.movable.contains(point));
                 self.grip = stone.map(|stone| Grip::Pressed { stone, at: self.spot(&event) });
                 return false;
@@ -135,6 +147,9 @@ impl Component for Board {
                 (Some(Grip::Dropped { at }), Some((_, from))) => *from = at,
                 _ => self.grip = None,
             }
+        } else if view.selected != old.view.selected {
+            // Or they would play again when the picked-up stone is drawn over the others.
+            self.motion = Motion::default();
         }
         true
     }
@@ -142,7 +157,8 @@ impl Component for Board {
     fn view(&self, ctx: &Context<Self>) -> Html {
         let (props, link) = (ctx.props(), ctx.link());
         let (view, board) = (&props.view, props.view.variant.board());
-        let live = props.on_point.is_some();
+        let (live, shown) = (props.on_point.is_some(), props.view);
+        let on_key = link.batch_callback(move |event| points::key(&shown, &event));
         let label = text!("Board", "Tahta").get(props.settings.language);
         let focus = self.focus.filter(|&point| board.points().contains(point));
         let [position, result] = props.data.clone().map_or([None, None], |data| data.map(Some));
@@ -156,7 +172,7 @@ impl Component for Board {
                 data-position={position}
                 data-result={result}
                 onclick={live.then(|| link.callback(Input::Click))}
-                onkeydown={live.then(|| link.callback(Input::Key))}
+                onkeydown={live.then_some(on_key)}
                 onpointerdown={live.then(|| link.callback(Input::Press))}
                 onpointermove={live.then(|| link.callback(Input::Move))}
                 onpointerup={live.then(|| link.callback(Input::Release))}
@@ -174,7 +190,7 @@ impl Component for Board {
 
     fn rendered(&mut self, ctx: &Context<Self>, _: bool) {
         if let (Some((point, (x, y))), Some(stone)) =
-            (self.motion.glide.take(), self.gliding.cast())
+            (self.motion.start_glide(), self.gliding.cast())
         {
             let (to_x, to_y) = geometry::centre(ctx.props().view.variant.board(), point);
             motion::glide(&stone, (x - to_x, y - to_y));
@@ -187,31 +203,6 @@ impl Board {
         if let (Some(point), Some(on_point)) = (point, &props.on_point) {
             self.focus = Some(point);
             on_point.emit(point);
-        }
-    }
-
-    fn key(&mut self, props: &BoardProps, event: &KeyboardEvent) {
-        let Some(from) = point_of(props, event) else { return };
-        let (key, board) = (event.key(), props.view.variant.board());
-        if event.alt_key() || event.ctrl_key() || event.meta_key() {
-            return;
-        }
-        self.grip = None;
-        if key == "Enter" || key == " " {
-            event.prevent_default();
-            self.choose(props, Some(from));
-        } else if key == "Escape" && props.view.selected.is_some() {
-            event.prevent_default();
-            self.choose(props, props.view.selected);
-            self.focus = Some(from);
-        } else if let Some(direction) = points::direction(&key) {
-            event.prevent_default();
-            let to = geometry::neighbour_towards(board, from, direction).unwrap_or(from);
-            self.focus = Some(to);
-            let selector = format!("[data-point={}]", board.name(to));
-            let control =
-                self.svg.cast().and_then(|svg: Element| svg.query_selector(&selector).ok()?);
-            control.map(|control| control.unchecked_into::<SvgElement>().focus());
         }
     }
 
@@ -292,11 +283,6 @@ impl Board {
             "stone"
         }
     }
-}
-
-fn point_of(props: &BoardProps, event: &Event) -> Option<Point> {
-    let control = event.target_dyn_into::<Element>()?.closest("[data-point]").ok()??;
-    props.view.variant.board().point(&control.get_attribute("data-point")?)
 }
 
 /// Puts the drawings into the document, once for all boards of both programs.

@@ -17,11 +17,18 @@ const MOST_CHANGES: u32 = 3;
 pub struct Motion {
     /// The stone that slides in, and where from.
     pub glide: Option<(Point, Spot)>,
+    started: bool,
     pub arrived: PointSet,
     pub left: BySide<PointSet>,
 }
 
 impl Motion {
+    /// The glide, the first time that it is asked for.
+    pub fn start_glide(&mut self) -> Option<(Point, Spot)> {
+        let started = std::mem::replace(&mut self.started, true);
+        self.glide.filter(|_| !started)
+    }
+
     pub fn between(old: &BoardView, new: &BoardView) -> Self {
         let mut motion = Self::default();
         let changes = Side::BOTH.map(|side| (old.stones[side] ^ new.stones[side]).len());

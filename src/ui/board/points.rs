@@ -1,9 +1,11 @@
 //! The points as controls: what they are called, and the keys that lead between them.
 
+use wasm_bindgen::JsCast;
+use web_sys::{Element, SvgElement};
 use yew::prelude::*;
 
 use super::geometry::{self, Spot};
-use super::{BoardProps, layers};
+use super::{BoardProps, Input, layers};
 use crate::play::BoardView;
 use crate::rules::{Point, Side};
 use crate::texts::{Language, text};
@@ -66,8 +68,32 @@ fn label(view: &BoardView, point: Point, language: Language) -> String {
         .fold(name, |label, part| label + ", " + part.get(language))
 }
 
+pub fn point_of(view: &BoardView, event: &Event) -> Option<Point> {
+    let control = event.target_dyn_into::<Element>()?.closest("[data-point]").ok()??;
+    view.variant.board().point(&control.get_attribute("data-point")?)
+}
+
+/// It moves the focus at once: Yew may deliver its message only after the next key is down.
+pub fn key(view: &BoardView, event: &KeyboardEvent) -> Option<Input> {
+    let (from, board) = (point_of(view, event)?, view.variant.board());
+    let input = match event.key().as_str() {
+        _ if event.alt_key() || event.ctrl_key() || event.meta_key() => return None,
+        "Enter" | " " => Input::Choose(from),
+        "Escape" if view.selected.is_some() => Input::PutBack,
+        key => {
+            let to = geometry::neighbour_towards(board, from, direction(key)?).unwrap_or(from);
+            let controls = event.target_dyn_into::<Element>()?.parent_element()?;
+            let control = controls.query_selector(&format!("[data-point={}]", board.name(to)));
+            let _ = control.ok()??.unchecked_into::<SvgElement>().focus();
+            Input::Focus(to)
+        }
+    };
+    event.prevent_default();
+    Some(input)
+}
+
 /// The arrows, and for diagonals the keys at the corners of a numeric keypad.
-pub fn direction(key: &str) -> Option<Spot> {
+fn direction(key: &str) -> Option<Spot> {
     Some(match key {
         "ArrowLeft" => (-1, 0),
         "ArrowRight" => (1, 0),

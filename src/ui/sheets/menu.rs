@@ -27,11 +27,11 @@ pub fn view(page: &Page) -> Html {
         screen("review", Icon::CHART, text!("Review", "İnceleme"), Screen::Review),
     ];
     let learn = [
-        screen("tutorial", Icon::LEARN, text!("Tutorial", "Öğretici"), Screen::Tutorial),
+        screen("tutorial", Icon::LEARN, text!("Tutorial", "Oynayarak öğren"), Screen::Tutorial),
         screen("booklet", Icon::BOOK, text!("Rules", "Kurallar"), Screen::Booklet),
         screen("puzzles", Icon::PUZZLE, text!("Puzzles", "Bulmacalar"), Screen::Puzzles(None)),
     ];
-    let other_games = [
+    let records = [
         screen("history", Icon::HISTORY, text!("History", "Geçmiş"), Screen::History),
         screen("import", Icon::FILE, text!("Import", "İçe aktar"), Screen::Import(None)),
         screen(
@@ -48,7 +48,7 @@ pub fn view(page: &Page) -> Html {
         <>
             { group(text!("This game", "Bu oyun"), this_game) }
             { group(text!("Learn", "Öğren"), learn) }
-            { group(text!("Other games", "Diğer oyunlar"), other_games) }
+            { group(text!("Records and positions", "Kayıtlar ve konumlar"), records) }
             { opening("settings", settings) }
         </>
     }

@@ -83,7 +83,7 @@ impl Component for NewGame {
         let levels = Side::BOTH.map(|side| terms.players[side].level());
         let swap = form.say(text!("Swap sides", "Renkleri değiştir"));
         let by_link = form
-            .say(text!("Play by link, with someone far away", "Uzaktaki biriyle bağlantıyla oyna"));
+            .say(text!("Play by link, with someone far away", "Bağlantı göndererek uzaktan oyna"));
         html! {
             <form class="stack" {onsubmit}>
                 { variant_picker(props.language, terms.variant, form.choose.reform(Choice::Variant)) }
@@ -174,7 +174,7 @@ impl Form {
         let wins = self.terms.wins.unwrap_or(OTHER_WINS).to_string();
         html! {
             <label class="field">
-                <span>{ self.say(text!("Wins that take the match", "Maçı kazandıran galibiyet sayısı")) }</span>
+                <span>{ self.say(text!("Wins that take the match", "Maç için gereken galibiyet sayısı")) }</span>
                 <input type="number" min="1" max="9999" required=true ~defaultValue={wins} {oninput} />
             </label>
         }

@@ -1,0 +1,82 @@
+import assert from 'node:assert/strict';
+import { shortest } from './harness/history.js';
+import { DESKTOP, PHONE, PHONE_SIDEWAYS, TABLET, browserTest } from './harness/index.js';
+import { says } from './harness/page.js';
+import { closeScreen, openScreen } from './harness/screens.js';
+
+const focused = ({ page }) => page.evaluate(() => document.activeElement.getAttribute('aria-label'));
+
+browserTest('a whole game is played with Tab, the arrows and Enter, and each turn is announced', async ({ open }) => {
+  const game = await open('#variant=three');
+  const keys = async (...names) => {
+    for (const name of names) await game.page.keyboard.press(name);
+  };
+  await keys('Tab', 'Tab', 'Tab', 'Tab');
+  assert.equal(await focused(game), 'a3, empty');
+  await keys('Enter', 'ArrowDown', 'Space');
+  assert.equal(await focused(game), 'a2, black stone');
+  assert.match(await game.page.getByRole('status').textContent(), /^Black placed a stone on a2\. White's turn/);
+  await keys('ArrowRight', 'ArrowUp', 'Enter', 'ArrowDown', 'Enter', 'ArrowRight', 'ArrowUp', 'Enter');
+  assert.equal(await game.result(), '1-0 mill');
+  assert.equal(await game.page.getByRole('group', { name: 'Board' }).getByRole('button').count(), 9);
+  await keys('Control+z', 'Control+y', 'Tab', 'Enter');
+  await says(game, 'Place a stone');
+  assert.equal(await focused(game), 'c3, empty', 'the focus outlives the button that had it');
+});
+
+browserTest('a whole game is typed, even on a small screen', async ({ open }) => {
+  const record = shortest('0-1', 'two-stones');
+  const game = await open('#variant=nine', { viewport: PHONE });
+  await game.page.keyboard.type('d4\n');
+  await says(game, 'That point is not on the board');
+  for (const turn of record.turns) {
+    await game.page.keyboard.insertText(turn);
+    await game.page.keyboard.press('Enter');
+  }
+  assert.deepEqual([await game.position(), await game.result()], [record.position, '0-1 two-stones']);
+});
+
+browserTest('the page fits every screen whole, with points of 44 px or more', async ({ open }) => {
+  const game = await open('#variant=twelve&moves=d6&end=agreed&lang=tr');
+  for (const viewport of [PHONE, PHONE_SIDEWAYS, TABLET, DESKTOP]) {
+    await game.page.setViewportSize(viewport);
+    const { smallest, ...page } = await game.page.evaluate(() => {
+      const boxes = [...document.querySelectorAll('[data-point]')].map((point) => point.getBoundingClientRect());
+      const { scrollWidth: width, scrollHeight: height } = document.documentElement;
+      return { width, height, smallest: Math.min(...boxes.flatMap((box) => [box.width, box.height])) };
+    });
+    assert.deepEqual(page, viewport);
+    assert.ok(smallest >= 44, `points of ${smallest} px`);
+  }
+});
+
+browserTest('stone sets, coordinates, theme and sounds can be chosen, and are kept', async ({ open }) => {
+  const countNotes = () => {
+    const { start } = OscillatorNode.prototype;
+    window.notes = 0;
+    OscillatorNode.prototype.start = function (when) {
+      window.notes += 1;
+      start.call(this, when);
+    };
+  };
+  const game = await open('#variant=nine', { init: countNotes });
+  const notes = () => game.page.evaluate(() => window.notes);
+  const stones = (set) => game.board.locator(`.stone [href^="#${set}"]`).count();
+  await game.play('d6');
+  assert.ok((await notes()) > 0);
+  const settings = await openScreen(game, 'settings');
+  for (const [name, set] of [['Coffee beans', 'coffee'], ['Cherry pits', 'cherry'], ['High contrast', 'plain']]) {
+    await settings.getByRole('radio', { name }).check();
+    assert.equal(await stones(set), 1);
+  }
+  await settings.getByRole('radio', { name: 'Dark' }).check();
+  await settings.getByRole('switch', { name: 'Coordinates' }).check();
+  await settings.getByRole('switch', { name: 'Sounds' }).uncheck();
+  await closeScreen(settings);
+  assert.equal(await focused(game), 'Menu');
+  await game.reload();
+  await game.play('f4');
+  assert.deepEqual([await notes(), await stones('plain'), await game.board.locator('text').count()], [0, 2, 14]);
+  assert.equal(await game.page.locator('html').getAttribute('data-theme'), 'dark');
+  await game.axe('the plain set');
+});
