@@ -3,9 +3,10 @@
 pub mod features;
 mod lanes;
 
+use arrayvec::ArrayVec;
 use bytemuck::Zeroable;
 
-use self::features::{HEADS, Lines, ROWS};
+use self::features::{Features, HEADS, Lines, ROWS};
 pub use self::lanes::BLOCK;
 use self::lanes::{Block, Fastest, Lanes, Plain};
 use crate::data::{self, DataError, DataFile};
@@ -106,9 +107,33 @@ impl<const N: usize> Network<N> {
         self.output_with::<Plain>(position)
     }
 
+    /// The same for several positions. Going layer by layer lets the processor overlap them.
+    #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+    pub fn outputs(&self, positions: &[Position], outputs: &mut [i32]) {
+        const GROUP: usize = 16;
+        for (positions, outputs) in positions.chunks(GROUP).zip(outputs.chunks_mut(GROUP)) {
+            let (mut features, mut firsts) =
+                (ArrayVec::<_, GROUP>::new(), ArrayVec::<_, GROUP>::new());
+            for position in positions {
+                features.push(self.lines.features(position));
+            }
+            for features in &features {
+                firsts.push(self.first_layer::<Fastest>(features));
+            }
+            for ((output, first), features) in outputs.iter_mut().zip(&firsts).zip(&features) {
+                *output = self.heads[features.head].output(first);
+            }
+        }
+    }
+
     #[inline(always)]
     fn output_with<L: Lanes>(&self, position: &Position) -> i32 {
         let features = self.lines.features(position);
+        self.heads[features.head].output(&self.first_layer::<L>(&features))
+    }
+
+    #[inline(always)]
+    fn first_layer<L: Lanes>(&self, features: &Features) -> [L; N] {
         let mut first = [L::zeroed(); N];
         features.for_each_row(
             #[inline(always)]
@@ -118,12 +143,21 @@ impl<const N: usize> Network<N> {
                 }
             },
         );
-        let head = &self.heads[features.head];
-        let mut second = head.biases;
-        for (block, weights) in first.iter().zip(&head.weights) {
+        for block in &mut first {
+            *block = block.positive_part();
+        }
+        first
+    }
+}
+
+impl<const N: usize> Head<N> {
+    #[inline(always)]
+    fn output<L: Lanes>(&self, first: &[L; N]) -> i32 {
+        let mut second = self.biases;
+        for (block, weights) in first.iter().zip(&self.weights) {
             // Each block has its own sums, so that the blocks do not wait for one another.
             let mut sums = [L::zeroed(); 2];
-            let pairs: [[i16; 2]; BLOCK / 2] = bytemuck::cast(block.positive_part());
+            let pairs: &[[i16; 2]; BLOCK / 2] = bytemuck::cast_ref(block);
             for (&pair, weights) in pairs.iter().zip(weights) {
                 for (sum, &weights) in sums.iter_mut().zip(weights) {
                     *sum = sum.add_products(pair, bytemuck::cast(weights));
@@ -132,13 +166,11 @@ impl<const N: usize> Network<N> {
             let sums: [i32; UPPER] = bytemuck::cast(sums);
             second = std::array::from_fn(|unit| second[unit].wrapping_add(sums[unit]));
         }
-        second.iter().zip(&head.output_weights).fold(0_i32, |sum, (unit, weight)| {
+        second.iter().zip(&self.output_weights).fold(0_i32, |sum, (unit, weight)| {
             sum.wrapping_add((unit.max(&0) >> ONE.ilog2()).wrapping_mul(*weight))
         })
     }
-}
 
-impl<const N: usize> Head<N> {
     fn new(weights: &[i16]) -> Self {
         let (by_unit, rest) = weights.split_at(UPPER * N * BLOCK);
         let mut by_pair = [[[Block::zeroed(); 2]; BLOCK / 2]; N];
@@ -166,7 +198,10 @@ mod tests {
             let net = Net::from_weights(variant, &weights).unwrap();
             let mut position = Position::start(variant);
             for _ in 0..2000 {
-                assert_eq!(net.output(&position), net.plain_output(&position));
+                let mut together = [0; 17];
+                net.outputs(&[position; 17], &mut together);
+                assert_eq!(together, [net.plain_output(&position); 17]);
+                assert_eq!(net.output(&position), together[0]);
                 let turn = rng.choice(position.turns());
                 position = turn.map_or(Position::start(variant), |turn| position.after(turn));
             }

@@ -1,16 +1,19 @@
 //! The policy before its exceptions: the turn whose result a net likes best.
 
+use std::cmp::Reverse;
+use std::hint::select_unpredictable;
+
 use arrayvec::ArrayVec;
 
 use crate::net::{EVEN_ODDS, Net, ONE};
 use crate::rules::{
-    FEWEST_STONES, MAX_TURNS, PointSet, Position, Symmetries, Turn, Value, Variant,
+    FEWEST_STONES, MAX_TURNS, PointSet, Position, Symmetries, Turn, TurnList, Value, Variant,
 };
 use crate::tables::index::Rows;
 
 /// One step of favour, in the units of the net's output.
 pub const FAVOUR_STEP: i32 = ONE * ONE / 4;
-pub const MOST_FAVOUR: u8 = 31;
+pub const MOST_FAVOUR: u8 = 63;
 const WINNING: i32 = EVEN_ODDS * ONE * ONE;
 
 pub struct Instinct {
@@ -38,25 +41,35 @@ impl Instinct {
         Self { net, favours: by_bits }
     }
 
-    /// How much the player who has just moved likes a position.
+    /// Visits the legal turns in order, with how much the mover likes each.
     #[inline]
-    pub fn merit(&self, after: &Position) -> i32 {
-        match after.final_value() {
-            Some(Value::Draw) => 0,
-            Some(_) => i32::MAX,
-            None => {
-                let worth = self.net.output(after).saturating_neg();
-                worth.saturating_add(self.bonus(after, worth))
-            }
+    pub fn merits(&self, position: &Position, mut visit: impl FnMut(Turn, i32)) {
+        let (mut turns, mut results) = (TurnList::new(), ArrayVec::<Position, MAX_TURNS>::new());
+        position.for_each_turn(|turn| {
+            turns.push(turn);
+            results.push(position.after(turn));
+        });
+        let mut outputs = ArrayVec::<i32, MAX_TURNS>::new();
+        outputs.extend(std::iter::repeat_n(0, turns.len()));
+        self.net.outputs(&results, &mut outputs);
+        for ((&turn, result), output) in turns.iter().zip(&results).zip(&outputs) {
+            let worth = output.saturating_neg();
+            let merit = match result.final_value() {
+                Some(Value::Draw) => 0,
+                Some(_) => i32::MAX,
+                None => worth.saturating_add(self.bonus(turn, result, worth)),
+            };
+            visit(turn, merit);
         }
     }
 
-    /// Every turn that looks winning gets the whole bonus, so that nothing slows a win.
+    /// No favour outweighs a turn that looks winning, and among those a capture comes first.
+    /// Favour while placing or winning would cost many wins against beginners.
     #[inline]
-    pub fn bonus(&self, after: &Position, worth: i32) -> i32 {
-        let favour = match after.other_hand() {
-            0 if worth >= WINNING => MOST_FAVOUR,
-            0 => self.favours[after.other().bits() as usize],
+    pub fn bonus(&self, turn: Turn, result: &Position, worth: i32) -> i32 {
+        let favour = match result.other_hand() {
+            _ if worth >= WINNING => MOST_FAVOUR * (1 + u8::from(turn.capture.is_some())),
+            0 => self.favours[result.other().bits() as usize],
             _ => 0,
         };
         i32::from(favour) * FAVOUR_STEP
@@ -66,19 +79,18 @@ impl Instinct {
     #[inline]
     pub fn favourite(&self, position: &Position) -> Option<Turn> {
         let mut best = (i64::MIN, None);
-        position.for_each_turn(|turn| {
-            let merit = self.merit(&position.after(turn)).into();
-            if merit > best.0 {
-                best = (merit, Some(turn));
-            }
+        self.merits(position, |turn, merit| {
+            best =
+                select_unpredictable(i64::from(merit) > best.0, (merit.into(), Some(turn)), best);
         });
         best.1
     }
 
     /// The legal turns, best liked first. Equals stay in the order of [`Position::turns`].
-    pub fn ranking(&self, position: &Position) -> ArrayVec<Turn, MAX_TURNS> {
-        let mut turns = position.turns();
-        turns.sort_by_cached_key(|&turn| !self.merit(&position.after(turn)));
-        turns
+    pub fn ranking(&self, position: &Position) -> Vec<Turn> {
+        let mut rated = Vec::new();
+        self.merits(position, |turn, merit| rated.push((turn, merit)));
+        rated.sort_by_key(|&(_, merit)| Reverse(merit));
+        rated.into_iter().map(|(turn, _)| turn).collect()
     }
 }

@@ -53,18 +53,20 @@ impl Player for Corrected<'_> {
         seen: &Seen,
         results: &mut Vec<Position>,
     ) -> Result<()> {
-        // Choosing first and looking up afterwards lets the lookups overlap.
-        let choices: Vec<_> = positions.iter().map(|p| self.policy.unaided_choices(p)).collect();
-        for (position, choices) in positions.iter().zip(choices) {
-            let (start, mut loses) = (results.len(), false);
-            for turn in choices {
-                loses |= self.solution.is_win(&position.after(turn))?;
-                results.push(position.after(turn));
-            }
-            if loses {
-                results.truncate(start);
+        let (mut unaided, mut ends) = (Vec::new(), Vec::new());
+        for position in positions {
+            unaided
+                .extend(self.policy.unaided_choices(position).iter().map(|&t| position.after(t)));
+            ends.push(unaided.len());
+        }
+        let (loses, mut start) = (self.solution.are_wins(&unaided)?, 0);
+        for (position, end) in positions.iter().zip(ends) {
+            if loses[start..end].contains(&true) {
                 results.push(self.correct(position, seen)?);
+            } else {
+                results.extend(&unaided[start..end]);
             }
+            start = end;
         }
         Ok(())
     }

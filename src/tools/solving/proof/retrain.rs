@@ -7,7 +7,7 @@ use fastrand::Rng;
 use crate::net::features::Lines;
 use crate::net::{Net, ONE};
 use crate::policy::instinct::{FAVOUR_STEP, Instinct, MOST_FAVOUR, formations};
-use crate::rules::{Position, Symmetries, Variant};
+use crate::rules::{Position, Symmetries, Turn, Variant};
 use crate::tables::index::least_image;
 use crate::tools::progress;
 use crate::tools::solving::Solution;
@@ -45,7 +45,7 @@ struct Lesson {
 #[derive(Default)]
 struct Round {
     lessons: Vec<Lesson>,
-    /// Our positions after each turn in which no stone is left in hand.
+    /// The positions after our turns.
     results: Vec<Position>,
     slips: usize,
 }
@@ -72,24 +72,13 @@ pub fn retrain(
             round.play(&instinct, solution, &mut rng)?;
         }
         bar.set_message(format!("retraining: {} of {ROUND} turns lose", round.slips));
-        if std::env::var_os("DBG").is_some() && index % 10 == 0 {
-            let mut v: Vec<_> = round
-                .results
-                .iter()
-                .map(|r| least_image(Symmetries::of(variant), r.other()).0)
-                .collect();
-            let n = v.len();
-            v.sort();
-            v.dedup();
-            eprintln!("{index} slips {} results {n} formations {}", round.slips, v.len());
-        }
         rng.shuffle(&mut round.lessons);
         for batch in round.lessons.chunks(BATCH) {
             batch.iter().for_each(|lesson| lesson.teach(&mut model, &instinct, &evaluator));
             model.step(rate(index, rounds) / 2.0);
         }
         visits.iter_mut().for_each(|visits| *visits *= FADE);
-        for result in round.results {
+        for result in round.results.iter().filter(|result| result.other_hand() == 0) {
             let formation = least_image(Symmetries::of(variant), result.other()).0;
             if let Ok(place) = formations.binary_search(&(formation.len(), formation)) {
                 visits[place] += 1.0;
@@ -135,16 +124,15 @@ impl Round {
         position: &Position,
         instinct: &Instinct,
         solution: &Solution,
-    ) -> Result<Option<crate::rules::Turn>> {
+    ) -> Result<Option<Turn>> {
         let turns = position.turns();
-        let loses = turns.iter().map(|&turn| solution.is_win(&position.after(turn)));
-        let loses = loses.collect::<Result<Vec<bool>>>()?;
-        let merits: Vec<i32> = turns.iter().map(|&t| instinct.merit(&position.after(t))).collect();
+        let results: Vec<Position> = turns.iter().map(|&turn| position.after(turn)).collect();
+        let (loses, mut merits) = (solution.are_wins(&results)?, Vec::new());
+        instinct.merits(position, |_, merit| merits.push(merit));
         let favourite = (0..turns.len()).max_by_key(|&index| merits[index]);
         let chosen = (0..turns.len()).max_by_key(|&index| (!loses[index], merits[index]));
         let chosen = chosen.map(|index| turns[index]);
-        self.results
-            .extend(chosen.map(|turn| position.after(turn)).filter(|p| p.other_hand() == 0));
+        self.results.extend(chosen.map(|turn| position.after(turn)));
         // The first placements have few positions, and so few exceptions.
         if position.own_hand() < 5 {
             self.slips += usize::from(favourite.is_some_and(|index| loses[index]));
@@ -158,11 +146,11 @@ impl Lesson {
     /// Lowers the chance that a soft choice among the turns is a losing one.
     fn teach(&self, model: &mut Model<4>, instinct: &Instinct, evaluator: &Net) {
         let lines = Lines::of(self.position.variant());
-        let results = self.position.turns().into_iter().map(|turn| self.position.after(turn));
-        let options = results.zip(&self.loses).map(|(result, &loses)| {
+        let options = self.position.turns().into_iter().zip(&self.loses).map(|(turn, &loses)| {
+            let result = self.position.after(turn);
             let pass = model.forward(lines.features(&result));
-            let bonus = instinct.bonus(&result, (-pass.output * (ONE * ONE) as f32) as i32);
-            let weight = (in_units(bonus) - pass.output).clamp(-40.0, 40.0).exp();
+            let bonus = instinct.bonus(turn, &result, (-pass.output * (ONE * ONE) as f32) as i32);
+            let weight = (in_units(bonus) - pass.output).clamp(-70.0, 70.0).exp();
             (result, loses, weight, pass)
         });
         let options: Vec<_> = options.collect();

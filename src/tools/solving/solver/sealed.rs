@@ -143,9 +143,9 @@ pub struct Sealed {
 
 impl Sealed {
     #[inline]
-    pub fn byte(&self, at: usize) -> Result<u8> {
+    pub fn byte(&self, at: usize) -> Result<&u8> {
         self.check(at / CHUNK)?;
-        Ok(self.map[at])
+        Ok(&self.map[at])
     }
 
     pub fn bytes(&self, at: usize, length: usize) -> Result<&[u8]> {

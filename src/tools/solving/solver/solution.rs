@@ -64,6 +64,20 @@ impl Solution {
         Ok(!position.is_decided_by_stones() && self.bit(Kind::Wins, position)?)
     }
 
+    /// [`Self::is_win`] for many positions, whose memory accesses then overlap.
+    pub fn are_wins(&self, positions: &[Position]) -> Result<Vec<bool>> {
+        let mut places = Vec::with_capacity(positions.len());
+        for position in positions {
+            let place =
+                (!position.is_decided_by_stones()).then(|| self.locate(Kind::Wins, position));
+            places.push(match place.transpose()? {
+                Some((files, slot)) => (files.bits.byte(slot / 8)?, 1 << (slot % 8)),
+                None => (&0, 0),
+            });
+        }
+        Ok(places.into_iter().map(|(byte, bit)| byte & bit != 0).collect())
+    }
+
     /// Whether the player to move loses. One memory access.
     #[inline]
     pub fn is_loss(&self, position: &Position) -> Result<bool> {
@@ -99,7 +113,8 @@ impl Solution {
     /// The length of a position that is known to be a win.
     fn win_distance(&self, position: &Position) -> Result<Option<u16>> {
         let (files, slot) = self.locate(Kind::Wins, position)?;
-        let own_turns = files.distances.as_ref().map(|file| file.byte(slot)).transpose()?;
+        let own_turns =
+            files.distances.as_ref().map(|file| file.byte(slot).copied()).transpose()?;
         Ok(own_turns.map(|turns| (2 * u16::from(turns)).saturating_sub(1)))
     }
 
