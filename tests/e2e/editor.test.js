@@ -92,7 +92,7 @@ browserTest('a link that is opened over a screen closes it, and opens its game',
 browserTest('a turn that the computer plays behind a screen is not undone by Back', async ({ open, server }) => {
   let release;
   const held = new Promise((resolve) => (release = resolve));
-  server.intercept(/worker.*wasm/, () => held);
+  server.intercept(/worker.*wasm/, (body) => held.then(() => body));
   const game = await open('#moves=d6&black=1');
   const editor = await openScreen(game, 'editor');
   release();
