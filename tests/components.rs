@@ -17,6 +17,13 @@ use yew::{AppHandle, BaseComponent, Callback, Renderer};
 
 wasm_bindgen_test_configure!(run_in_browser);
 
+/// Yew's scheduler may yield after any of its steps, and one event takes fewer steps than this.
+async fn settle() {
+    for _ in 0..16 {
+        TimeoutFuture::new(0).await;
+    }
+}
+
 /// A component in the document, for as long as this lives.
 struct Mounted<C: BaseComponent> {
     root: Element,
@@ -28,7 +35,7 @@ impl<C: BaseComponent> Mounted<C> {
         let root = document().create_element("div").unwrap();
         body().append_child(&root).unwrap();
         let handle = Some(Renderer::<C>::with_root_and_props(root.clone(), props).render());
-        TimeoutFuture::new(0).await;
+        settle().await;
         Self { root, handle }
     }
 
@@ -50,7 +57,7 @@ impl<C: BaseComponent> Mounted<C> {
 
     async fn send(&self, selector: &str, event: &Event) {
         self.find(selector).dispatch_event(event).unwrap();
-        TimeoutFuture::new(0).await;
+        settle().await;
     }
 
     async fn click(&self, selector: &str) {
@@ -175,4 +182,15 @@ async fn what_a_link_says_stays_text() {
     let page = page("#moves=d6,%3Cimg%3E&lang=en").await;
     assert!(page.text("[role=alert]").contains("Turn 2, “<img>”"));
     assert_eq!((page.count("img"), page.count("[data-point]")), (0, 24));
+}
+
+#[wasm_bindgen_test]
+async fn the_board_and_the_radio_buttons_outlive_changes_around_them() {
+    let page = page("#variant=nine&lang=en").await;
+    let board = page.find(".board");
+    page.click("[data-screen=new-game]").await;
+    let six = page.find(".choices :nth-child(2) input");
+    page.click(".choices :nth-child(2) input").await;
+    assert_eq!(page.count("dialog [role=switch]"), 1, "only play by link is left to switch");
+    assert!(board.is_connected() && six.is_connected());
 }

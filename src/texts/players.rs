@@ -1,7 +1,7 @@
 //! The names of players and levels.
 
 use super::{Language, Text, text};
-use crate::engine::Level;
+use crate::engine::{Guarantee, Level};
 use crate::play::{Player, Session};
 use crate::rules::Side;
 
@@ -37,6 +37,12 @@ pub fn name(language: Language, session: &Session, side: Side) -> String {
     let saved = session.saved();
     let text = match (saved.players[side], session.own_side(), session.series()) {
         _ if !saved.names[side].is_empty() => return saved.names[side].clone(),
+        // What is merely strong is not called unbeatable.
+        (Player::Computer(Level::Unbeatable), ..)
+            if matches!(session.guarantee(), Some(Guarantee::Off(_))) =>
+        {
+            level_name(Level::Max)
+        }
         (Player::Computer(level), ..) => level_name(level),
         (_, Some(own), _) if own == side => text!("You", "Sen"),
         (_, Some(_), _) => text!("Opponent", "Rakip"),

@@ -75,7 +75,7 @@ pub fn variant_picker(language: Language, variant: Variant, on_change: Callback<
         <div class="field">
             { choices(text!("Game", "Oyun").get(language), options.collect(), chosen, on_family) }
             <span class="muted">{ FAMILIES[chosen].about.get(language) }</span>
-            { switch }
+            { switch.unwrap_or_default() }
         </div>
     }
 }

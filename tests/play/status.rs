@@ -80,7 +80,8 @@ fn a_draw_is_celebrated_only_while_the_guarantee_holds() {
         visitor.act(Action::ComputerAnswersDraw(visitor.session().ticket(), true));
         assert_eq!(status(&visitor.reloaded()).tone, tone);
     }
-    let other_rules = status(&Visitor::new("variant=lasker&black=unbeatable"));
+    let other_rules = status(&Visitor::new("variant=lasker&white=unbeatable"));
+    assert_eq!(other_rules.headline, "Full strength is thinking");
     assert_eq!(
         other_rules.warnings,
         ["Unbeatable's guarantee is off: no proof covers these rules."]

@@ -165,10 +165,11 @@ impl Component for App {
             on_point: &self.on_point,
         };
         let loading = self.screens.is_loading() && !page.notices.contains(&Notice::ScreenFailed);
+        // An `Option` as a child would shift its siblings, and Yew would then build them anew.
         html! {
             <>
                 { page.view() }
-                { self.sheet.map(|sheet| sheet.view(&page)) }
+                if let Some(sheet) = self.sheet { { sheet.view(&page) } }
                 if loading {
                     <progress class="loading" aria-label={page.say(text!("Loading", "Yükleniyor"))} />
                 }

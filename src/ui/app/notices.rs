@@ -24,7 +24,9 @@ pub fn view(page: &Page) -> Html {
         html! {
             <div {class}>
                 <p {role}>{ notices::notice(page.settings.language, notice, level) }</p>
-                { answer(notice).map(|(label, message)| page.button("button", None, label, message)) }
+                if let Some((label, message)) = answer(notice) {
+                    { page.button("button", None, label, message) }
+                }
                 { icon_button(Icon::CLOSE, page.say(text!("Dismiss", "Kapat")), true, dismiss) }
             </div>
         }

@@ -46,12 +46,12 @@ pub fn view(page: &Page, mut status: Status) -> Html {
     html! {
         <div class={classes!("status", tone)}>
             <div class="status-words" role="status">
-                <span class="visually-hidden">{ spoken_turn(page.session, language) }</span>
+                <span class="visually-hidden">{ spoken_turn(page.session, language).unwrap_or_default() }</span>
                 { " " }<strong>{ status.headline }</strong>
                 { " " }<span class="status-detail">{ status.detail }</span>
                 { warnings }
             </div>
-            { page.progress.map(|progress| progress.view(language)) }
+            if let Some(progress) = page.progress { { progress.view(language) } }
             <div class="status-answers">{ for buttons }</div>
         </div>
     }

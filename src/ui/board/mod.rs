@@ -63,18 +63,9 @@ fn picture(class: &'static str, href: &'static str) -> Html {
 
 #[derive(Clone, Copy)]
 enum Grip {
-    Pressed {
-        stone: Point,
-        at: Spot,
-    },
-    Dragging {
-        stone: Point,
-        at: Spot,
-    },
-    /// The click that the browser sends after a drag is no tap.
-    Dropped {
-        at: Spot,
-    },
+    Pressed { stone: Point, at: Spot },
+    Dragging { stone: Point, at: Spot },
+    Dropped { on: Point, at: Spot },
 }
 
 #[derive(Default)]
@@ -87,11 +78,7 @@ pub struct Board {
 }
 
 pub enum Input {
-    Click(MouseEvent),
-    /// Enter or Space on a point.
-    Choose(Point),
     Focus(Point),
-    PutBack,
     Press(PointerEvent),
     Move(PointerEvent),
     Release(PointerEvent),
@@ -110,22 +97,7 @@ impl Component for Board {
     fn update(&mut self, ctx: &Context<Self>, input: Input) -> bool {
         let props = ctx.props();
         match input {
-            Input::Click(event) => {
-                let ends_drag = matches!(self.grip.take(), Some(Grip::Dropped { .. }));
-                if !ends_drag || event.detail() == 0 {
-                    self.choose(props, point_of(&props.view, &event));
-                }
-            }
-            Input::Choose(point) => {
-                self.grip = None;
-                self.choose(props, Some(point));
-            }
-            Input::Focus(point) => self.focus = Some(point),
-            Input::PutBack => {
-                let focus = self.focus;
-                self.choose(props, props.view.selected);
-                self.focus = focus;
-            }
+            Input::Focus(point) => return self.focus.replace(point) != Some(point),
             Input::Press(event) => {
                 let stone = point_of(&props.view, &event)
                     .filter(|&point| event.button() == 0 && props.view.movable.contains(point));
@@ -133,7 +105,7 @@ impl Component for Board {
                 return false;
             }
             Input::Move(event) => return self.drag(props, &event),
-            Input::Release(event) => self.release(props, &event),
+            Input::Release(event) => return self.release(props, &event),
             Input::Cancel => self.grip = None,
         }
         true
@@ -143,9 +115,10 @@ impl Component for Board {
         let view = &ctx.props().view;
         if view.stones != old.view.stones {
             self.motion = Motion::between(&old.view, view);
-            match (self.grip, &mut self.motion.glide) {
-                (Some(Grip::Dropped { at }), Some((_, from))) => *from = at,
-                _ => self.grip = None,
+            if let Some(Grip::Dropped { on, at }) = self.grip.take()
+                && self.motion.glide.is_some_and(|(to, _)| to == on)
+            {
+                self.motion.glide = Some((on, at));
             }
         } else if view.selected != old.view.selected {
             // Or they would play again when the picked-up stone is drawn over the others.
@@ -157,8 +130,14 @@ impl Component for Board {
     fn view(&self, ctx: &Context<Self>) -> Html {
         let (props, link) = (ctx.props(), ctx.link());
         let (view, board) = (&props.view, props.view.variant.board());
-        let (live, shown) = (props.on_point.is_some(), props.view);
-        let on_key = link.batch_callback(move |event| points::key(&shown, &event));
+        let live = props.on_point.is_some();
+        // Points are sent from the handlers themselves: Yew may deliver a message only after the next event.
+        let handler = |hear: points::Handler| {
+            let (view, on_point) = (props.view, props.on_point.clone()?);
+            Some(link.batch_callback(move |event: Event| {
+                hear(&view, &event, &on_point).map(Input::Focus)
+            }))
+        };
         let label = text!("Board", "Tahta").get(props.settings.language);
         let focus = self.focus.filter(|&point| board.points().contains(point));
         let [position, result] = props.data.clone().map_or([None, None], |data| data.map(Some));
@@ -171,8 +150,8 @@ impl Component for Board {
                 aria-label={props.label.clone().unwrap_or(label.into())}
                 data-position={position}
                 data-result={result}
-                onclick={live.then(|| link.callback(Input::Click))}
-                onkeydown={live.then_some(on_key)}
+                onclick={handler(points::click).map(|hear| hear.reform(MouseEvent::into))}
+                onkeydown={handler(points::key).map(|hear| hear.reform(KeyboardEvent::into))}
                 onpointerdown={live.then(|| link.callback(Input::Press))}
                 onpointermove={live.then(|| link.callback(Input::Move))}
                 onpointerup={live.then(|| link.callback(Input::Release))}
@@ -227,13 +206,15 @@ impl Board {
         true
     }
 
-    fn release(&mut self, props: &BoardProps, event: &PointerEvent) {
-        if let Some(Grip::Dragging { stone, .. }) = self.grip.take() {
-            let at = self.spot(event);
-            self.grip = Some(Grip::Dropped { at });
-            let target = geometry::point_near(props.view.variant.board(), at);
-            self.choose(props, target.filter(|&point| point != stone));
-        }
+    /// Whether the picture changes.
+    fn release(&mut self, props: &BoardProps, event: &PointerEvent) -> bool {
+        let Some(Grip::Dragging { stone, .. }) = self.grip.take() else { return false };
+
+        let at = self.spot(event);
+        let target = geometry::point_near(props.view.variant.board(), at).filter(|&on| on != stone);
+        self.grip = target.map(|on| Grip::Dropped { on, at });
+        self.choose(props, target);
+        true
     }
 
     fn spot(&self, event: &MouseEvent) -> Spot {

@@ -5,7 +5,7 @@ use web_sys::{Element, SvgElement};
 use yew::prelude::*;
 
 use super::geometry::{self, Spot};
-use super::{BoardProps, Input, layers};
+use super::{BoardProps, layers};
 use crate::play::BoardView;
 use crate::rules::{Point, Side};
 use crate::texts::{Language, text};
@@ -73,23 +73,29 @@ pub fn point_of(view: &BoardView, event: &Event) -> Option<Point> {
     view.variant.board().point(&control.get_attribute("data-point")?)
 }
 
-/// It moves the focus at once: Yew may deliver its message only after the next key is down.
-pub fn key(view: &BoardView, event: &KeyboardEvent) -> Option<Input> {
-    let (from, board) = (point_of(view, event)?, view.variant.board());
-    let input = match event.key().as_str() {
+/// Sends the point that an event chooses, if any, and returns the one that then has the focus.
+pub type Handler = fn(&BoardView, &Event, &Callback<Point>) -> Option<Point>;
+
+pub fn click(view: &BoardView, event: &Event, on_point: &Callback<Point>) -> Option<Point> {
+    point_of(view, event).inspect(|&point| on_point.emit(point))
+}
+
+pub fn key(view: &BoardView, event: &Event, on_point: &Callback<Point>) -> Option<Point> {
+    let (mut point, board) = (point_of(view, event)?, view.variant.board());
+    let event = event.dyn_ref::<KeyboardEvent>()?;
+    match event.key().as_str() {
         _ if event.alt_key() || event.ctrl_key() || event.meta_key() => return None,
-        "Enter" | " " => Input::Choose(from),
-        "Escape" if view.selected.is_some() => Input::PutBack,
+        "Enter" | " " => on_point.emit(point),
+        "Escape" => on_point.emit(view.selected?),
         key => {
-            let to = geometry::neighbour_towards(board, from, direction(key)?).unwrap_or(from);
+            point = geometry::neighbour_towards(board, point, direction(key)?).unwrap_or(point);
             let controls = event.target_dyn_into::<Element>()?.parent_element()?;
-            let control = controls.query_selector(&format!("[data-point={}]", board.name(to)));
+            let control = controls.query_selector(&format!("[data-point={}]", board.name(point)));
             let _ = control.ok()??.unchecked_into::<SvgElement>().focus();
-            Input::Focus(to)
         }
-    };
+    }
     event.prevent_default();
-    Some(input)
+    Some(point)
 }
 
 /// The arrows, and for diagonals the keys at the corners of a numeric keypad.
