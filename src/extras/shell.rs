@@ -25,6 +25,8 @@ pub struct Shell {
     opened: u32,
     /// The reply that goes to the page once the browser has stepped back.
     parting: Option<Reply>,
+    /// A link has taken the place of the open screens, and has asked for no screen of its own.
+    is_displaced: bool,
     back: BackButton,
     send: Callback<Message>,
     _requests: EventListener,
@@ -40,6 +42,7 @@ impl Component for Shell {
             screens: Vec::new(),
             opened: 0,
             parting: None,
+            is_displaced: false,
             back: BackButton::new(link.callback(Message::Travel)),
             send: link.callback(|message| message),
             _requests: bridge::serve(move |request| link.send_message(Message::Request(request))),
@@ -49,7 +52,7 @@ impl Component for Shell {
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
         match message {
             Message::Request(request) => {
-                if self.screens.is_empty() {
+                if std::mem::take(&mut self.is_displaced) || self.screens.is_empty() {
                     self.back.arm();
                 }
                 self.screens.clear();
@@ -63,6 +66,8 @@ impl Component for Shell {
                 self.back.press();
             }
             Message::Travel(_) if self.screens.is_empty() => {}
+            Message::Travel(Travel::LinkOpened) => self.is_displaced = true,
+            Message::Travel(Travel::LinkRead) if !self.is_displaced => {}
             Message::Travel(Travel::Back) if self.screens.len() > 1 && self.parting.is_none() => {
                 self.screens.pop();
                 self.back.arm();

@@ -81,12 +81,21 @@ browserTest('the editor works by keyboard, and has no axe violations', async ({ 
   }
 });
 
-browserTest('a link that is opened over a screen closes it, and opens its game', async ({ open }) => {
+browserTest('a link that is opened over a screen closes it, and opens its game or puzzle', async ({ open, server }) => {
+  // The screen stays as it opens, whatever the puzzles hold.
+  server.intercept(/puzzles/, () => new Promise(() => {}));
   const game = await open('#moves=d6');
   const editor = await openScreen(game, 'editor');
   await game.page.evaluate(() => (location.hash = 'moves=a7,g1'));
   await editor.waitFor({ state: 'detached' });
   await game.waitForPosition('W../.../.../....../.../.../..B w 8 8');
+
+  await openScreen(game, 'editor');
+  await game.page.evaluate(() => (location.hash = 'puzzle=1'));
+  const puzzles = game.page.getByRole('dialog', { name: 'Puzzles' });
+  await puzzles.waitFor();
+  await game.page.goBack();
+  await puzzles.waitFor({ state: 'detached' });
 });
 
 browserTest('a turn that the computer plays behind a screen is not undone by Back', async ({ open, server }) => {
@@ -98,8 +107,13 @@ browserTest('a turn that the computer plays behind a screen is not undone by Bac
   release();
   await until(() => /moves=d6,/.test(game.page.url()));
   const [address, position] = [game.page.url(), await game.position()];
-  await game.page.goBack();
-  await editor.waitFor({ state: 'detached' });
+  const screens = game.page.locator('dialog.screen');
+  await editor.getByRole('button', { name: 'Analyse' }).click();
+  await until(async () => (await screens.count()) === 2);
+  for (const left of [1, 0]) {
+    await game.page.goBack();
+    await until(async () => (await screens.count()) === left);
+  }
   await until(() => game.page.url() === address);
   assert.equal(await game.position(), position);
 });
