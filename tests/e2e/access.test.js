@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { shortest } from './harness/history.js';
-import { DESKTOP, PHONE, PHONE_SIDEWAYS, TABLET, browserTest } from './harness/index.js';
+import { DESKTOP, PHONE, PHONE_SIDEWAYS, TABLET, browserTest, until } from './harness/index.js';
 import { says } from './harness/page.js';
 import { closeScreen, openScreen } from './harness/screens.js';
 
@@ -14,14 +14,19 @@ browserTest('a whole game is played with Tab, the arrows and Enter, and each tur
   await keys('Tab', 'Tab', 'Tab', 'Tab');
   assert.equal(await focused(game), 'a3, empty');
   await keys('Enter', 'ArrowDown', 'Space');
+  await says(game, 'Black placed');
   assert.equal(await focused(game), 'a2, black stone');
   assert.match(await game.page.getByRole('status').textContent(), /^Black placed a stone on a2\. White's turn/);
   await keys('ArrowRight', 'ArrowUp', 'Enter', 'ArrowDown', 'Enter', 'ArrowRight', 'ArrowUp', 'Enter');
-  assert.equal(await game.result(), '1-0 mill');
+  assert.equal(await game.waitForEnd(), '1-0 mill');
   assert.equal(await game.page.getByRole('group', { name: 'Board' }).getByRole('button').count(), 9);
-  await keys('Control+z', 'Control+y', 'Tab', 'Enter');
+  await keys('Control+z');
+  await says(game, "White's turn");
+  await keys('Control+y');
+  await says(game, 'White wins');
+  await keys('Tab', 'Enter');
   await says(game, 'Place a stone');
-  assert.equal(await focused(game), 'c3, empty', 'the focus outlives the button that had it');
+  await until(async () => (await focused(game)) === 'c3, empty', 'the focus to outlive its button');
 });
 
 browserTest('a whole game is typed, even on a small screen', async ({ open }) => {
@@ -33,7 +38,7 @@ browserTest('a whole game is typed, even on a small screen', async ({ open }) =>
     await game.page.keyboard.insertText(turn);
     await game.page.keyboard.press('Enter');
   }
-  assert.deepEqual([await game.position(), await game.result()], [record.position, '0-1 two-stones']);
+  assert.deepEqual([await game.waitForEnd(), await game.position()], ['0-1 two-stones', record.position]);
 });
 
 browserTest('the page fits every screen whole, with points of 44 px or more', async ({ open }) => {
@@ -67,13 +72,13 @@ browserTest('stone sets, coordinates, theme and sounds can be chosen, and are ke
   const settings = await openScreen(game, 'settings');
   for (const [name, set] of [['Coffee beans', 'coffee'], ['Cherry pits', 'cherry'], ['High contrast', 'plain']]) {
     await settings.getByRole('radio', { name }).check();
-    assert.equal(await stones(set), 1);
+    await until(async () => (await stones(set)) === 1, name);
   }
   await settings.getByRole('radio', { name: 'Dark' }).check();
   await settings.getByRole('switch', { name: 'Coordinates' }).check();
   await settings.getByRole('switch', { name: 'Sounds' }).uncheck();
   await closeScreen(settings);
-  assert.equal(await focused(game), 'Menu');
+  await until(async () => (await focused(game)) === 'Menu');
   await game.reload();
   await game.play('f4');
   assert.deepEqual([await notes(), await stones('plain'), await game.board.locator('text').count()], [0, 2, 14]);

@@ -104,7 +104,7 @@ browserTest('a draw against Unbeatable is celebrated', async ({ open }) => {
     await press(game, 'Hint');
     await press(game, 'Show the turn');
     const hint = await game.page.locator('.status-detail').textContent();
-    await game.click(...hint.match(/[a-c][1-3](-[a-c][1-3])?/)[0].split('-'));
+    await game.play(hint.match(/[a-c][1-3](-[a-c][1-3])?/)[0]);
   }
   await says(game, 'A draw against Unbeatable!');
 });

@@ -22,16 +22,16 @@ browserTest('two people play a whole game on a phone, undo its end and step thro
   await game.axe('a finished game');
 
   await press(game, 'Undo');
-  assert.equal(await game.result(), '* unfinished');
+  await until(async () => !(await game.isOver()));
   await press(game, 'Redo');
   await press(game, 'Moves');
   await press(game, 'To the start');
-  assert.equal(await game.position(), '.../.../.../....../.../.../... w 9 9');
+  await game.waitForPosition('.../.../.../....../.../.../... w 9 9');
   await press(game, 'Next turn');
   await game.axe('the move list');
   assert.match(await game.position(), / b 8 9$/);
   await press(game, 'To the end');
-  assert.equal(await game.result(), '1-0 two-stones');
+  assert.equal(await game.waitForEnd(), '1-0 two-stones');
 });
 
 browserTest('a link to each kind of ending of each variant gives its position and result', async ({ open }) => {
@@ -85,12 +85,12 @@ browserTest('two people decline and accept a draw, and resign', async ({ open })
   await offer('Decline');
   await says(game, 'The draw was declined');
   await offer('Accept');
-  assert.equal(await game.result(), '1/2-1/2 agreement');
+  assert.equal(await game.waitForEnd(), '1/2-1/2 agreement');
   await press(game, 'Undo');
   await press(game, 'Resign');
   await game.axe('the question of who resigns');
   await press(game, 'White resigns');
-  assert.equal(await game.result(), '0-1 resignation');
+  assert.equal(await game.waitForEnd(), '0-1 resignation');
 });
 
 browserTest('the language comes from the browser, and a change of it is kept', async ({ open }) => {
