@@ -25,6 +25,7 @@ pub fn solve(path: &Path, scope: Scope, progress: &ProgressBar) -> Result<()> {
         scope.variant
     );
     let folder = Folder::create(path, scope)?;
+    let _lock = folder.lock()?;
     let (all_hands, placing) = (scope.measured_hands(), scope.placing_stages());
     let stages = scope.stages().into_iter().filter(|stage| !placing.contains(stage));
     let mut files: Vec<String> = stages.map(Stage::file_name).collect();

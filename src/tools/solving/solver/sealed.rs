@@ -3,7 +3,7 @@
 //! A file is its contents, a CRC-32 for each chunk of them, and their length. The checksums also
 //! cover the file's name and the scope, so that a file in the wrong place is refused too.
 
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -39,6 +39,14 @@ impl Folder {
         let folder = Self::open(path)?;
         ensure!(folder.scope == scope, "{} holds {}, not {scope}", path.display(), folder.scope);
         Ok(folder)
+    }
+
+    /// Keeps other runs out for as long as the result lives, since two would mix their journals.
+    pub fn lock(&self) -> Result<File> {
+        let file = File::open(self.path.join(Self::SCOPE_FILE))?;
+        let is_taken = matches!(file.try_lock(), Err(TryLockError::WouldBlock));
+        ensure!(!is_taken, "another `morris solve` is writing to {}", self.path.display());
+        Ok(file)
     }
 
     pub fn open(path: &Path) -> Result<Self> {

@@ -1,0 +1,68 @@
+//! The solver, and the data that is made from its solutions.
+#![cfg(all(feature = "tools", not(target_arch = "wasm32")))]
+
+#[path = "../common/mod.rs"]
+mod common;
+mod nets;
+mod proof;
+mod solver;
+mod tables;
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::OnceLock;
+
+struct Run {
+    succeeded: bool,
+    output: String,
+    errors: String,
+}
+
+/// Runs `morris` away from the project, as an installed one would be.
+fn morris_with(arguments: &[&str], input: &[u8], data: Option<&Path>) -> Run {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_morris"));
+    command
+        .args(arguments)
+        .current_dir(std::env::temp_dir())
+        .envs(data.map(|d| ("MORRIS_DATA", d)));
+    let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = piped.spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    let ended = child.wait_with_output().unwrap();
+    let [output, errors] = [ended.stdout, ended.stderr].map(|b| String::from_utf8(b).unwrap());
+    assert!(!errors.contains("panicked"), "{errors}");
+    Run { succeeded: ended.status.success(), output, errors }
+}
+
+fn morris(arguments: &[&str]) -> String {
+    let run = morris_with(arguments, b"", None);
+    assert!(run.succeeded, "{}", run.errors);
+    run.output
+}
+
+fn refusal(arguments: &[&str]) -> String {
+    let run = morris_with(arguments, b"", None);
+    assert!(!run.succeeded, "{}", run.output);
+    run.errors
+}
+
+/// An empty folder that outlives the tests, for a look at what failed.
+fn folder(name: &str) -> String {
+    let path = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("solving").join(name);
+    if path.exists() {
+        std::fs::remove_dir_all(&path).unwrap();
+    }
+    std::fs::create_dir_all(&path).unwrap();
+    path.to_str().unwrap().to_owned()
+}
+
+/// The folder of a fresh solution of `six`. Some test runners give each test its own process.
+fn solved_six() -> &'static str {
+    static SIX: OnceLock<String> = OnceLock::new();
+    SIX.get_or_init(|| {
+        let path = folder(&format!("six-{}", std::process::id()));
+        morris(&["solve", "--variant", "six", "--solution", &path, "--check", "200"]);
+        path
+    })
+}

@@ -1,0 +1,58 @@
+use std::path::Path;
+
+use dokuz_tas::net::Net;
+use dokuz_tas::rules::{Position, Value, Variant};
+use dokuz_tas::tools::shipped;
+
+use crate::common::{position, random_game, rows};
+use crate::{folder, morris, refusal};
+
+fn shipped_net(variant: Variant) -> Option<Net> {
+    let file = Net::file(variant)?;
+    let bytes = shipped::read(&file).unwrap();
+    assert!(bytes.len() <= 150_000, "{file} has {} bytes", bytes.len());
+    Some(Net::read(variant, &file, &bytes).unwrap())
+}
+
+#[test]
+fn every_large_board_has_a_net_that_needs_no_vector_instructions() {
+    let nets =
+        Variant::ALL.into_iter().filter_map(|variant| Some((variant, shipped_net(variant)?)));
+    let nets: Vec<_> = nets.collect();
+    assert_eq!(nets.len(), 5);
+    for (variant, net) in nets {
+        for position in random_game(variant, 1, 200).positions() {
+            assert_eq!(net.output(position), net.plain_output(position));
+        }
+        let lopsided = Position::parse(variant, "WW./W.W/.W./W..W../.../B.B/B.B w 0 0").unwrap();
+        assert!(
+            net.evaluate(&lopsided) > 100 && net.evaluate(&lopsided.passed()) < -50,
+            "{variant}"
+        );
+    }
+}
+
+#[test]
+fn the_net_of_nine_rates_the_reference_wins_above_the_draws_and_those_above_the_losses() {
+    let (net, rows) =
+        (shipped_net(Variant::Nine).unwrap(), rows(include_str!("../data/endgame-values.tsv")));
+    let mean = |value: Value| {
+        let alike = rows.iter().filter(|row| row[2].parse() == Ok(value));
+        let scores: Vec<i32> = alike.map(|row| net.evaluate(&position("nine", row[1]))).collect();
+        scores.iter().sum::<i32>() / scores.len() as i32
+    };
+    let [win, draw, loss] = [Value::Win(None), Value::Draw, Value::Loss(None)].map(mean);
+    assert!(win > draw + 50 && draw > loss + 50, "{win} {draw} {loss}");
+}
+
+#[test]
+fn training_gives_the_same_weights_for_the_same_seed() {
+    let train = |name: &str, seed: &str| {
+        let out = folder(name);
+        morris(&["train", "--variant", "twelve", "--rounds", "1", "--seed", seed, "--out", &out]);
+        shipped::read_below(Path::new(&out), &Net::file(Variant::Twelve).unwrap()).unwrap()
+    };
+    let first = train("first", "1");
+    assert!(first == train("again", "1") && first != train("other", "2"));
+    assert!(refusal(&["train", "--variant", "six"]).contains("has tables"));
+}
