@@ -18,7 +18,7 @@ use crate::ui::icon::Icon;
 use crate::ui::storage::BrowserStore;
 
 /// Each row replays and draws its game, so a long history opens a page at a time.
-const PAGE: usize = 12;
+const PAGE: usize = 8;
 const UPLOAD: Icon = Icon("M12 15V4M8 8l4-4 4 4M5 20h14");
 
 pub enum Message {
