@@ -7,7 +7,7 @@ use crate::rules::{Game, MoveLimit, Position, Turn, Value};
 const HINT_NODES: u64 = 1_000_000;
 const ANALYSIS_NODES: u64 = 12_000_000;
 /// For each position of a reviewed game.
-pub const REVIEW_NODES: u64 = 100_000;
+pub const REVIEW_NODES: u64 = 50_000;
 /// A turn that looks like an error is searched again with this many times the nodes.
 const SECOND_LOOK: u64 = 3;
 

@@ -3,7 +3,10 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod exploring;
+mod puzzles;
 mod reasons;
+mod service;
 
 use dokuz_tas::coach::{Assessment, Line};
 use dokuz_tas::rules::{PointSet, Position, Variant};

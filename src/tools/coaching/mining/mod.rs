@@ -56,8 +56,8 @@ struct Quota {
 }
 
 const QUOTAS: [Quota; 8] = [
-    Quota { goal: Verdict::Win, length: 3..=3, difficulty: Easy, wanted: [30, 90, 70] },
-    Quota { goal: Verdict::Win, length: 5..=5, difficulty: Easy, wanted: [30, 100, 60] },
+    Quota { goal: Verdict::Win, length: 3..=3, difficulty: Easy, wanted: [30, 110, 80] },
+    Quota { goal: Verdict::Win, length: 5..=5, difficulty: Easy, wanted: [30, 130, 60] },
     Quota { goal: Verdict::Win, length: 7..=7, difficulty: Medium, wanted: [40, 60, 20] },
     Quota { goal: Verdict::Win, length: 9..=11, difficulty: Medium, wanted: [20, 90, 20] },
     Quota { goal: Verdict::Win, length: 13..=19, difficulty: Hard, wanted: [50, 100, 40] },
