@@ -7,8 +7,8 @@ const BOUND_SHIFT: u32 = 57;
 const AGE_SHIFT: u32 = 59;
 const AGES: u64 = 32;
 const FEWEST_BUCKETS: u64 = 64;
-/// Half a megabyte.
-const NEAR_BUCKETS: u64 = 1 << 14;
+/// A quarter of a megabyte.
+const NEAR_BUCKETS: u64 = 1 << 13;
 /// Searches of this depth or more go to the large tier.
 const FAR_DEPTH: u8 = 4;
 
@@ -30,7 +30,6 @@ pub enum Bound {
 #[derive(Clone, Copy, Default)]
 pub struct Finding {
     pub score: i16,
-    pub estimate: i16,
     pub turn: Option<Turn>,
     pub depth: u8,
 }

@@ -79,5 +79,5 @@ impl Knowledge {
 }
 
 pub(super) fn follows_strategy(variant: Variant, level: Level) -> bool {
-    level == Level::Unbeatable && Strategy::plays(variant)
+    level == Level::Unbeatable && level.is_offered_in(variant) && Strategy::plays(variant)
 }

@@ -4,12 +4,13 @@ use arrayvec::ArrayVec;
 
 use super::path::{MAX_PLY, Node};
 use super::shape::{Geometry, Shape};
-use crate::rules::{MAX_TURNS, Point, Position, Turn, TurnList};
+use crate::rules::{MAX_TURNS, Point, PointSet, Position, Turn, TurnList};
 
 const CAPTURE: i32 = 1 << 20;
 const BLOCK: i32 = 1 << 15;
 const KILLER: i32 = 1 << 14;
 const PAIRING: i32 = 1 << 11;
+const WISH: i32 = 1 << 10;
 /// The size that a merit tends to.
 const MERIT_RANGE: i32 = 1 << 13;
 const POINTS: usize = 32;
@@ -25,8 +26,8 @@ fn step(turn: Turn) -> usize {
 pub struct Experience {
     /// By side and step.
     merits: [[i16; STEPS]; 2],
-    /// By side, the last turn's destination and step.
-    answers: [[[i16; STEPS]; POINTS]; 2],
+    /// By side, the last turn's destination and this turn's.
+    answers: [[[i16; POINTS]; POINTS]; 2],
     /// By side and the stone taken.
     victims: [[i16; POINTS]; 2],
     killers: [Option<Turn>; MAX_PLY],
@@ -36,7 +37,7 @@ impl Experience {
     pub fn new() -> Box<Self> {
         Box::new(Self {
             merits: [[0; STEPS]; 2],
-            answers: [[[0; STEPS]; POINTS]; 2],
+            answers: [[[0; POINTS]; POINTS]; 2],
             victims: [[0; POINTS]; 2],
             killers: [None; MAX_PLY],
         })
@@ -51,7 +52,8 @@ impl Experience {
     #[inline]
     pub fn merit(&self, node: &Node, turn: Turn) -> i32 {
         let (side, last) = Self::context(node);
-        i32::from(self.merits[side][step(turn)]) + i32::from(self.answers[side][last][step(turn)])
+        i32::from(self.merits[side][step(turn)])
+            + i32::from(self.answers[side][last][turn.to.index()])
     }
 
     /// `best` ended the search of a node after `tried` had failed to.
@@ -75,7 +77,7 @@ impl Experience {
             nudge(&mut self.victims[side][victim.index()]);
         } else {
             nudge(&mut self.merits[side][step(turn)]);
-            nudge(&mut self.answers[side][last][step(turn)]);
+            nudge(&mut self.answers[side][last][turn.to.index()]);
         }
     }
 }
@@ -104,41 +106,51 @@ impl Picker {
         Self { turns: TurnList::new(), ranks: ArrayVec::new() }
     }
 
-    /// Takes in every legal turn but `skipped`.
-    #[inline]
+    /// Takes in every legal turn of an unfinished position but `skipped`.
+    #[inline(always)]
     pub fn fill(
         &mut self,
-        (geometry, experience): (&Geometry, &Experience),
-        node: &Node,
-        shape: &Shape,
+        geometry: &Geometry,
+        experience: &Experience,
+        (node, shape): (&Node, &Shape),
         skipped: Option<Turn>,
     ) {
         let position = &node.position;
         let killer = experience.killers[node.ply % MAX_PLY];
-        let pairings = shape.pairings(&shape.own);
         let victims = &experience.victims[position.side_to_move() as usize];
-        position.for_each_turn(
+        let [closers, blocks] =
+            [shape.own.threats, shape.other.threats].map(|s| geometry.points(s));
+        let pairings = shape.pairings(&shape.own);
+        shape.for_each_step(
+            position,
             #[inline(always)]
             |turn| {
-                let lands_on = |slots| i32::from(geometry.touches(slots, turn.to));
-                let rank = BLOCK * lands_on(shape.other.threats)
-                    + match turn.capture {
-                        Some(stone) => {
-                            let wish = victim_rank(geometry, shape, position, stone);
-                            CAPTURE + 1024 * wish + i32::from(victims[stone.index()])
-                        }
-                        None => {
-                            experience.merit(node, turn)
-                                + KILLER * i32::from(Some(turn) == killer)
-                                + PAIRING * lands_on(pairings)
-                        }
-                    };
-                if Some(turn) != skipped {
-                    self.ranks.push(rank << 8 | self.turns.len() as i32);
-                    self.turns.push(turn);
+                let urgency = BLOCK * i32::from(blocks.contains(turn.to));
+                let mut stones = PointSet::EMPTY;
+                if closers.contains(turn.to) {
+                    stones = position.captures_after(turn.from, turn.to);
+                }
+                if stones.is_empty() {
+                    let promise = experience.merit(node, turn)
+                        + KILLER * i32::from(Some(turn) == killer)
+                        + PAIRING * i32::from(geometry.touches(pairings, turn.to));
+                    self.add(turn, urgency + promise, skipped);
+                }
+                for stone in stones {
+                    let wish = WISH * victim_rank(geometry, shape, position, stone)
+                        + i32::from(victims[stone.index()]);
+                    self.add(turn.capturing(stone), CAPTURE + urgency + wish, skipped);
                 }
             },
         );
+    }
+
+    #[inline(always)]
+    fn add(&mut self, turn: Turn, rank: i32, skipped: Option<Turn>) {
+        if Some(turn) != skipped {
+            self.ranks.push(rank << 8 | self.turns.len() as i32);
+            self.turns.push(turn);
+        }
     }
 
     #[inline]
@@ -148,5 +160,32 @@ impl Picker {
             (best, *rank) = (best.max(*rank), best.min(*rank));
         }
         Some(self.turns[usize::from(best as u8)])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{Game, Variant};
+
+    #[test]
+    fn the_picker_and_the_threats_agree_with_the_rules() {
+        let (mut random, experience) = (fastrand::Rng::with_seed(1), Experience::new());
+        for variant in Variant::ALL.repeat(30) {
+            let (mut game, geometry) = (Game::new(variant), Geometry::of(variant));
+            while game.outcome().is_none() {
+                let (position, mut picker) = (game.position(), Picker::new());
+                let (shape, mut legal) = (geometry.shape(&position), position.turns());
+                picker.fill(geometry, &experience, (&Node::root(&game), &shape), None);
+                let mut picked: TurnList = std::iter::from_fn(|| picker.next()).collect();
+                assert!(picked.is_sorted_by_key(|turn| turn.capture.is_none()), "{position}");
+                picked.sort();
+                legal.sort();
+                assert_eq!(picked, legal, "{position}");
+                let mills = legal.iter().filter(|turn| position.closes_mill(turn.from, turn.to));
+                assert_eq!(geometry.points(shape.own.threats), mills.map(|turn| turn.to).collect());
+                game.play(random.choice(legal).unwrap()).unwrap();
+            }
+        }
     }
 }

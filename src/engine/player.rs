@@ -16,7 +16,7 @@ use crate::tables::Tables;
 
 pub const DEFAULT_HASH_MEGABYTES: usize = 16;
 /// How much the computer prefers playing on to a draw by rule.
-const CONTEMPT: i32 = 8;
+const CONTEMPT: i32 = 12;
 /// Enough to put equal turns in order, when the tables have the value of each.
 const NODES_FOR_KNOWN_TURNS: u64 = 300_000;
 

@@ -6,7 +6,7 @@ use super::Analysis;
 use super::candidate::Candidate;
 use super::evaluation::Evaluator;
 use super::path::Node;
-use super::scale::{self, INFINITE};
+use super::scale::{self, INFINITE, PROVED};
 use super::search::{Search, Window};
 use crate::rules::{Position, Turn, Value};
 
@@ -65,22 +65,40 @@ impl<E: Evaluator> Search<'_, E> {
         candidates: &'c mut [Candidate],
         depth: i32,
     ) -> &'c [Candidate] {
+        let earlier_score = candidates[0].score;
         self.rescore(root, &mut candidates[0], depth);
         for index in 1..candidates.len() {
-            if self.meter.is_spent {
-                break;
+            if !self.meter.is_spent {
+                self.challenge(root, &mut candidates[..=index], depth);
             }
-            let (best, rival) = (&candidates[0], &candidates[index]);
-            let handicap =
-                if scale::is_proved(best.score) { 0 } else { best.liking - rival.liking };
-            let (turn, alpha) = (rival.turn, best.score + handicap);
-            let reduction = i32::from(depth > 3 && index > 2 && turn.capture.is_none());
-            if let Some(score) = self.score_above(root, turn, (depth, reduction), alpha) {
-                self.record(root, &mut candidates[index], score);
-                candidates[..=index].rotate_right(1);
+            if !self.meter.is_spent {
+                continue;
             }
+            // That the turns so far lose does not prove the position lost: this one may hold.
+            if candidates[0].score <= -PROVED {
+                if scale::is_proved(earlier_score) {
+                    return &[];
+                }
+                candidates.swap(0, index);
+                candidates[0].score = earlier_score;
+                candidates[0].continuation.clear();
+            }
+            break;
         }
         &candidates[..1]
+    }
+
+    /// Brings the last candidate to the front if it is better than the first.
+    fn challenge(&mut self, root: &Node, candidates: &mut [Candidate], depth: i32) {
+        let is_late = candidates.len() > 3;
+        let [best, .., rival] = candidates else { return };
+        let handicap = if scale::is_proved(best.score) { 0 } else { best.liking - rival.liking };
+        let reduction = i32::from(depth > 3 && is_late && rival.turn.capture.is_none());
+        let alpha = best.score + handicap;
+        if let Some(score) = self.score_above(root, rival.turn, (depth, reduction), alpha) {
+            self.record(root, rival, score);
+            candidates.rotate_right(1);
+        }
     }
 
     /// Returns nothing for an unfinished depth, since scores of two depths do not compare.

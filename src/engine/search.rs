@@ -5,7 +5,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::evaluation::Evaluator;
+use super::evaluation::{Evaluator, STONE};
 use super::hash::{Bound, Finding, HashTable};
 use super::limits::Meter;
 use super::ordering::{Experience, Picker, victim_rank};
@@ -15,9 +15,14 @@ use super::shape::{Geometry, Shape};
 use crate::rules::{Point, Position, Turn, Value};
 use crate::tables::Tables;
 
-/// How far an estimate is trusted to move, for each turn of depth.
-const MARGIN: i32 = 45;
-const DEEPEST_SHORTCUT: i32 = 5;
+/// For each turn of depth: the lead over `beta` that is trusted to last, the lag behind `alpha` that
+/// is not made up without a threat, and the lag at which a node tries only its captures.
+const SAFE_LEAD: i32 = 45;
+const HOPELESS_LAG: i32 = 14;
+const FUTILE_LAG: i32 = 25;
+const DEEPEST_SHORTCUT: i32 = 4;
+/// Reductions are reckoned in parts of a turn.
+const TURN: i32 = 256;
 /// The failed turns of a node that count against them.
 const REMEMBERED_TURNS: usize = 16;
 
@@ -84,7 +89,7 @@ impl<E: Evaluator> Search<'_, E> {
     }
 
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
-    fn search(&mut self, node: &Node, mut depth: i32, window: Window) -> i32 {
+    fn search(&mut self, node: &Node, depth: i32, window: Window) -> i32 {
         let shape = self.geometry.shape(&node.position);
         if let Some(score) = self.visit(node, &shape) {
             return score;
@@ -93,6 +98,10 @@ impl<E: Evaluator> Search<'_, E> {
         let quickest_win = WIN - node.ply as i32 - 1;
         if window.alpha >= quickest_win {
             return quickest_win;
+        }
+        let estimate = self.estimate(&node.position, &shape);
+        if is_clear_cut(&shape, estimate, depth, window) {
+            return estimate;
         }
         let key = node.position.key();
         let entry = self.table.get(key, depth as u8);
@@ -103,20 +112,7 @@ impl<E: Evaluator> Search<'_, E> {
                 return score;
             }
         }
-        let estimate = match entry {
-            Some(entry) => entry.finding.estimate.into(),
-            None => self.estimate(&node.position, &shape),
-        };
-        let is_calm =
-            !window.is_wide() && !scale::is_proved(window.beta) && shape.other.threats == 0;
-        if is_calm && depth <= DEEPEST_SHORTCUT && estimate - MARGIN * depth >= window.beta {
-            return estimate;
-        }
         let stored_turn = entry.and_then(|entry| entry.finding.turn);
-        // A node that no earlier depth found worth storing is unlikely to matter now.
-        if stored_turn.is_none() && depth >= 4 {
-            depth -= 1;
-        }
         self.path.enter(node.ply, key);
         let frame = Frame { node, shape: &shape, depth, estimate, stored_turn };
         let (score, turn) = self.search_turns(&frame, window);
@@ -135,7 +131,7 @@ impl<E: Evaluator> Search<'_, E> {
         for count in 0.. {
             // The stored turn often settles the node before the others are even listed.
             if count == i32::from(frame.stored_turn.is_some()) {
-                picker.fill((self.geometry, self.experience), node, frame.shape, frame.stored_turn);
+                picker.fill(self.geometry, self.experience, (node, frame.shape), frame.stored_turn);
             }
             let stored = frame.stored_turn.filter(|_| count == 0);
             let Some(turn) = stored.or_else(|| picker.next()) else { break };
@@ -171,7 +167,8 @@ impl<E: Evaluator> Search<'_, E> {
         turn.capture.is_none()
             && !window.is_wide()
             && depth <= DEEPEST_SHORTCUT
-            && (count >= 3 + depth * depth || frame.estimate + MARGIN * (depth + 1) <= window.alpha)
+            && (count >= 2 + depth * depth
+                || frame.estimate + FUTILE_LAG * (depth + 1) <= window.alpha)
     }
 
     /// Expects the turn to be no better than an earlier one, and looks closer only if it is.
@@ -190,16 +187,17 @@ impl<E: Evaluator> Search<'_, E> {
         score
     }
 
-    /// Late turns are seldom best, so they are searched less deeply.
+    /// Late turns are seldom best, so they are searched less deeply, the more so when behind.
     #[inline(always)]
     fn reduction(&self, frame: &Frame, turn: Turn, count: i32, window: Window) -> i32 {
         let lateness = i32::from(LOGARITHMS[frame.depth as usize % 128])
             * i32::from(LOGARITHMS[(count as usize + 1).min(127)]);
         let promise = match turn.capture {
-            Some(_) => 256,
+            Some(_) => TURN,
             None => self.experience.merit(frame.node, turn) / 32,
         };
-        (lateness / 5 + 64 - promise) / 256 - i32::from(window.is_wide())
+        let lag = (window.alpha - frame.estimate).clamp(-STONE, STONE);
+        (lateness * 3 / 8 + TURN * 3 / 4 + 2 * lag - promise) / TURN
     }
 
     #[inline(always)]
@@ -214,7 +212,6 @@ impl<E: Evaluator> Search<'_, E> {
         };
         let finding = Finding {
             score: scale::shifted(score, frame.node.ply as i32) as i16,
-            estimate: frame.estimate as i16,
             turn: turn.or(frame.stored_turn),
             depth: frame.depth as u8,
         };
@@ -283,6 +280,15 @@ impl<E: Evaluator> Search<'_, E> {
     fn draw_score(&self, node: &Node) -> i32 {
         if node.ply.is_multiple_of(2) { -self.contempt } else { self.contempt }
     }
+}
+
+/// Whether a shallow node is so far outside the window that its estimate will do.
+#[inline(always)]
+fn is_clear_cut(shape: &Shape, estimate: i32, depth: i32, window: Window) -> bool {
+    let stays_above = shape.other.threats == 0 && estimate - SAFE_LEAD * depth >= window.beta;
+    let stays_below = shape.own.threats == 0 && estimate + HOPELESS_LAG * depth <= window.alpha;
+    let is_shallow = depth <= DEEPEST_SHORTCUT && !window.is_wide();
+    is_shallow && !scale::is_proved(window.beta) && (stays_above || stays_below)
 }
 
 /// One placement or move that closes a mill on `to`, without its capture.

@@ -6,7 +6,7 @@
 use std::ops::BitOr;
 use std::sync::OnceLock;
 
-use crate::rules::{Board, MAX_MILLS, Phase, Point, PointSet, Position, Variant};
+use crate::rules::{Board, MAX_MILLS, Phase, Point, PointSet, Position, Turn, Variant};
 
 const GROUP: usize = MAX_MILLS;
 const ALL_SLOTS: u64 = (1 << (3 * GROUP)) - 1;
@@ -183,6 +183,30 @@ pub struct Shape {
 }
 
 impl Shape {
+    /// The mover's placements and moves, without captures. Slides come from one flat loop, which
+    /// the processor predicts far better than a loop for each stone.
+    #[inline(always)]
+    pub fn for_each_step(&self, position: &Position, mut visit: impl FnMut(Turn)) {
+        for to in position.placements() {
+            visit(Turn::place(to));
+        }
+        if !position.may_move() {
+            return;
+        }
+        if position.flies(position.side_to_move()) {
+            for from in position.own() {
+                position.destinations(from).iter().for_each(|to| visit(Turn::slide(from, to)));
+            }
+            return;
+        }
+        let mut slides = self.own.slides;
+        while slides != 0 {
+            let [a, b] = position.board().paths()[slides.trailing_zeros() as usize];
+            visit(if position.own().contains(a) { Turn::slide(a, b) } else { Turn::slide(b, a) });
+            slides &= slides - 1;
+        }
+    }
+
     /// The slots on which a stone of `camp` would make two in a line whose third is empty.
     #[inline]
     pub fn pairings(&self, camp: &Camp) -> u64 {

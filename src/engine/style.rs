@@ -7,6 +7,10 @@ use super::{Level, Limits};
 use crate::rules::{Position, Turn};
 
 const MAX_TIME: Duration = Duration::from_secs(2);
+/// What draws a careless player. A mill that a move would close is easier to overlook.
+const PLACED_MILL: i32 = 1000;
+const MOVED_MILL: i32 = 80;
+const STEP_TO_MILL: i32 = 15;
 
 pub struct Style {
     nodes: u64,
@@ -21,14 +25,14 @@ pub struct Style {
 impl Style {
     pub fn of(level: Level) -> Self {
         let (nodes, depth, whim, carelessness) = match level {
-            Level::One => (100, Some(1), 60, 75),
-            Level::Two => (200, Some(1), 50, 35),
-            Level::Three => (400, Some(2), 40, 10),
-            Level::Four => (1_000, Some(3), 25, 0),
-            Level::Five => (3_000, None, 15, 0),
-            Level::Six => (20_000, None, 8, 0),
-            Level::Seven => (200_000, None, 4, 0),
-            Level::Eight | Level::Max | Level::Unbeatable => (6_000_000, None, 0, 0),
+            Level::One => (100, Some(1), 120, 90),
+            Level::Two => (200, Some(1), 60, 50),
+            Level::Three => (200, Some(1), 40, 20),
+            Level::Four => (500, Some(2), 35, 10),
+            Level::Five => (3_000, Some(3), 35, 0),
+            Level::Six => (300, None, 45, 0),
+            Level::Seven => (5_000, None, 15, 0),
+            Level::Eight | Level::Max | Level::Unbeatable => (4_000_000, None, 0, 0),
         };
         Self { nodes, depth, whim, carelessness, is_trained: level >= Level::Six }
     }
@@ -49,8 +53,7 @@ impl Level {
 pub fn careless_appeal(position: &Position, turn: Turn) -> i32 {
     let shape = Geometry::of(position.variant()).shape(&position.after(turn));
     let own = shape.other;
-    let count = |bits: u64| bits.count_ones() as i32;
-    1000 * i32::from(position.closes_mill(turn.from, turn.to))
-        + 40 * count(own.threats).min(1)
-        + 15 * count(own.lacking & shape.empty).min(1)
+    let mill = if turn.from.is_none() { PLACED_MILL } else { MOVED_MILL };
+    mill * i32::from(position.closes_mill(turn.from, turn.to))
+        + STEP_TO_MILL * (i32::from(own.threats != 0) + i32::from(own.lacking & shape.empty != 0))
 }

@@ -1,0 +1,166 @@
+//! `morris uci`, `bench` and `match`, run as a user runs them.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use dokuz_tas::record;
+use dokuz_tas::rules::{Position, Variant};
+
+const MORRIS: &str = env!("CARGO_BIN_EXE_morris");
+
+/// Standard output on success, or else standard error.
+fn morris(arguments: &[&str], input: &[u8]) -> Result<String, String> {
+    let mut command = Command::new(MORRIS);
+    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+}
+
+fn uci(input: &str) -> String {
+    morris(&["uci"], input.as_bytes()).unwrap()
+}
+
+fn best_moves(output: &str) -> Vec<&str> {
+    output.lines().filter_map(|line| line.strip_prefix("bestmove ")).collect()
+}
+
+fn play_match(arguments: &str) -> Result<String, String> {
+    morris(&["match"].into_iter().chain(arguments.split(' ')).collect::<Vec<_>>(), b"")
+}
+
+fn score(arguments: &str) -> f64 {
+    let output = play_match(arguments).unwrap();
+    output.split_once("losses: ").unwrap().1.split_once('%').unwrap().0.parse().unwrap()
+}
+
+#[test]
+fn uci_introduces_itself_and_plays_whole_turns() {
+    let output = uci("uci\nsetoption name Variant value twelve-noflying\nisready\n\
+                      position fen WW./.../..W/B...W./.../BB./..B w 1 0 moves g7xb2 d2-d3\n\
+                      go depth 3\nsetoption name Variant value nine\n\
+                      position fen WW./.../.../.....W/.../BB./B.. w 0 0\ngo nodes 5000\n");
+    for name in ["Variant", "Level", "Seed", "Hash"] {
+        assert!(output.contains(&format!("option name {name} type")));
+    }
+    assert!(
+        output.contains("uciok\nreadyok\n") && output.contains("score mate 1 pv g4-g7x"),
+        "{output}"
+    );
+    assert!(matches!(best_moves(&output)[..], [first, last] if first != "none" && last.len() == 8));
+}
+
+#[test]
+fn every_kind_of_go_answers_once() {
+    let output = uci(
+        "setoption name Variant value three\ngo\ngo movetime 0\ngo wtime 50 btime 50\n\
+                      go infinite\nisready\nstop\nstop\nsetoption name Level value 2\ngo infinite\n",
+    );
+    let start = Position::start(Variant::Three);
+    assert_eq!(best_moves(&output).len(), 5);
+    assert!(best_moves(&output).iter().all(|text| start.parse_turn(text).is_ok()));
+}
+
+#[test]
+fn uci_names_bad_input_and_carries_on() {
+    for (input, cause) in [
+        ("position startpos moves d6 d6\ngo", "turn 2, \"d6\""),
+        ("position fen WWW w 0 0\ngo", "malformed position"),
+        ("go depth many", "depth needs a whole number"),
+        ("setoption name Level value 9", "unknown level"),
+        ("setoption name Hash value 99999999", "Hash is 1 to"),
+        ("setoption name Variant value chess", "unknown variant"),
+        ("fly", "unknown command"),
+    ] {
+        let output = uci(&format!("setoption name Level value 1\n{input}\nucinewgame\ngo\n"));
+        assert!(output.starts_with("info string error") && output.contains(cause), "{output}");
+        let moves = best_moves(&output);
+        assert!(
+            moves.iter().rev().skip(1).all(|&text| text == "none") && moves.last() != Some(&"none")
+        );
+    }
+    assert!(morris(&["uci"], b"\xff\xfe\nuci\n").unwrap().ends_with("uciok\n"));
+}
+
+#[test]
+fn the_bench_repeats_itself() {
+    let signature = |nodes| {
+        morris(&["bench", "--nodes", nodes], b"").unwrap().lines().last().unwrap().to_owned()
+    };
+    assert_eq!(signature("5000"), signature("5000"));
+    assert_ne!(signature("5000"), signature("20000"));
+}
+
+#[test]
+fn a_match_pairs_its_openings_and_saves_legal_records() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("games.pgn");
+    let outside = format!("uci:{MORRIS} uci,option.Level=4,name=outside");
+    let options = ["--games", "4", "--variant", "twelve", "--concurrency", "2", "--records"];
+    let arguments = [&["match", &outside, "random"], &options[..], &[path.to_str().unwrap()]];
+    let output = morris(&arguments.concat(), b"").unwrap();
+    let entries = record::read_bytes(&std::fs::read(path).unwrap(), None).unwrap();
+    let won = |entry: &&record::Entry| {
+        let winner = entry.record.as_ref().unwrap().game.outcome().unwrap().winner;
+        winner.and_then(|side| entry.tags.player(side)) == Some("outside")
+    };
+    let wins = entries.iter().filter(won).count();
+    assert!(
+        entries.len() == 4 && wins >= 3 && output.contains(&format!("\n{wins} wins")),
+        "{output}"
+    );
+    for pair in entries.chunks(2) {
+        let opening = |index: usize| &pair[index].record.as_ref().unwrap().game.turns()[..4];
+        assert_eq!(opening(0), opening(1));
+        assert_eq!(pair[0].tags.get("White"), pair[1].tags.get("Black"));
+    }
+}
+
+#[test]
+fn the_gentle_levels_form_a_ladder_above_a_novice_who_beats_the_first() {
+    assert!(score("novice 1 --opening-turns 0") >= 70.0);
+    for level in 2..=6 {
+        let score = score(&format!("{level} {} --opening-turns 0", level - 1));
+        assert!((60.0..=90.0).contains(&score), "level {level}: {score}");
+    }
+}
+
+#[test]
+fn the_solution_finds_the_errors_of_a_weak_player_and_none_of_a_perfect_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().to_str().unwrap();
+    morris(&["solve", "--variant", "three", "--solution", path], b"").unwrap();
+    let output = play_match(&format!(
+        "unbeatable 1 --variant three --opening-turns 0 --games 20 --solution {path}"
+    ));
+    let output = output.unwrap();
+    let slips: Vec<&str> = output.lines().filter(|line| line.contains("value-losing")).collect();
+    assert_eq!(slips[0].matches(" 0 of ").count(), 3, "{output}");
+    assert!(slips[1].matches(" 0 of ").count() < 3 && output.contains(" 0 losses"), "{output}");
+    assert!(play_match(&format!("1 1 --solution {path}")).unwrap_err().contains("not one of nine"));
+}
+
+#[test]
+fn a_sequential_test_ends_a_match_early() {
+    let output = play_match("3 random --games 100000 --sprt 0 50").unwrap();
+    assert!(output.contains("accepts a lead of 50 Elo"), "{output}");
+}
+
+#[test]
+fn a_match_names_what_is_wrong() {
+    for (arguments, cause) in [
+        ("9 1", "unknown player \"9\""),
+        ("1,nodes=x 1", "nodes cannot be"),
+        ("1,random=2 1", "random is from 0 to 1"),
+        ("1 1 --games 3", "even number"),
+        ("1 solution", "needs --solution"),
+        ("1 uci:no-such-program", "cannot start no-such-program"),
+        ("1 uci:true", "it has quit"),
+        ("1 sanmill:x,movetime=1 --variant six", "Sanmill does not play six"),
+    ] {
+        let error = play_match(arguments).unwrap_err();
+        assert!(error.contains(cause), "{arguments}: {error}");
+    }
+}
