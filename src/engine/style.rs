@@ -30,7 +30,7 @@ impl Style {
             Level::Three => (200, Some(1), 40, 20),
             Level::Four => (500, Some(2), 35, 10),
             Level::Five => (3_000, Some(3), 35, 0),
-            Level::Six => (230, None, 48, 0),
+            Level::Six => (250, None, 46, 0),
             Level::Seven => (4_000, None, 18, 0),
             Level::Eight | Level::Max | Level::Unbeatable => (4_000_000, None, 0, 0),
         };
