@@ -3,16 +3,15 @@
 use dokuz_tas::engine::*;
 use dokuz_tas::rules::*;
 
-use crate::{SMALL_VALUES, by_itself, choose, choose_unaided, valued};
+use crate::{NINE_VALUES, SMALL_VALUES, by_itself, choose, choose_unaided, valued};
 
 const FULL_STRENGTH: [Level; 3] = [Level::Eight, Level::Max, Level::Unbeatable];
 
 #[test]
 fn full_strength_keeps_every_value_and_wins_by_the_shortest_way() {
     let mut engine = Engine::new();
-    for ((start, value), level) in
-        valued(SMALL_VALUES).into_iter().zip(FULL_STRENGTH.iter().cycle())
-    {
+    let references = [valued(SMALL_VALUES), valued(NINE_VALUES)].concat();
+    for ((start, value), level) in references.into_iter().zip(FULL_STRENGTH.iter().cycle()) {
         let mut game = by_itself(start);
         let choice = choose(&mut engine, &game, *level, 1, 500);
         assert_eq!(choice.score, Score::Exact(value), "{start}");
