@@ -6,6 +6,7 @@ mod common;
 mod nets;
 mod proof;
 mod solver;
+mod strategy;
 mod tables;
 
 use std::io::Write;

@@ -36,12 +36,13 @@ impl Player for Policy {
 
 pub fn run(Arguments { variant, policy }: &Arguments) -> Result<()> {
     let (variant, mut out) = (*variant, std::io::stdout());
+    let is_offered = Level::Unbeatable.is_offered_in(variant);
+    ensure!(is_offered || policy.is_some(), "{variant} has no level unbeatable");
     let mut certificate = format!("variant: {variant}\n");
     if policy.is_some() || Strategy::plays(variant) {
         let identified = Identified::read(variant, policy.as_deref())?;
         certificate += &format!("{identified}{}", walk(variant, &identified.policy)?);
     } else {
-        ensure!(Level::Unbeatable.is_offered_in(variant), "{variant} has no level unbeatable");
         let player = FromTables::read(variant)?;
         let values = player.check_values(variant, &progress::bar(0))?;
         certificate += &format!("table values that follow from their successors: {values}\n");
