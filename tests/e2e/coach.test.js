@@ -170,3 +170,14 @@ browserTest('an unknown puzzle and a failed download get clear messages', async 
   await game.page.goto(`${server.url}#puzzle=8`);
   await dialog.locator('[data-puzzle="8"]').waitFor();
 });
+
+browserTest('puzzles work offline once they have been opened', async ({ open, server, allowErrors }) => {
+  allowErrors(/ERR_|Failed to fetch/);
+  const game = await open('', { serviceWorkers: 'allow' });
+  await until(() => game.page.evaluate(() => navigator.serviceWorker.controller !== null));
+  const puzzle = (await openScreen(game, 'puzzles')).locator('[data-puzzle="1"]');
+  await puzzle.waitFor();
+  await server.stop();
+  await game.reload();
+  await puzzle.waitFor();
+});
