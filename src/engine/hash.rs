@@ -69,6 +69,20 @@ impl Tier {
     }
 
     #[inline]
+    fn prefetch(&self, key: u64) {
+        let bucket = &self.0[self.index(key)];
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: every processor of this kind has the instruction, and it changes nothing.
+        unsafe {
+            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+            _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(bucket).cast());
+        }
+        // Elsewhere a load that nothing waits for does much the same.
+        #[cfg(not(target_arch = "x86_64"))]
+        std::hint::black_box(bucket.0[0].tag);
+    }
+
+    #[inline]
     fn get(&self, key: u64) -> Option<&Entry> {
         self.0[self.index(key)].0.iter().find(|entry| entry.tag & KEY == key)
     }
@@ -121,6 +135,15 @@ impl HashTable {
 
     fn far_buckets(&self, nodes: u64) -> usize {
         (nodes / 16).clamp(FEWEST_BUCKETS, self.most_buckets as u64) as usize
+    }
+
+    /// Starts to fetch what [`Self::get`] will read, so that other work hides the wait.
+    #[inline]
+    pub fn prefetch(&self, key: u64, depth: u8) {
+        self.near.prefetch(key);
+        if depth >= FAR_DEPTH {
+            self.far.prefetch(key);
+        }
     }
 
     /// What is known of a position that is about to be searched to `depth`.

@@ -90,6 +90,8 @@ impl<E: Evaluator> Search<'_, E> {
 
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
     fn search(&mut self, node: &Node, depth: i32, window: Window) -> i32 {
+        let key = node.position.key();
+        self.table.prefetch(key, depth as u8);
         let shape = self.geometry.shape(&node.position);
         if let Some(score) = self.visit(node, &shape) {
             return score;
@@ -103,7 +105,6 @@ impl<E: Evaluator> Search<'_, E> {
         if is_clear_cut(&shape, estimate, depth, window) {
             return estimate;
         }
-        let key = node.position.key();
         let entry = self.table.get(key, depth as u8);
         if let Some(entry) = entry.filter(|_| !window.is_wide()) {
             let score = scale::shifted(entry.finding.score.into(), -(node.ply as i32));
