@@ -15,6 +15,8 @@ const CACHE_PREFIX = `dokuz-tas ${SCOPE} `;
 const BUILD_CACHE = CACHE_PREFIX + SITE.build;
 const DATA_CACHE = `${CACHE_PREFIX}data`;
 const PAGE = 'index.html';
+// Each build's own `SITE.data`, kept for the worker that follows it.
+const DATA_LIST = 'data-list.json';
 
 /**
  * Whether `response` is this build's `path`, and neither damaged nor another build's.
@@ -46,6 +48,7 @@ async function install() {
   const files = await Promise.all(Object.keys(SITE.files).map(downloadBuildFile));
   const cache = await caches.open(BUILD_CACHE);
   await Promise.all(files.map(({ path, response }) => cache.put(path, response)));
+  await cache.put(`${SITE.build}/${DATA_LIST}`, new Response(JSON.stringify(SITE.data)));
 }
 
 /**
@@ -86,9 +89,9 @@ async function adoptData() {
 
 async function dropOtherBuilds() {
   const names = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
-  // Names come oldest first, and a later build may be installing.
+  // Names come oldest first. A later build may be installing, and a tab may still run the last one.
   const older = names.slice(0, names.indexOf(BUILD_CACHE)).filter((name) => name !== DATA_CACHE);
-  await Promise.all(older.map((name) => caches.delete(name)));
+  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
 
   const data = await caches.open(DATA_CACHE);
   const current = new Set(Object.keys(SITE.data).map(dataKey));
@@ -97,10 +100,22 @@ async function dropOtherBuilds() {
 }
 
 /**
+ * Whether an engine of the previous build asks for a file that this build has changed.
+ * @param {string} path
+ * @param {Request} request
+ */
+async function wouldMixBuilds(path, request) {
+  const folder = pathOf(request.referrer).split('/')[0];
+  const list = folder !== SITE.build && (await caches.match(`${folder}/${DATA_LIST}`));
+  return list && (await list.json())[path] !== SITE.data[path];
+}
+
+/**
  * @param {string} path
  * @param {FetchEvent} event
  */
 async function serveData(path, event) {
+  if (await wouldMixBuilds(path, event.request)) return Response.error();
   const distrusted = event.request.cache === 'reload';
   const kept = !distrusted && (await keptData(path));
   if (kept) return kept;
@@ -120,7 +135,9 @@ async function serveData(path, event) {
  * @param {Request} request
  */
 async function serveBuildFile(path, request) {
-  return (await caches.match(path, { cacheName: BUILD_CACHE })) ?? fetch(request);
+  // A file in a build's folder is the same in whichever cache it is found.
+  const where = path.startsWith('build-') ? {} : { cacheName: BUILD_CACHE };
+  return (await caches.match(path, where)) ?? fetch(request);
 }
 
 /**
@@ -152,5 +169,7 @@ worker.addEventListener('fetch', (event) => {
   if (event.request.method !== 'GET') return;
   const path = pathOf(event.request.url);
   if (Object.hasOwn(SITE.data, path)) event.respondWith(serveData(path, event));
-  else if (Object.hasOwn(SITE.files, path)) event.respondWith(serveBuildFile(path, event.request));
+  else if (Object.hasOwn(SITE.files, path) || path.startsWith('build-')) {
+    event.respondWith(serveBuildFile(path, event.request));
+  }
 });

@@ -5,6 +5,7 @@
   const folder = new URL('.', /** @type {HTMLScriptElement} */ (document.currentScript).src);
   // The offline copy downloads only once the board and the engine have had the connection.
   const OFFLINE_DELAY_MS = 3000;
+  const SETTLE_MS = 500;
   const UPDATE_PATIENCE_MS = 2000;
   // A module that names `externref`, the newest part of WebAssembly that the game needs.
   const PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 111, 0];
@@ -64,22 +65,30 @@
     return extras;
   }
 
-  /** Switches to a newer build if one is waiting. This is the only moment with no game running. */
+  /** @param {number} ms */
+  function pause(ms) {
+    return new Promise((resolve) => setTimeout(resolve, ms));
+  }
+
+  /**
+   * Asks a waiting build to take over, and tells whether it has. This is the only moment with no
+   * game running. If it takes over too late, this page carries on with its own build.
+   */
   async function takeUpdate() {
     const workers = navigator.serviceWorker;
     const registration = workers && workers.controller && (await workers.getRegistration());
     const waiting = registration && registration.waiting;
-    if (!waiting) return;
+    if (!waiting) return false;
+    // Chromium puts the change off while the old worker has requests to answer.
+    await pause(SETTLE_MS);
     const { port1, port2 } = new MessageChannel();
-    await new Promise((resolve) => {
-      port1.onmessage = ({ data: takingOver }) => {
-        if (!takingOver) return resolve(undefined);
-        if (waiting.state !== 'installed') return location.reload();
-        workers.addEventListener('controllerchange', () => location.reload());
-      };
-      setTimeout(resolve, UPDATE_PATIENCE_MS);
-      waiting.postMessage('take over', [port2]);
+    const answered = new Promise((resolve) => {
+      port1.onmessage = ({ data: takingOver }) => takingOver || resolve(undefined);
+      workers.addEventListener('controllerchange', resolve);
     });
+    waiting.postMessage('take over', [port2]);
+    await Promise.race([answered, pause(UPDATE_PATIENCE_MS)]);
+    return workers.controller === waiting;
   }
 
   async function keepOffline() {
@@ -94,7 +103,7 @@
   async function start() {
     // Private windows and plain HTTP have no service workers, and the game needs none.
     const playOnline = () => {};
-    await takeUpdate().catch(playOnline);
+    if (await takeUpdate().catch(playOnline)) return location.reload();
     await run('app');
     addEventListener('error', (event) => noticeCrash(event.error));
     addEventListener('unhandledrejection', (event) => noticeCrash(event.reason));

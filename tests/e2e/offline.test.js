@@ -1,0 +1,174 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { after } from 'node:test';
+import { DIST, ROOT, browserTest, until } from './harness/index.js';
+import { openScreen } from './harness/screens.js';
+
+const scratch = mkdtempSync(path.join(tmpdir(), 'dokuz-tas-'));
+after(() => rmSync(scratch, { recursive: true }));
+
+const folderOf = (dir) => readdirSync(dir).find((name) => name.startsWith('build-'));
+
+/** Assembles another release of the same programs, with two more data files. */
+function release(name) {
+  const dir = path.join(scratch, name);
+  const programs = path.join(DIST, folderOf(DIST));
+  mkdirSync(path.join(dir, 'data'), { recursive: true });
+  for (const file of readdirSync(programs).filter((file) => /\.(js|wasm)$|^snippets$/.test(file))) {
+    cpSync(path.join(programs, file), path.join(dir, file), { recursive: true });
+  }
+  writeFileSync(path.join(dir, 'index.html'), readFileSync(path.join(ROOT, 'index.html'), 'utf8').replace(/.*data-trunk.*/g, ''));
+  writeFileSync(path.join(dir, 'data/same.txt'), 'same');
+  writeFileSync(path.join(dir, 'data/changed.txt'), name);
+  execFileSync('bash', [path.join(ROOT, 'scripts/assemble')], { env: { ...process.env, TRUNK_STAGING_DIR: dir } });
+  return { dir, build: folderOf(dir) };
+}
+const [OLD, NEW] = ['old', 'new'].map(release);
+
+const waitUntilKept = ({ page }) =>
+  until(() => page.evaluate(() => navigator.serviceWorker.controller?.state === 'activated'));
+const waitUntilSwitched = ({ page }) =>
+  until(() => page.evaluate(() => navigator.serviceWorker.ready.then((r) => !r.waiting && r.active.state === 'activated')));
+const buildOf = ({ page }) => page.getAttribute('meta[name=build]', 'content');
+const read = ({ page }, file, options) =>
+  page.evaluate(([url, init]) => fetch(url, init).then((r) => r.text()).catch(() => 'failed'), [`data/${file}`, options]);
+const downloads = (server, name) => server.requests.filter(({ file }) => file === `data/${name}`).length;
+
+async function visit({ open, server }, link = '', earlierCaches = []) {
+  server.dir = OLD.dir;
+  server.intercept(/^blank\.html$/, () => '<link rel="icon" href="data:,">');
+  const blank = await open('blank.html', { serviceWorkers: 'allow', wait: false });
+  for (const name of earlierCaches) await blank.page.evaluate((name) => caches.open(name).then(() => {}), name);
+  const game = await open(link, { beside: blank });
+  await blank.page.close();
+  await waitUntilKept(game);
+  return game;
+}
+
+/** Publishes the new release, and returns the state in which its installation ends. */
+function publishUpdate({ page }, server) {
+  server.dir = NEW.dir;
+  return page.evaluate(async () => {
+    const { installing, waiting } = await (await navigator.serviceWorker.ready).update();
+    const worker = installing ?? waiting;
+    while (worker.state === 'installing') await new Promise((resolve) => (worker.onstatechange = resolve));
+    return worker.state;
+  });
+}
+
+async function clearHttpCache({ page }) {
+  await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+}
+
+browserTest('after one visit the game is installable and plays with the server gone', async ({ open, server }) => {
+  const first = await open('', { serviceWorkers: 'allow' });
+  await waitUntilKept(first);
+  const devtools = await first.page.context().newCDPSession(first.page);
+  const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
+  assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito'), []);
+  await server.stop();
+  await clearHttpCache(first);
+
+  const game = await open('?from=a-message#white=human&black=3', { beside: first });
+  await first.page.close();
+  await game.play('d6');
+  await game.waitForTurn('w');
+  assert.match(await game.position(), / w 8 8$/);
+  for (const screen of ['booklet', 'puzzles']) {
+    await (await openScreen(game, screen)).locator('svg[role=img], [data-point]').first().waitFor();
+    await game.reload();
+  }
+});
+
+browserTest('an update waits for running games and keeps the data that did not change', async (session) => {
+  const { open, server } = session;
+  const game = await visit(session, '#moves=d6&white=human&black=human', ['neighbour', `dokuz-tas ${server.url} build-ancient`]);
+  assert.deepEqual([await read(game, 'same.txt'), await read(game, 'changed.txt')], ['same', 'old']);
+  await game.page.evaluate(() => (window.neverReloaded = true));
+  assert.equal(await publishUpdate(game, server), 'installed');
+
+  // The old build's files are gone from the server, yet both tabs still have all of it.
+  const second = await open('#white=1&black=human', { beside: game });
+  await second.waitForTurn('b');
+  assert.equal(await buildOf(second), OLD.build);
+  await second.page.close();
+  await game.play('f4');
+  await openScreen(game, 'history');
+  assert.equal(await read(game, 'changed.txt'), 'old');
+  assert.ok(await game.page.evaluate(() => window.neverReloaded));
+
+  const position = await game.position();
+  await game.reload();
+  // The browser may be too slow for this start, but it must then switch for the next.
+  await waitUntilSwitched(game);
+  if ((await buildOf(game)) === OLD.build) await game.reload();
+  assert.deepEqual([await buildOf(game), await game.position()], [NEW.build, position]);
+  assert.deepEqual([await read(game, 'same.txt'), await read(game, 'changed.txt')], ['same', 'new']);
+  assert.deepEqual([downloads(server, 'same.txt'), downloads(server, 'changed.txt')], [1, 2]);
+  const kept = await game.page.evaluate(() => caches.keys());
+  assert.deepEqual(kept.map((name) => name.split(' ').at(-1)), ['neighbour', OLD.build, 'data', NEW.build]);
+});
+
+browserTest('an update that takes over late leaves the running game on its own build', async (session) => {
+  const { server, allowErrors } = session;
+  allowErrors(/net::ERR_/);
+  const game = await visit(session, '#white=human&black=1');
+  await game.page.evaluate(() => (window.neverReloaded = true));
+  await publishUpdate(game, server);
+  await game.page.evaluate(async () => {
+    (await navigator.serviceWorker.ready).waiting.postMessage('take over', [new MessageChannel().port2]);
+  });
+  await waitUntilSwitched(game);
+
+  await game.play('d6');
+  await game.waitForTurn('w');
+  await openScreen(game, 'history');
+  const asEngine = { referrer: `${server.url}${OLD.build}/worker-loader.js` };
+  assert.deepEqual([await read(game, 'same.txt', asEngine), await read(game, 'changed.txt', asEngine)], ['same', 'failed']);
+  assert.ok(await game.page.evaluate(() => window.neverReloaded));
+});
+
+browserTest("a damaged update is refused, and so is the update's data", async (session) => {
+  const { server, allowErrors } = session;
+  allowErrors(/is not of build-|another build|net::ERR_/);
+  const game = await visit(session);
+  server.intercept(/extras_bg\.wasm/, (body) => body.subarray(1));
+  assert.equal(await publishUpdate(game, server), 'redundant');
+  assert.equal(await read(game, 'changed.txt'), 'failed');
+  await game.reload();
+  assert.equal(await buildOf(game), OLD.build);
+});
+
+browserTest('a damaged data file is never kept, and a damaged copy can be fetched again', async (session) => {
+  const { server, allowErrors } = session;
+  allowErrors(/damaged|net::ERR_/);
+  const game = await visit(session);
+  const repair = server.intercept(/same\.txt/, () => Buffer.from('sane'));
+  assert.equal(await read(game, 'same.txt'), 'failed');
+  repair();
+  assert.equal(await read(game, 'same.txt'), 'same');
+
+  await game.page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys()).find((name) => name.endsWith(' data')));
+    await cache.put((await cache.keys()).find(({ url }) => url.includes('same.txt')), new Response('rotten'));
+  });
+  assert.equal(await read(game, 'same.txt'), 'rotten');
+  assert.equal(await read(game, 'same.txt', { cache: 'reload' }), 'same');
+  await server.stop();
+  await clearHttpCache(game);
+  assert.equal(await read(game, 'same.txt'), 'same');
+});
+
+browserTest('data fetched before the offline copy was made is kept too', async ({ open, server }) => {
+  server.dir = OLD.dir;
+  server.intercept(/service-worker\.js/, (body) => until(() => downloads(server, 'same.txt')).then(() => body));
+  const game = await open('', { serviceWorkers: 'allow' });
+  await read(game, 'same.txt');
+  await waitUntilKept(game);
+  await server.stop();
+  await clearHttpCache(game);
+  assert.equal(await read(game, 'same.txt'), 'same');
+});
