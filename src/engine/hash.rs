@@ -60,6 +60,8 @@ impl Tier {
     fn reset(&mut self, buckets: usize) {
         self.0.clear();
         self.0.reserve_exact(buckets);
+        #[cfg(target_os = "linux")]
+        ask_for_large_pages(self.0.spare_capacity_mut());
         self.0.resize(buckets, Bucket::default());
     }
 
@@ -99,6 +101,19 @@ impl Tier {
         } else {
             *latest = entry;
         }
+    }
+}
+
+/// With small pages, nearly every probe of a large tier also misses the cache of addresses.
+#[cfg(target_os = "linux")]
+fn ask_for_large_pages<T>(memory: &mut [T]) {
+    const PAGE: usize = 1 << 21;
+    let start = memory.as_mut_ptr().cast::<u8>();
+    let skipped = start.align_offset(PAGE);
+    let length = size_of_val(memory).saturating_sub(skipped) / PAGE * PAGE;
+    if length > 0 {
+        // SAFETY: the range lies within `memory`, and the advice changes no contents.
+        unsafe { libc::madvise(start.add(skipped).cast(), length, libc::MADV_HUGEPAGE) };
     }
 }
 

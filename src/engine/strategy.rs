@@ -1,4 +1,6 @@
-//! The level `unbeatable` in `nine`: the proved policy, and the one way of leaving it.
+//! Playing a policy of `nine` in a game, and the one way of leaving it.
+//!
+//! The engine asks this only where `Level::is_offered_in` says that a proved policy is shipped.
 
 use super::{Lapse, forced_win, loses_within};
 use crate::data::{DataError, DataFile};

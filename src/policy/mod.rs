@@ -1,4 +1,4 @@
-//! The policy that never loses from the empty board: an instinct, and its stored exceptions.
+//! A player that can be proved not to lose without tables: an instinct, and its exceptions.
 //!
 //! It uses no float, clock or history, and sees every position in its canonical image, so
 //! `morris prove` can walk all that it may ever meet. Any change here voids that proof.

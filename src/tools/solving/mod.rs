@@ -28,7 +28,7 @@ pub enum Command {
     Probe(probe::Arguments),
     /// Fit the evaluator to the solution, or by self-play
     Train(train::Arguments),
-    /// Build the policy of the level `unbeatable` from the solution
+    /// Build a player that needs no tables from the solution, for `prove --policy` to check
     Policy(proof::build::Arguments),
     /// Check that `unbeatable` loses no game from the empty board, trusting only the rules
     Prove(proof::prove::Arguments),

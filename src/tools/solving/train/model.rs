@@ -169,9 +169,14 @@ mod tests {
     #[test]
     fn the_integer_net_computes_what_the_model_does() {
         let (model, position) = random_model_and_position();
-        let expected = model.forward(Lines::of(Variant::Nine).features(&position)).output;
-        let found = model.network(Variant::Nine).output(&position) as f32 / (ONE * ONE) as f32;
-        assert!(expected.abs() > 0.1 && (found - expected).abs() < 0.02, "{found} {expected}");
+        let (net, mut largest) = (model.network(Variant::Nine), 0.0_f32);
+        for next in position.turns().into_iter().map(|turn| position.after(turn)) {
+            let expected = model.forward(Lines::of(Variant::Nine).features(&next)).output;
+            let found = net.output(&next) as f32 / (ONE * ONE) as f32;
+            assert!((found - expected).abs() < 0.02, "{found} {expected}");
+            largest = largest.max(expected.abs());
+        }
+        assert!(largest > 0.1, "outputs this small would agree by chance");
     }
 
     #[test]
