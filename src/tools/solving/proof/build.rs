@@ -13,6 +13,7 @@ use crate::net::Net;
 use crate::policy::Policy;
 use crate::policy::format::{PIECE_EXCEPTIONS, Piece, PieceEntry, Root, piece_file, root_file};
 use crate::rules::{Position, Side, Variant};
+use crate::tools::solving::train::shipped_weights;
 use crate::tools::solving::{Solution, default_folder};
 use crate::tools::{progress, shipped};
 
@@ -99,8 +100,8 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let (scope, mut out) = (solution.scope(), std::io::stdout());
     ensure!(scope.is_whole(), "the solution is only of {scope}");
     let variant = scope.variant;
-    let file = Net::file(variant).or(Net::file(Variant::Nine)).context("no evaluator")?;
-    let weights = Net::weights(file.unseal(&shipped::read(&file)?)?)?;
+    // The small boards have no net of their own.
+    let weights = shipped_weights(Net::file(variant).map_or(Variant::Nine, |_| variant))?;
     let start = Parts { weights, favours: Vec::new() };
     let parts = retrain(&solution, start, arguments.rounds, arguments.steering, arguments.seed)?;
     let policy = Policy::new(variant, parts.instinct(variant)?);

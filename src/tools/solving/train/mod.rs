@@ -13,6 +13,7 @@ use fastrand::Rng;
 use self::model::Model;
 use self::sample::{Chances, Sample, in_units};
 use super::Solution;
+use crate::data::DataFile;
 use crate::net::features::Lines;
 use crate::net::{EVEN_ODDS, Net};
 use crate::rules::{Symmetries, Symmetry, Variant};
@@ -37,6 +38,9 @@ pub struct Arguments {
     /// Rounds of 262,144 positions [default: 600 from a solution, 150 by self-play]
     #[arg(long, value_parser = clap::value_parser!(u32).range(1..))]
     rounds: Option<u32>,
+    /// Start from the shipped net of this variant, not from nothing
+    #[arg(long)]
+    from: Option<Variant>,
     #[arg(long, default_value_t = 1)]
     seed: u64,
     #[arg(long, default_value = "static/data")]
@@ -68,7 +72,7 @@ impl Teacher {
 
 pub fn run(arguments: &Arguments) -> Result<()> {
     let variant = arguments.variant;
-    let file = Net::file(variant).with_context(|| format!("{variant} has tables, not a net"))?;
+    let file = net_file(variant)?;
     let usual = (variant == Variant::Nine).then(|| super::default_folder(variant));
     let solution = arguments.solution.clone().or(usual).map(|p| Solution::open(&p)).transpose()?;
     if let Some(scope) = solution.as_ref().map(Solution::scope) {
@@ -78,17 +82,31 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let mut rng = Rng::with_seed(arguments.seed);
     let mut teacher = Teacher { variant, solution, rng: rng.fork() };
     let mut model = Model::new(&mut rng);
+    if let Some(from) = arguments.from {
+        model.adopt(&shipped_weights(from)?);
+    }
+    let first_leak = if arguments.from.is_some() { 0.0 } else { FIRST_LEAK };
     let mut samples = teacher.round(&model.network(variant), ROUND, false)?;
     for round in progress::bar(rounds.into()).with_message("training").wrap_iter(0..rounds) {
         let (net, rate) = (model.network(variant), rate(round, rounds));
-        model.leak = FIRST_LEAK * (1.0 - 2.0 * round as f32 / rounds as f32).max(0.0);
+        model.leak = first_leak * (1.0 - 2.0 * round as f32 / rounds as f32).max(0.0);
         let learn = || learn(&mut model, &samples, rate, &mut rng);
         samples = rayon::join(|| teacher.round(&net, ROUND, false), learn).0?;
     }
     let bytes = shipped::write(&arguments.out, &file, &Net::contents(&model.rounded()))?;
     let net = model.network(variant);
     writeln!(std::io::stdout(), "{file}: {bytes} bytes")?;
-    report(&net, &teacher.round(&net, ROUND / 8, true)?, teacher.solution.is_some())
+    let held_out = (256 * rounds as usize).min(ROUND / 8);
+    report(&net, &teacher.round(&net, held_out, true)?, teacher.solution.is_some())
+}
+
+pub fn shipped_weights(variant: Variant) -> Result<Vec<i16>> {
+    let file = net_file(variant)?;
+    Ok(Net::weights(file.unseal(&shipped::read(&file)?)?)?)
+}
+
+fn net_file(variant: Variant) -> Result<DataFile> {
+    Net::file(variant).with_context(|| format!("{variant} has tables, not a net"))
 }
 
 /// It rises over the first rounds, and then falls in a straight line.

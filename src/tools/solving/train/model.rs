@@ -64,6 +64,20 @@ impl<const N: usize> Model<N> {
         Self { weights, gradients, means, squares, leak: 0.0 }
     }
 
+    /// Takes over another net's weights, but for the heads that its game never used.
+    pub fn adopt(&mut self, integers: &[i16]) {
+        let other = Self::from_weights(integers).weights;
+        let ((rows, heads), (other_rows, other_heads)) =
+            (self.weights.split_at_mut(ROWS * N), other.split_at(ROWS * N));
+        rows.copy_from_slice(other_rows);
+        let size = Network::<N>::HEAD_WEIGHTS / BLOCK;
+        for (head, other) in heads.chunks_exact_mut(size).zip(other_heads.chunks_exact(size)) {
+            if floats(other).iter().any(|&weight| weight.abs() > 0.5) {
+                head.copy_from_slice(other);
+            }
+        }
+    }
+
     pub fn rounded(&self) -> Vec<i16> {
         floats(&self.weights).iter().map(|weight| (weight * ONE as f32).round() as i16).collect()
     }
