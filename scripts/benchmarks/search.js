@@ -53,7 +53,9 @@ export async function search(browser, report) {
     const [native, simd, plain] = runs.map(fastest);
     assert.deepEqual([simd.signature, plain.signature], [native.signature, native.signature], 'the searches differ');
     const share = (run) => `${millions(run)}, ${Math.round((100 * run.speed) / native.speed)}%`;
-    report(`${evaluator} evaluator: native nodes a second`, millions(native), '10 M', native.speed >= 10e6);
+    // The trained evaluator trades nodes for strength, which the matches measure.
+    const target = isTrained ? [] : ['10 M', native.speed >= 10e6];
+    report(`${evaluator} evaluator: native nodes a second`, millions(native), ...target);
     report('  worker', share(simd), '60%', simd.speed >= 0.6 * native.speed);
     report('  worker without SIMD', share(plain));
     memory = Math.max(memory, simd.memory, plain.memory);

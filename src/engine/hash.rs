@@ -171,7 +171,7 @@ impl HashTable {
         self.far.get(key).or(near).copied()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn put(&mut self, key: u64, bound: Bound, finding: Finding) {
         let tag = key | (bound as u64) << BOUND_SHIFT | self.age << AGE_SHIFT;
         self.near.put(Entry { tag, finding });

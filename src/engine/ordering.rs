@@ -13,6 +13,9 @@ const PAIRING: i32 = 1 << 11;
 const WISH: i32 = 1 << 10;
 /// The size that a merit tends to.
 const MERIT_RANGE: i32 = 1 << 13;
+/// The rank of a turn that has been picked. It also pads the ranks to whole vectors.
+const TAKEN: i32 = i32::MIN;
+const LANES: usize = 8;
 const POINTS: usize = 32;
 const STEPS: usize = POINTS * POINTS;
 
@@ -57,7 +60,7 @@ impl Experience {
     }
 
     /// `best` ended the search of a node after `tried` had failed to.
-    #[inline]
+    #[inline(always)]
     pub fn learn(&mut self, node: &Node, depth: i32, best: Turn, tried: &[Turn]) {
         let bonus = (depth * 96).min(MERIT_RANGE / 8);
         self.adjust(node, best, bonus);
@@ -97,7 +100,7 @@ pub fn victim_rank(geometry: &Geometry, shape: &Shape, position: &Position, ston
 pub struct Picker {
     turns: TurnList,
     /// A turn's rank, with its place in `turns` in the low byte.
-    ranks: ArrayVec<i32, MAX_TURNS>,
+    ranks: ArrayVec<i32, { MAX_TURNS + LANES }>,
 }
 
 impl Picker {
@@ -143,6 +146,7 @@ impl Picker {
                 }
             },
         );
+        self.ranks.extend([TAKEN; LANES - 1]);
     }
 
     #[inline(always)]
@@ -155,11 +159,14 @@ impl Picker {
 
     #[inline]
     pub fn next(&mut self) -> Option<Turn> {
-        let mut best = self.ranks.pop()?;
-        for rank in &mut self.ranks {
-            (best, *rank) = (best.max(*rank), best.min(*rank));
-        }
-        Some(self.turns[usize::from(best as u8)])
+        let highest = |a: [i32; LANES], b: &[i32; LANES]| std::array::from_fn(|i| a[i].max(b[i]));
+        let lanes = self.ranks.as_chunks().0.iter().fold([TAKEN; LANES], highest);
+        let best = lanes.into_iter().fold(TAKEN, i32::max);
+        let place = usize::from(best as u8);
+        (best != TAKEN).then(|| {
+            self.ranks[place] = TAKEN;
+            self.turns[place]
+        })
     }
 }
 

@@ -78,7 +78,7 @@ impl Path {
     }
 
     /// One repetition inside the line is a draw, since whoever chose it can choose it again.
-    #[inline]
+    #[inline(always)]
     pub fn is_draw(&self, node: &Node) -> bool {
         let key = node.position.key();
         node.quiet_turns >= self.move_limit
