@@ -7,11 +7,13 @@ pub mod losses;
 pub mod plan;
 mod tiny;
 
+use arrayvec::ArrayVec;
+
 use self::index::{Rows, least_image, rank};
 use self::losses::Losses;
 use self::plan::{Block, Subspace};
 use crate::data::{DataError, DataFile};
-use crate::rules::{PointSet, Position, Symmetries, Symmetry, Value, Variant, Verdict};
+use crate::rules::{MAX_TURNS, PointSet, Position, Symmetries, Symmetry, Value, Variant, Verdict};
 
 /// The blocks that have been supplied so far, of any variants.
 #[derive(Default)]
@@ -102,22 +104,32 @@ impl Tables {
         if let Some(loss) = self.row(position)?.loss(position.other()) {
             return Some(loss);
         }
-        let (mut best, mut is_complete, mut quiet_row) = (Value::Draw, true, None);
+        let (mut best, mut is_complete) = (Value::Draw, true);
+        let mut note = |loss: Option<Value>| {
+            let win = loss.map_or(Value::Draw, Value::before_turn);
+            best = std::cmp::max_by_key(best, win, |value| value.preference());
+        };
+        // Turns without a capture all lead into one row. Looking them up together, after the
+        // others, lets the cache misses overlap.
+        let (mut quiet, mut quiet_result) = (ArrayVec::<PointSet, MAX_TURNS>::new(), None);
         position.for_each_turn(|turn| {
             let after = position.after(turn);
-            let loss = if turn.capture.is_none() {
-                let row = quiet_row.get_or_insert_with(|| self.row(&after));
-                row.as_ref().map(|row| row.loss(after.other()))
+            if turn.capture.is_none() {
+                quiet.push(after.other());
+                quiet_result = Some(after);
             } else if after.is_decided_by_stones() {
-                Some(after.final_value())
+                note(after.final_value());
             } else {
-                self.row(&after).map(|row| row.loss(after.other()))
-            };
-            is_complete &= loss.is_some();
-            if let Some(win) = loss.flatten().map(Value::before_turn) {
-                best = std::cmp::max_by_key(best, win, |value| value.preference());
+                let row = self.row(&after);
+                is_complete &= row.is_some();
+                note(row.and_then(|row| row.loss(after.other())));
             }
         });
+        match quiet_result.map(|after| self.row(&after)) {
+            Some(Some(row)) => row.for_each_loss(&quiet, |loss| note(Some(loss))),
+            Some(None) => is_complete = false,
+            None => {}
+        }
         // A missing block might hold a shorter win.
         (is_complete || best == Verdict::Win.into()).then_some(best)
     }
@@ -155,10 +167,24 @@ impl Stored {
 }
 
 impl Row<'_> {
+    #[inline]
+    fn slot(&self, other: PointSet) -> u32 {
+        self.first_slot + rank(self.symmetries.set(self.symmetry, other), self.mover)
+    }
+
     /// The value against these opposing stones, if it is a loss.
     #[inline]
     fn loss(&self, other: PointSet) -> Option<Value> {
-        let slot = self.first_slot + rank(self.symmetries.set(self.symmetry, other), self.mover);
+        let slot = self.slot(other);
         self.losses.contains(slot).then(|| Value::Loss(self.losses.distance(slot)))
+    }
+
+    #[inline]
+    fn for_each_loss(&self, others: &[PointSet], mut visit: impl FnMut(Value)) {
+        let mut slots = ArrayVec::<u32, MAX_TURNS>::new();
+        others.iter().for_each(|&other| slots.push(self.slot(other)));
+        for &slot in slots.iter().filter(|&&slot| self.losses.contains(slot)) {
+            visit(Value::Loss(self.losses.distance(slot)));
+        }
     }
 }
