@@ -2,7 +2,9 @@
 
 use std::sync::OnceLock;
 
-use crate::rules::{MAX_MILLS, PointSet, Position, Variant};
+use arrayvec::ArrayVec;
+
+use crate::rules::{MAX_MILLS, Point, PointSet, Position, Turn, Variant};
 
 /// Each point of a line is empty, the mover's or the opponent's.
 const LINE_STATES: usize = 27;
@@ -30,6 +32,8 @@ type States = [u64; MAX_MILLS.div_ceil(8)];
 pub struct Lines {
     has_diagonals: bool,
     by_group: [[States; 1 << GROUP]; 4],
+    /// For each point its lines, each with what a stone of the mover there adds to the state.
+    through: [ArrayVec<(u8, u8), 4>; 32],
 }
 
 #[derive(Clone, Copy)]
@@ -62,53 +66,95 @@ impl Lines {
         let group = |g: usize| {
             std::array::from_fn(|bits| states(PointSet::from_bits((bits << (g * GROUP)) as u32)))
         };
-        Self { has_diagonals: mills.len() > FEWEST_LINES, by_group: std::array::from_fn(group) }
+        let through = |index: usize| {
+            let alone = states(Point::new(index).into()).map(u64::to_le_bytes);
+            let steps = (0..).zip(alone.into_iter().flatten());
+            steps.filter(|&(_, step)| step > 0).collect()
+        };
+        let (by_group, through) = (std::array::from_fn(group), std::array::from_fn(through));
+        Self { has_diagonals: mills.len() > FEWEST_LINES, by_group, through }
     }
 
     #[inline(always)]
     pub fn features(&self, position: &Position) -> Features {
+        Features::new(self.states(position), self.has_diagonals, position)
+    }
+
+    /// The features that a position has after `turn`, but with its stones where they are now.
+    #[inline(always)]
+    pub fn before(&self, position: &Position, turn: Turn) -> Features {
+        Features::new(self.states(&position.passed()), self.has_diagonals, &position.after(turn))
+    }
+
+    /// Visits the rows that go and come as a stone of the mover (1) or of the opponent (2) arrives
+    /// on a point, or with the opposite sign leaves it.
+    #[inline(always)]
+    pub fn change(
+        &self,
+        features: &mut Features,
+        (point, stone): (Point, i8),
+        mut visit: impl FnMut(usize, usize),
+    ) {
+        for &(line, step) in &self.through[point.index()] {
+            let line = usize::from(line);
+            let old = features.line_row(line);
+            features.states[line] = features.states[line].wrapping_add_signed(stone * step as i8);
+            visit(old, features.line_row(line));
+        }
+    }
+
+    #[inline(always)]
+    fn states(&self, position: &Position) -> States {
         let mut sum = States::default();
         for (index, group) in self.by_group.iter().enumerate() {
             let of = |set: PointSet| &group[(set.bits() >> (index * GROUP)) as usize % group.len()];
             let (own, other) = (of(position.own()), of(position.other()));
             sum = std::array::from_fn(|word| sum[word] + own[word] + 2 * other[word]);
         }
-        let [own_hand, other_hand] = [position.own_hand(), position.other_hand()].map(usize::from);
-        let [own, other] = [position.own_total(), position.other_total()].map(|n| n as usize);
+        sum
+    }
+}
+
+impl Features {
+    /// All but the states come from `counted`.
+    #[inline(always)]
+    fn new(states: States, has_diagonals: bool, counted: &Position) -> Self {
+        let [own_hand, other_hand] = [counted.own_hand(), counted.other_hand()].map(usize::from);
+        let [own, other] = [counted.own_total(), counted.other_total()].map(|n| n as usize);
         let size_class = |total: usize| (total / 2).clamp(1, 4) - 1;
         let (stage, head) = match own_hand + other_hand {
             0 => (0, PLACING_HEADS + 4 * size_class(own) + size_class(other)),
             hands => (1 + usize::from(hands > 6), own_hand.min(PLACING_HEADS - 1)),
         };
         let first_row = PAIRS + stage * STAGE_ROWS;
-        Features {
-            states: bytemuck::cast(sum.map(u64::to_le)),
-            has_diagonals: self.has_diagonals,
+        Self {
+            states: bytemuck::cast(states.map(u64::to_le)),
+            has_diagonals,
             hands_row: own_hand * COUNTS + other_hand,
             totals_row: first_row + own * COUNTS + other,
             first_line_row: first_row + PAIRS,
             head,
         }
     }
-}
 
-impl Features {
     /// Visits the rows whose sum is the first layer's output.
     #[inline(always)]
     pub fn for_each_row(&self, mut visit: impl FnMut(usize)) {
         visit(self.hands_row);
         visit(self.totals_row);
-        let row = |line: usize| {
-            self.first_line_row + line * LINE_STATES + usize::from(self.states[line] % 32)
-        };
         // Loops of fixed lengths unroll.
         for line in 0..FEWEST_LINES {
-            visit(row(line));
+            visit(self.line_row(line));
         }
         if self.has_diagonals {
             for line in FEWEST_LINES..MAX_MILLS {
-                visit(row(line));
+                visit(self.line_row(line));
             }
         }
+    }
+
+    #[inline(always)]
+    fn line_row(&self, line: usize) -> usize {
+        self.first_line_row + line * LINE_STATES + usize::from(self.states[line] % 32)
     }
 }

@@ -19,6 +19,7 @@ pub const BLOCK: usize = 16;
 
 pub trait Lanes: bytemuck::Pod {
     fn add(self, other: Self) -> Self;
+    fn subtract(self, other: Self) -> Self;
     fn positive_part(self) -> Self;
     /// Adds to each 32-bit lane the dot product of `pair` and that lane's two `weights`.
     fn add_products(self, pair: [i16; 2], weights: Self) -> Self;
@@ -32,6 +33,11 @@ impl Lanes for Plain {
     #[inline(always)]
     fn add(self, other: Self) -> Self {
         Self(std::array::from_fn(|lane| self.0[lane].wrapping_add(other.0[lane])))
+    }
+
+    #[inline(always)]
+    fn subtract(self, other: Self) -> Self {
+        Self(std::array::from_fn(|lane| self.0[lane].wrapping_sub(other.0[lane])))
     }
 
     #[inline(always)]
@@ -66,6 +72,11 @@ mod avx2 {
         }
 
         #[inline(always)]
+        fn subtract(self, other: Self) -> Self {
+            Self(unsafe { _mm256_sub_epi16(self.0, other.0) })
+        }
+
+        #[inline(always)]
         fn positive_part(self) -> Self {
             Self(unsafe { _mm256_max_epi16(self.0, _mm256_setzero_si256()) })
         }
@@ -90,6 +101,11 @@ mod simd128 {
         #[inline(always)]
         fn add(self, other: Self) -> Self {
             Self([i16x8_add(self.0[0], other.0[0]), i16x8_add(self.0[1], other.0[1])])
+        }
+
+        #[inline(always)]
+        fn subtract(self, other: Self) -> Self {
+            Self([i16x8_sub(self.0[0], other.0[0]), i16x8_sub(self.0[1], other.0[1])])
         }
 
         #[inline(always)]

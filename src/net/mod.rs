@@ -10,8 +10,10 @@ use self::features::{Features, HEADS, Lines, ROWS};
 pub use self::lanes::BLOCK;
 use self::lanes::{Block, Fastest, Lanes, Plain};
 use crate::data::{self, DataError, DataFile};
-use crate::rules::{Position, Variant};
+use crate::rules::{Position, Turn, Variant};
 
+/// The first layer is this many blocks wide.
+pub const BLOCKS: usize = 4;
 /// The units of the second layer.
 pub const UPPER: usize = 16;
 /// Weights and outputs are stored as multiples of one part in this many.
@@ -22,37 +24,31 @@ pub const EVEN_ODDS: i32 = 3;
 const EVEN_ODDS_SCORE: i32 = 130;
 const LARGEST_SCORE: i32 = 2000;
 
-/// The net of the search. Its first layer has `4 * BLOCK` units.
-pub type Net = Network<4>;
-
-/// A net whose first layer is `N` blocks wide.
-pub struct Network<const N: usize> {
+pub struct Net {
     lines: &'static Lines,
-    rows: Box<[[Block; N]; ROWS]>,
-    heads: Box<[Head<N>; HEADS]>,
+    rows: Box<[[Block; BLOCKS]; ROWS]>,
+    heads: Box<[Head; HEADS]>,
 }
 
 #[derive(Clone, Copy)]
-struct Head<const N: usize> {
+struct Head {
     /// For each pair of inputs, each unit's two weights.
-    weights: [[[Block; UPPER * 2 / BLOCK]; BLOCK / 2]; N],
+    weights: [[[Block; UPPER * 2 / BLOCK]; BLOCK / 2]; BLOCKS],
     biases: [i32; UPPER],
     output_weights: [i32; UPPER],
 }
 
 impl Net {
-    /// The weights of a variant. The small boards have none, as tables cover them.
-    pub fn file(variant: Variant) -> Option<DataFile> {
-        (variant.board().points().len() > 16).then(|| DataFile::new(format!("nets/{variant}.bin")))
-    }
-}
-
-impl<const N: usize> Network<N> {
-    pub const WIDTH: usize = N * BLOCK;
+    pub const WIDTH: usize = BLOCKS * BLOCK;
     /// A head's weights by unit, then its biases, then its output weights.
     pub const HEAD_WEIGHTS: usize = UPPER * (Self::WIDTH + 2);
     /// The rows, then the heads.
     pub const WEIGHTS: usize = ROWS * Self::WIDTH + HEADS * Self::HEAD_WEIGHTS;
+
+    /// The weights of a variant. The small boards have none, as tables cover them.
+    pub fn file(variant: Variant) -> Option<DataFile> {
+        (variant.board().points().len() > 16).then(|| DataFile::new(format!("nets/{variant}.bin")))
+    }
 
     pub fn read(variant: Variant, file: &DataFile, bytes: &[u8]) -> Result<Self, DataError> {
         Self::from_contents(variant, file.unseal(bytes)?)
@@ -107,21 +103,37 @@ impl<const N: usize> Network<N> {
         self.output_with::<Plain>(position)
     }
 
-    /// The same for several positions. Going layer by layer lets the processor overlap them.
+    /// The output after each turn. It is quicker than one by one, as a turn changes few lines.
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
-    pub fn outputs(&self, positions: &[Position], outputs: &mut [i32]) {
+    pub fn outputs_after(&self, position: &Position, turns: &[Turn], outputs: &mut [i32]) {
+        // Going layer by layer lets the processor overlap the turns of a group.
         const GROUP: usize = 16;
-        for (positions, outputs) in positions.chunks(GROUP).zip(outputs.chunks_mut(GROUP)) {
-            let (mut features, mut firsts) =
-                (ArrayVec::<_, GROUP>::new(), ArrayVec::<_, GROUP>::new());
-            for position in positions {
-                features.push(self.lines.features(position));
+        // Turns of one kind leave the same hands and totals.
+        let mut starts = [[None; 2]; 2];
+        for (turns, outputs) in turns.chunks(GROUP).zip(outputs.chunks_mut(GROUP)) {
+            let mut firsts = ArrayVec::<_, GROUP>::new();
+            for &turn in turns {
+                let kind = [turn.from, turn.capture].map(|point| usize::from(point.is_some()));
+                let (mut features, mut sums) = *starts[kind[0]][kind[1]].get_or_insert_with(
+                    #[inline(always)]
+                    || {
+                        let features = self.lines.before(position, turn);
+                        (features, self.sums::<Fastest>(&features))
+                    },
+                );
+                for (point, stone) in [(turn.from, -2), (Some(turn.to), 2), (turn.capture, -1)] {
+                    let Some(point) = point else { continue };
+                    self.lines.change(
+                        &mut features,
+                        (point, stone),
+                        #[inline(always)]
+                        |old, new| self.exchange(&mut sums, old, new),
+                    );
+                }
+                firsts.push((features.head, positive_parts(sums)));
             }
-            for features in &features {
-                firsts.push(self.first_layer::<Fastest>(features));
-            }
-            for ((output, first), features) in outputs.iter_mut().zip(&firsts).zip(&features) {
-                *output = self.heads[features.head].output(first);
+            for (output, (head, first)) in outputs.iter_mut().zip(&firsts) {
+                *output = self.heads[*head].output(first);
             }
         }
     }
@@ -129,30 +141,43 @@ impl<const N: usize> Network<N> {
     #[inline(always)]
     fn output_with<L: Lanes>(&self, position: &Position) -> i32 {
         let features = self.lines.features(position);
-        self.heads[features.head].output(&self.first_layer::<L>(&features))
+        self.heads[features.head].output(&positive_parts(self.sums::<L>(&features)))
     }
 
     #[inline(always)]
-    fn first_layer<L: Lanes>(&self, features: &Features) -> [L; N] {
-        let mut first = [L::zeroed(); N];
+    fn sums<L: Lanes>(&self, features: &Features) -> [L; BLOCKS] {
+        let mut sums = [L::zeroed(); BLOCKS];
         features.for_each_row(
             #[inline(always)]
             |row| {
-                for (sum, &block) in first.iter_mut().zip(&self.rows[row]) {
+                for (sum, &block) in sums.iter_mut().zip(&self.rows[row]) {
                     *sum = sum.add(bytemuck::cast(block));
                 }
             },
         );
-        for block in &mut first {
-            *block = block.positive_part();
+        sums
+    }
+
+    #[inline(always)]
+    fn exchange<L: Lanes>(&self, sums: &mut [L; BLOCKS], old_row: usize, new_row: usize) {
+        let blocks = self.rows[old_row].iter().zip(&self.rows[new_row]);
+        for (sum, (&old, &new)) in sums.iter_mut().zip(blocks) {
+            *sum = sum.subtract(bytemuck::cast(old)).add(bytemuck::cast(new));
         }
-        first
     }
 }
 
-impl<const N: usize> Head<N> {
+#[inline(always)]
+fn positive_parts<L: Lanes>(mut sums: [L; BLOCKS]) -> [L; BLOCKS] {
+    for block in &mut sums {
+        *block = block.positive_part();
+    }
+    sums
+}
+
+impl Head {
     #[inline(always)]
-    fn output<L: Lanes>(&self, first: &[L; N]) -> i32 {
+    fn output<L: Lanes>(&self, first: &[L; BLOCKS]) -> i32 {
         let mut second = self.biases;
         for (block, weights) in first.iter().zip(&self.weights) {
             // Each block has its own sums, so that the blocks do not wait for one another.
@@ -172,10 +197,10 @@ impl<const N: usize> Head<N> {
     }
 
     fn new(weights: &[i16]) -> Self {
-        let (by_unit, rest) = weights.split_at(UPPER * N * BLOCK);
-        let mut by_pair = [[[Block::zeroed(); 2]; BLOCK / 2]; N];
+        let (by_unit, rest) = weights.split_at(UPPER * BLOCKS * BLOCK);
+        let mut by_pair = [[[Block::zeroed(); 2]; BLOCK / 2]; BLOCKS];
         let pairs: &mut [[[i16; 2]; UPPER]] = bytemuck::cast_slice_mut(by_pair.as_flattened_mut());
-        for (unit, weights) in by_unit.chunks_exact(N * BLOCK).enumerate() {
+        for (unit, weights) in by_unit.chunks_exact(BLOCKS * BLOCK).enumerate() {
             pairs.iter_mut().zip(weights.as_chunks().0).for_each(|(to, &pair)| to[unit] = pair);
         }
         Self {
@@ -193,15 +218,18 @@ mod tests {
     #[test]
     fn vector_and_plain_arithmetic_agree_even_where_they_overflow() {
         let mut rng = fastrand::Rng::with_seed(5);
-        for (variant, size) in [(Variant::Nine, 200), (Variant::Twelve, i16::MAX)] {
+        for (variant, size) in
+            [(Variant::Nine, 200), (Variant::Twelve, i16::MAX), (Variant::Lasker, 200)]
+        {
             let weights: Vec<i16> = (0..Net::WEIGHTS).map(|_| rng.i16(-size..=size)).collect();
             let net = Net::from_weights(variant, &weights).unwrap();
             let mut position = Position::start(variant);
             for _ in 0..2000 {
-                let mut together = [0; 17];
-                net.outputs(&[position; 17], &mut together);
-                assert_eq!(together, [net.plain_output(&position); 17]);
-                assert_eq!(net.output(&position), together[0]);
+                let (turns, mut together) = (position.turns(), [0; crate::rules::MAX_TURNS]);
+                net.outputs_after(&position, &turns, &mut together);
+                for (result, output) in turns.iter().map(|&t| position.after(t)).zip(together) {
+                    assert_eq!([net.output(&result), net.plain_output(&result)], [output; 2]);
+                }
                 let turn = rng.choice(position.turns());
                 position = turn.map_or(Position::start(variant), |turn| position.after(turn));
             }

@@ -12,6 +12,10 @@ pub struct Root {
     pub weights: Vec<u8>,
     /// Deflated, a byte for each formation.
     pub favours: Vec<u8>,
+    /// The most opposing stones in the refuge.
+    pub refuge_stones: u8,
+    /// The keys of its lost positions, as [`pack_keys`] gives them.
+    pub refuge_losses: Vec<u8>,
     pub pieces: Vec<PieceEntry>,
 }
 
@@ -30,8 +34,11 @@ pub struct Piece {
     pub places: Vec<u8>,
 }
 
-/// The exceptions of a piece: about 40 kB.
-pub const PIECE_EXCEPTIONS: usize = 24_000;
+/// The exceptions of a piece: about 60 kB.
+pub const PIECE_EXCEPTIONS: usize = 40_000;
+
+/// The bytes to which a list in the root may unpack.
+pub const LARGEST_LIST: usize = 1 << 26;
 
 pub fn root_file(variant: Variant) -> DataFile {
     DataFile::new(format!("unbeatable/{variant}/policy.bin"))
@@ -39,6 +46,29 @@ pub fn root_file(variant: Variant) -> DataFile {
 
 pub fn piece_file(variant: Variant, index: usize) -> DataFile {
     DataFile::new(format!("unbeatable/{variant}/{index:04}.bin"))
+}
+
+impl Root {
+    pub fn read(variant: Variant, bytes: &[u8]) -> Result<Self, DataError> {
+        postcard::from_bytes(root_file(variant).unseal(bytes)?).map_err(|_| DataError::Contents)
+    }
+}
+
+/// Rising keys, as the deflated gaps between them.
+#[cfg(feature = "tools")]
+pub fn pack_keys(keys: &[u64]) -> postcard::Result<Vec<u8>> {
+    let gaps = keys.iter().scan(0, |last, &key| Some(key - std::mem::replace(last, key)));
+    Ok(data::deflate(&postcard::to_allocvec(&gaps.collect::<Vec<u64>>())?))
+}
+
+pub fn unpack_keys(packed: &[u8]) -> Option<Vec<u64>> {
+    let gaps: Vec<u64> = postcard::from_bytes(&data::inflate(packed, LARGEST_LIST)?).ok()?;
+    let mut key = 0_u64;
+    let keys = gaps.into_iter().map(|gap| {
+        key = key.checked_add(gap)?;
+        Some(key)
+    });
+    keys.collect()
 }
 
 impl Piece {

@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 
 use crate::net::{EVEN_ODDS, Net, ONE};
 use crate::rules::{
-    FEWEST_STONES, MAX_TURNS, PointSet, Position, Symmetries, Turn, TurnList, Value, Variant,
+    FEWEST_STONES, MAX_TURNS, PointSet, Position, Symmetries, Turn, TurnList, Variant,
 };
 use crate::tables::index::Rows;
 
@@ -44,35 +44,30 @@ impl Instinct {
     /// Visits the legal turns in order, with how much the mover likes each.
     #[inline]
     pub fn merits(&self, position: &Position, mut visit: impl FnMut(Turn, i32)) {
-        let (mut turns, mut results) = (TurnList::new(), ArrayVec::<Position, MAX_TURNS>::new());
-        position.for_each_turn(|turn| {
-            turns.push(turn);
-            results.push(position.after(turn));
-        });
+        let mut turns = TurnList::new();
+        position.for_each_turn(
+            #[inline(always)]
+            |turn| turns.push(turn),
+        );
         let mut outputs = ArrayVec::<i32, MAX_TURNS>::new();
         outputs.extend(std::iter::repeat_n(0, turns.len()));
-        self.net.outputs(&results, &mut outputs);
-        for ((&turn, result), output) in turns.iter().zip(&results).zip(&outputs) {
-            let worth = output.saturating_neg();
-            let merit = match result.final_value() {
-                Some(Value::Draw) => 0,
-                Some(_) => i32::MAX,
-                None => worth.saturating_add(self.bonus(turn, result, worth)),
-            };
-            visit(turn, merit);
+        self.net.outputs_after(position, &turns, &mut outputs);
+        for (&turn, output) in turns.iter().zip(&outputs) {
+            let (result, worth) = (position.after(turn), output.saturating_neg());
+            let merit = worth.saturating_add(self.bonus(turn, &result, worth));
+            visit(turn, if result.own_total() < FEWEST_STONES { i32::MAX } else { merit });
         }
     }
 
     /// No favour outweighs a turn that looks winning, and among those a capture comes first.
-    /// Favour while placing or winning would cost many wins against beginners.
+    /// Favour while placing would cost many wins against beginners.
     #[inline]
     pub fn bonus(&self, turn: Turn, result: &Position, worth: i32) -> i32 {
-        let favour = match result.other_hand() {
-            _ if worth >= WINNING => MOST_FAVOUR * (1 + u8::from(turn.capture.is_some())),
-            0 => self.favours[result.other().bits() as usize],
-            _ => 0,
-        };
-        i32::from(favour) * FAVOUR_STEP
+        let is_moving = result.other_hand() == 0;
+        let favour = if is_moving { self.favours[result.other().bits() as usize] } else { 0 };
+        let favour = i32::from(favour) * FAVOUR_STEP;
+        let tier = i32::from(MOST_FAVOUR) * FAVOUR_STEP * (1 + i32::from(turn.capture.is_some()));
+        select_unpredictable(worth >= WINNING, tier, favour)
     }
 
     /// The first of [`Self::ranking`], found without sorting.

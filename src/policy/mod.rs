@@ -1,4 +1,4 @@
-//! A player that can be proved not to lose without tables: an instinct, and its exceptions.
+//! A player that can be proved not to lose: an instinct, its exceptions, and a refuge.
 //!
 //! It uses no float, clock or history, and sees every position in its canonical image, so
 //! `morris prove` can walk all that it may ever meet. Any change here voids that proof.
@@ -6,29 +6,32 @@
 pub mod format;
 pub mod instinct;
 pub mod numbering;
+pub mod refuge;
 
 use std::sync::OnceLock;
 
 use arrayvec::ArrayVec;
 
-use self::format::{Piece, PieceEntry, Root};
+use self::format::{LARGEST_LIST, Piece, PieceEntry, Root};
 use self::instinct::Instinct;
 use self::numbering::Numbering;
+use self::refuge::Refuge;
 use crate::data::{self, DataError, DataFile};
 use crate::net::Net;
 use crate::rules::{Position, Symmetries, Turn, Variant};
 
-/// A side's first turn is one of this many, which are not images of each other.
-const OPENINGS: usize = 2;
+/// The first turn of White, and of Black, is one of this many that are not images of each other.
+const OPENINGS: [usize; 2] = [3, 4];
 /// No pair of hands has more positions.
 const STAGE_BITS: u32 = 34;
 
 /// Turns of a canonical position.
-pub type Choices = ArrayVec<Turn, OPENINGS>;
+pub type Choices = ArrayVec<Turn, { OPENINGS[1] }>;
 
 pub struct Policy {
     variant: Variant,
     instinct: Instinct,
+    refuge: Refuge,
     pieces: Vec<(PieceEntry, Option<Piece>)>,
     /// By the sum of the hands.
     numberings: Vec<OnceLock<Numbering>>,
@@ -36,19 +39,24 @@ pub struct Policy {
 
 impl Policy {
     /// A policy with no exceptions.
-    pub fn new(variant: Variant, instinct: Instinct) -> Self {
+    pub fn new(variant: Variant, instinct: Instinct, refuge: Refuge) -> Self {
         let numberings = (0..=2 * variant.rules().stones).map(|_| OnceLock::new()).collect();
-        Self { variant, instinct, pieces: Vec::new(), numberings }
+        Self { variant, instinct, refuge, pieces: Vec::new(), numberings }
     }
 
     /// Reads [`format::root_file`]. The pieces are supplied as games need them.
     pub fn read(variant: Variant, bytes: &[u8]) -> Result<Self, DataError> {
-        let contents = format::root_file(variant).unseal(bytes)?;
-        let root: Root = postcard::from_bytes(contents).map_err(|_| DataError::Contents)?;
+        let root = Root::read(variant, bytes)?;
         let net = Net::from_contents(variant, &root.weights)?;
-        let favours = data::inflate(&root.favours, 1 << 20).ok_or(DataError::Contents)?;
+        let favours = data::inflate(&root.favours, LARGEST_LIST).ok_or(DataError::Contents)?;
+        let lost = format::unpack_keys(&root.refuge_losses).ok_or(DataError::Contents)?;
+        let refuge = Refuge::new(variant, root.refuge_stones, lost);
         let pieces = root.pieces.into_iter().map(|entry| (entry, None)).collect();
-        Ok(Self { pieces, ..Self::new(variant, Instinct::new(variant, net, &favours)) })
+        Ok(Self { pieces, ..Self::new(variant, Instinct::new(variant, net, &favours), refuge) })
+    }
+
+    pub fn refuge(&self) -> &Refuge {
+        &self.refuge
     }
 
     pub fn instinct(&self) -> &Instinct {
@@ -63,7 +71,8 @@ impl Policy {
     /// The piece that a position needs, unless it needs none or has it.
     pub fn wanted(&self, position: &Position) -> Option<DataFile> {
         let index = self.piece_of(self.key(&self.symmetries().canonical(position).0)?)?;
-        self.pieces[index].1.is_none().then(|| format::piece_file(self.variant, index))
+        let is_wanted = self.pieces[index].1.is_none() && !self.refuge.shelters(position);
+        is_wanted.then(|| format::piece_file(self.variant, index))
     }
 
     pub fn supply(&mut self, file: &DataFile, bytes: &[u8]) -> Result<(), DataError> {
@@ -74,20 +83,25 @@ impl Policy {
         Ok(())
     }
 
-    /// Every turn whose result is an image of one of the policy's. `None` if a piece is lacking.
+    /// Every turn that it may play: those that hold in the refuge, and outside its shelter those
+    /// whose result is an image of one of [`Self::choices`]. `None` if a piece is lacking.
     pub fn turns(&self, position: &Position) -> Option<Vec<Turn>> {
         let canonical = |position: &Position| self.symmetries().canonical(position).0;
         let image = canonical(position);
-        let choices = self.choices(&image)?;
-        let is_chosen = |&turn: &Turn| {
-            choices
-                .iter()
-                .any(|&choice| canonical(&image.after(choice)) == canonical(&position.after(turn)))
+        let choices =
+            if self.refuge.shelters(position) { Choices::new() } else { self.choices(&image)? };
+        let is_allowed = |&turn: &Turn| {
+            let result = position.after(turn);
+            self.refuge.holds(&result)
+                || choices
+                    .iter()
+                    .any(|&choice| canonical(&image.after(choice)) == canonical(&result))
         };
-        Some(position.turns().into_iter().filter(is_chosen).collect())
+        Some(position.turns().into_iter().filter(is_allowed).collect())
     }
 
-    /// The turns of a canonical position. `None` if a piece is lacking, or no game has its hands.
+    /// The turns of a canonical position that the refuge does not shelter. `None` if a piece is
+    /// lacking, or no game has its hands.
     #[inline]
     pub fn choices(&self, position: &Position) -> Option<Choices> {
         let key = self.key(position)?;
@@ -110,9 +124,11 @@ impl Policy {
             return self.instinct.favourite(position).into_iter().collect();
         }
         let result = |&turn: &Turn| self.symmetries().canonical(&position.after(turn)).0;
-        let mut choices = Choices::new();
+        let (mut choices, most) =
+            (Choices::new(), OPENINGS[usize::from(!position.other().is_empty())]);
         for turn in self.instinct.ranking(position) {
-            if !choices.is_full() && !choices.iter().any(|chosen| result(chosen) == result(&turn)) {
+            if choices.len() < most && !choices.iter().any(|chosen| result(chosen) == result(&turn))
+            {
                 choices.push(turn);
             }
         }

@@ -50,7 +50,22 @@ impl Numbering {
 
     #[inline]
     pub fn number_of_canonical(&self, [own, other]: [PointSet; 2]) -> u64 {
-        let run = &self.runs[usize::from(self.places[own.len() as usize][other.len() as usize])];
-        run.first + run.rows.row(own) as u64 * run.row_slots + u64::from(rank(other, own))
+        self.first_of_row(own, other.len()) + u64::from(rank(other, own))
+    }
+
+    /// A quicker way to number the positions that share the mover's stones and the opponent's
+    /// count. There is none unless the mover's stones are less than each of their other images.
+    #[inline]
+    pub fn within_row(&self, own: PointSet, count: u32) -> Option<impl Fn(PointSet) -> u64> {
+        let images = self.symmetries.images(own);
+        let is_least = images[1..].iter().fold(true, |is_least, &i| is_least & (i > own.bits()));
+        let first = is_least.then(|| self.first_of_row(own, count))?;
+        Some(move |other| first + u64::from(rank(other, own)))
+    }
+
+    #[inline]
+    fn first_of_row(&self, own: PointSet, count: u32) -> u64 {
+        let run = &self.runs[usize::from(self.places[own.len() as usize][count as usize])];
+        run.first + run.rows.row(own) as u64 * run.row_slots
     }
 }

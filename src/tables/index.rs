@@ -29,6 +29,34 @@ pub fn binomial(n: u32, k: u32) -> u32 {
 }
 
 /// The place of `set` among the sets of its size that avoid `taken`, in numeric order.
+#[cfg(all(target_arch = "x86_64", target_feature = "bmi2"))]
+#[inline]
+pub fn rank(set: PointSet, taken: PointSet) -> u32 {
+    /// What each byte of a set adds to its rank, by the stones in the bytes below.
+    static SHARES: [[[u32; 256]; 17]; 3] = {
+        let (mut shares, mut at) = ([[[0; 256]; 17]; 3], 0);
+        while at < 3 * 17 * 256 {
+            let (byte, below, value) = (at / 256 / 17, at / 256 % 17, at % 256);
+            if value > 0 {
+                let (top, size) = (usize::ilog2(value) as usize, value.count_ones() as usize);
+                let rest = shares[byte][below][value - (1 << top)];
+                shares[byte][below][value] = rest + BINOMIALS[8 * byte + top][below + size];
+            }
+            at += 1;
+        }
+        shares
+    };
+    // SAFETY: the build targets processors with this instruction.
+    let packed = unsafe { std::arch::x86_64::_pext_u32(set.bits(), !taken.bits()) };
+    let share = |byte: usize| {
+        let below = (packed & ((1 << (8 * byte)) - 1)).count_ones();
+        SHARES[byte][below as usize][usize::from((packed >> (8 * byte)) as u8)]
+    };
+    share(0) + share(1) + share(2)
+}
+
+/// The place of `set` among the sets of its size that avoid `taken`, in numeric order.
+#[cfg(not(all(target_arch = "x86_64", target_feature = "bmi2")))]
 #[inline]
 pub fn rank(set: PointSet, taken: PointSet) -> u32 {
     let (mut rest, mut size, mut rank) = (set.bits(), 0, 0);

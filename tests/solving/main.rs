@@ -6,7 +6,6 @@ mod common;
 mod nets;
 mod proof;
 mod solver;
-mod strategy;
 mod tables;
 
 use std::io::Write;

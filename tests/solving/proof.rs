@@ -1,9 +1,9 @@
 use std::fs;
 use std::path::Path;
 
-use dokuz_tas::policy::format::{Root, piece_file, root_file};
+use dokuz_tas::policy::format::{Root, pack_keys, piece_file, root_file, unpack_keys};
 use dokuz_tas::record;
-use dokuz_tas::rules::{Side, Variant};
+use dokuz_tas::rules::{Position, Side, Variant};
 use dokuz_tas::tools::shipped;
 
 use crate::{folder, morris, morris_with, refusal, solved_six};
@@ -22,25 +22,53 @@ fn a_game_that_best_play_loses_is_not_proved() {
     assert!(!run.succeeded && run.errors.contains("loses this game as Black"), "{}", run.errors);
 }
 
-#[test]
-fn a_policy_is_proved_until_it_loses_exceptions_and_then_a_losing_game_is_printed() {
-    let out = folder("policy");
-    morris(&["policy", "--solution", solved_six(), "--rounds", "1", "--out", &out]);
-    let prove = ["prove", "--variant", "six", "--policy", &out];
-    assert!(morris(&prove).ends_with("lost: none\n"));
-
+/// The folder of a new policy for `six`, proved, whose root is then changed.
+fn damaged_policy(name: &str, damage: impl FnOnce(&mut Root)) -> String {
+    let out = folder(name);
+    morris(&[
+        "policy",
+        "--solution",
+        solved_six(),
+        "--rounds",
+        "1",
+        "--refuge",
+        "3",
+        "--out",
+        &out,
+    ]);
+    assert!(morris(&prove(&out)).ends_with("lost: none\n"));
     let (path, file) = (Path::new(&out), root_file(Variant::Six));
-    let bytes = shipped::read_below(path, &file).unwrap();
-    let mut root: Root = postcard::from_bytes(file.unseal(&bytes).unwrap()).unwrap();
-    root.pieces.pop().unwrap();
+    let mut root = Root::read(Variant::Six, &shipped::read_below(path, &file).unwrap()).unwrap();
+    damage(&mut root);
     shipped::write(path, &file, &postcard::to_allocvec(&root).unwrap()).unwrap();
-    let run = morris_with(&prove, b"", None);
+    out
+}
+
+fn prove(policy: &str) -> [&str; 5] {
+    ["prove", "--variant", "six", "--policy", policy]
+}
+
+#[test]
+fn a_policy_that_has_lost_exceptions_is_shown_a_losing_game() {
+    let out = damaged_policy("exceptions", |root| drop(root.pieces.pop().unwrap()));
+    let run = morris_with(&prove(&out), b"", None);
     assert!(!run.succeeded && run.errors.contains("not proved"), "{}", run.errors);
     let loser = if run.errors.contains("as White") { Side::White } else { Side::Black };
     let game = record::read(&run.output, None).unwrap().remove(0).record.unwrap().game;
+    assert_eq!(game.positions()[0], Position::start(Variant::Six));
     assert_eq!(game.outcome().unwrap().winner, Some(loser.opponent()));
 
     let piece = piece_file(Variant::Six, 0);
-    fs::write(path.join(piece.path()), piece.seal(b"of another policy")).unwrap();
-    assert!(refusal(&prove).contains("cannot use unbeatable/six/0000.bin"));
+    fs::write(Path::new(&out).join(piece.path()), piece.seal(b"of another policy")).unwrap();
+    assert!(refusal(&prove(&out)).contains("cannot use unbeatable/six/0000.bin"));
+}
+
+#[test]
+fn a_refuge_that_overlooks_one_lost_position_is_refused() {
+    let out = damaged_policy("refuge", |root| {
+        let mut lost = unpack_keys(&root.refuge_losses).unwrap();
+        lost.remove(lost.len() / 2);
+        root.refuge_losses = pack_keys(&lost).unwrap();
+    });
+    assert!(refusal(&prove(&out)).contains("does not follow from its successors"));
 }

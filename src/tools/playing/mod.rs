@@ -13,6 +13,7 @@ mod uci;
 
 use anyhow::Result;
 
+pub use self::players::novice_turn;
 pub use self::supplies::load_wanted;
 
 #[derive(clap::Subcommand)]

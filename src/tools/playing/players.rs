@@ -111,7 +111,7 @@ fn perfect_turn(
 }
 
 /// Closes a mill if it can, and otherwise leaves the fewest ways to close one. Ties are random.
-fn novice_turn(position: &Position, random: &mut Rng) -> Option<Turn> {
+pub fn novice_turn(position: &Position, random: &mut Rng) -> Option<Turn> {
     let mut turns = position.turns();
     random.shuffle(&mut turns);
     let closes = |position: &Position, turn: &Turn| position.closes_mill(turn.from, turn.to);

@@ -2,17 +2,21 @@
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
-use super::retrain::{Parts, retrain};
-use super::walk::{Finding, Player, Seen, Walk};
+use super::corrected::{Corrected, Exception};
+use super::refuge;
+use super::retrain::{Parts, Training, retrain};
+use super::walk::{Finding, Walk};
 use crate::data;
 use crate::net::Net;
 use crate::policy::Policy;
-use crate::policy::format::{PIECE_EXCEPTIONS, Piece, PieceEntry, Root, piece_file, root_file};
-use crate::rules::{Position, Side, Variant};
+use crate::policy::format::{
+    self, PIECE_EXCEPTIONS, Piece, PieceEntry, Root, piece_file, root_file,
+};
+use crate::policy::refuge::Refuge;
+use crate::rules::{Side, Variant};
 use crate::tools::solving::train::shipped_weights;
 use crate::tools::solving::{Solution, default_folder};
 use crate::tools::{progress, shipped};
@@ -22,76 +26,22 @@ pub struct Arguments {
     /// The solution of the variant to play [default: solved/nine]
     #[arg(long)]
     solution: Option<PathBuf>,
-    /// Rounds of retraining on 65,536 positions of the closure. With none, the evaluator decides
-    #[arg(long, default_value_t = 200)]
-    rounds: u32,
-    /// How strongly it prefers the formations that it often reaches
-    #[arg(long, default_value_t = 0.5)]
-    steering: f32,
+    /// Start from the instinct of the policy below this folder, not from the evaluator
+    #[arg(long)]
+    from: Option<PathBuf>,
+    #[command(flatten)]
+    training: Training,
+    /// The most opposing stones in the refuge. Below 3 there is none
+    #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u8).range(..=6))]
+    refuge: u8,
+    /// With this many stones in hand or more, it also keeps every won position won
+    #[arg(long, default_value_t = 2)]
+    keep_wins: u8,
     /// Only measure the closure of one colour, and write nothing
     #[arg(long, value_parser = ["white", "black"])]
     measure: Option<String>,
-    #[arg(long, default_value_t = 1)]
-    seed: u64,
     #[arg(long, default_value = "static/data")]
     out: PathBuf,
-}
-
-/// A position's key, and the place in the ranking of the turn to play there.
-type Exception = (u64, u8);
-
-/// Plays as the instinct does, and notes an exception wherever that would lose.
-struct Corrected<'a> {
-    policy: Policy,
-    solution: &'a Solution,
-    exceptions: Mutex<Vec<Exception>>,
-}
-
-impl Player for Corrected<'_> {
-    fn results(
-        &self,
-        positions: &[Position],
-        seen: &Seen,
-        results: &mut Vec<Position>,
-    ) -> Result<()> {
-        let (mut unaided, mut ends) = (Vec::new(), Vec::new());
-        for position in positions {
-            unaided
-                .extend(self.policy.unaided_choices(position).iter().map(|&t| position.after(t)));
-            ends.push(unaided.len());
-        }
-        let (loses, mut start) = (self.solution.are_wins(&unaided)?, 0);
-        for (position, end) in positions.iter().zip(ends) {
-            if loses[start..end].contains(&true) {
-                results.push(self.correct(position, seen)?);
-            } else {
-                results.extend(&unaided[start..end]);
-            }
-            start = end;
-        }
-        Ok(())
-    }
-}
-
-impl Corrected<'_> {
-    /// Notes a safe turn, if possible one into a position that is covered already.
-    fn correct(&self, position: &Position, seen: &Seen) -> Result<Position> {
-        let mut best = None;
-        for (turn, place) in self.policy.instinct().ranking(position).into_iter().zip(0..=u8::MAX) {
-            let result = position.after(turn);
-            if seen.has_result(&result) {
-                best = Some((result, place));
-                break;
-            }
-            if best.is_none() && !self.solution.is_win(&result)? {
-                best = Some((result, place));
-            }
-        }
-        let found = best.zip(self.policy.key(position));
-        let ((result, place), key) = found.with_context(|| format!("no turn holds {position}"))?;
-        self.exceptions.lock().map_err(|_| anyhow!("a thread failed"))?.push((key, place));
-        Ok(result)
-    }
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
@@ -100,13 +50,13 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let (scope, mut out) = (solution.scope(), std::io::stdout());
     ensure!(scope.is_whole(), "the solution is only of {scope}");
     let variant = scope.variant;
-    // The small boards have no net of their own.
-    let weights = shipped_weights(Net::file(variant).map_or(Variant::Nine, |_| variant))?;
-    let start = Parts { weights, favours: Vec::new() };
-    let parts = retrain(&solution, start, arguments.rounds, arguments.steering, arguments.seed)?;
-    let policy = Policy::new(variant, parts.instinct(variant)?);
-    let player = Corrected { policy, solution: &solution, exceptions: Mutex::default() };
-    let mut walk = Walk::new(variant, &player)?;
+    let start = first_parts(variant, arguments.from.as_deref())?;
+    let refuge = refuge::list(&solution, arguments.refuge)?;
+    writeln!(out, "refuge: {} lost positions", refuge.lost().len())?;
+    let parts = retrain(&solution, &refuge, start, arguments.training)?;
+    let policy = Policy::new(variant, parts.instinct(variant)?, refuge);
+    let player = Corrected::new(&policy, &solution, arguments.keep_wins);
+    let mut walk = Walk::new(variant, &player)?.without_tracing();
     let mut exceptions = Vec::new();
     let is_wanted = |side: &Side| {
         arguments.measure.as_ref().is_none_or(|only| only.eq_ignore_ascii_case(&side.to_string()))
@@ -115,16 +65,27 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         let Finding::NeverLoses(visited) = walk.side(side, &progress::bar(0))? else {
             bail!("the solution calls a lost game safe");
         };
-        let mut new = player.exceptions.lock().map_err(|_| anyhow!("a thread failed"))?;
+        let mut new = player.take_exceptions();
         writeln!(out, "{side}: {visited}, {} exceptions", new.len())?;
         exceptions.append(&mut new);
     }
     if arguments.measure.is_none() {
         exceptions.sort_unstable();
-        let (files, bytes) = write(&arguments.out, variant, &parts, &exceptions)?;
+        let (files, bytes) = write(&arguments.out, variant, &parts, policy.refuge(), &exceptions)?;
         writeln!(out, "{files} files, {bytes} bytes")?;
     }
     Ok(())
+}
+
+fn first_parts(variant: Variant, from: Option<&Path>) -> Result<Parts> {
+    let Some(folder) = from else {
+        // The small boards have no net of their own.
+        let weights = shipped_weights(Net::file(variant).map_or(Variant::Nine, |_| variant))?;
+        return Ok(Parts { weights, favours: Vec::new() });
+    };
+    let file = root_file(variant);
+    let parts = Root::read(variant, &shipped::read_below(folder, &file)?);
+    parts.and_then(|root| Parts::of(&root)).with_context(|| format!("cannot use {file}"))
 }
 
 /// Returns the number of files and their size.
@@ -132,6 +93,7 @@ fn write(
     folder: &Path,
     variant: Variant,
     parts: &Parts,
+    refuge: &Refuge,
     exceptions: &[Exception],
 ) -> Result<(usize, usize)> {
     let (mut rest, mut pieces, mut bytes) = (exceptions, Vec::new(), 0);
@@ -153,6 +115,8 @@ fn write(
     let root = Root {
         weights: Net::contents(&parts.weights),
         favours: data::deflate(&parts.favours),
+        refuge_stones: refuge.stones(),
+        refuge_losses: format::pack_keys(refuge.lost())?,
         pieces,
     };
     bytes += shipped::write(folder, &root_file(variant), &postcard::to_allocvec(&root)?)?;

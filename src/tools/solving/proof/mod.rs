@@ -2,8 +2,12 @@
 
 pub mod build;
 pub mod certificate;
+mod corrected;
 mod from_tables;
+mod lessons;
+mod level;
 mod marks;
 pub mod prove;
+mod refuge;
 mod retrain;
 mod walk;

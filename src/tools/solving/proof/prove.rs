@@ -7,6 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::certificate::Identified;
 use super::from_tables::FromTables;
+use super::refuge;
 use super::walk::{Finding, Player, Seen, Walk};
 use crate::engine::{Level, Strategy};
 use crate::policy::Policy;
@@ -25,10 +26,12 @@ pub struct Arguments {
 
 impl Player for Policy {
     fn results(&self, positions: &[Position], _: &Seen, results: &mut Vec<Position>) -> Result<()> {
-        for position in positions {
+        // What stays in the refuge or enters it is safe by the check of the refuge.
+        for position in positions.iter().filter(|position| !self.refuge().shelters(position)) {
             let choices = self.choices(position).filter(|choices| !choices.is_empty());
             let choices = choices.with_context(|| format!("no turn is chosen in {position}"))?;
-            results.extend(choices.into_iter().map(|turn| position.after(turn)));
+            let chosen = choices.into_iter().map(|turn| position.after(turn));
+            results.extend(chosen.filter(|result| !self.refuge().holds(result)));
         }
         Ok(())
     }
@@ -41,7 +44,10 @@ pub fn run(Arguments { variant, policy }: &Arguments) -> Result<()> {
     let mut certificate = format!("variant: {variant}\n");
     if policy.is_some() || Strategy::plays(variant) {
         let identified = Identified::read(variant, policy.as_deref())?;
-        certificate += &format!("{identified}{}", walk(variant, &identified.policy)?);
+        let values = refuge::check(identified.policy.refuge(), variant, &progress::bar(0))?;
+        certificate +=
+            &format!("{identified}refuge values that follow from their successors: {values}\n");
+        certificate += &walk(variant, &identified.policy)?;
     } else {
         let player = FromTables::read(variant)?;
         let values = player.check_values(variant, &progress::bar(0))?;

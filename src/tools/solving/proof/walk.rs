@@ -1,31 +1,32 @@
 //! The walk of everything that a player can meet: each of its turns, and every reply.
-//!
-//! It knows only the rules. Positions are numbered with our stones first, whoever is to move, so
-//! that most replies stay in one row.
+//! It knows only the rules.
 
-use std::sync::LazyLock;
-
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 
-use super::marks::{Batch, Bits, Marks};
+use super::level::Level;
+use super::marks::{Batch, Bits, Marker, Marks};
 use crate::policy::numbering::Numbering;
-use crate::rules::{MAX_POINTS, PointSet, Position, Side, Symmetries, Turn, Value, Variant};
-use crate::tables::index::subsets;
-use crate::tools::solving::solver::spread;
+use crate::rules::{Position, Side, Symmetries, Turn, Value, Variant};
 
 /// The positions that a player is asked about at once.
 const HANDFUL: usize = 256;
 
 pub trait Player: Sync {
-    /// Adds every position that it may move to from these canonical ones.
+    /// Adds every position that it may move to from these canonical ones, unless another check
+    /// covers it.
     fn results(
         &self,
         positions: &[Position],
         seen: &Seen,
         results: &mut Vec<Position>,
     ) -> Result<()>;
+
+    /// Is added to the message of progress.
+    fn remark(&self) -> String {
+        String::new()
+    }
 }
 
 /// The positions with empty hands that have been walked.
@@ -42,16 +43,6 @@ impl Seen {
             result.own_hand() + result.other_hand() == 0 && !result.is_decided_by_stones();
         is_numbered && self.bits[0].contains(self.numbering.number(&result.passed()))
     }
-}
-
-/// The positions first reached after one number of turns.
-struct Level {
-    variant: Variant,
-    is_ours: bool,
-    /// Ours, then the opponent's.
-    hands: [u8; 2],
-    numbering: Numbering,
-    batches: Vec<Batch>,
 }
 
 /// Positions counted once under symmetry.
@@ -71,16 +62,23 @@ pub struct Walk<'a, P> {
     player: &'a P,
     seen: Seen,
     marks: Marks,
+    /// Tracing a lost game takes over a byte for each position.
+    traces_losses: bool,
 }
 
 impl<'a, P: Player> Walk<'a, P> {
     pub fn new(variant: Variant, player: &'a P) -> Result<Self> {
-        anyhow::ensure!(!variant.rules().moves_while_placing, "the walk does not cover {variant}");
+        ensure!(!variant.rules().moves_while_placing, "the walk does not cover {variant}");
         let numbering = Numbering::new(variant, [0, 0]);
         let longest = [[0, 1], [1, 0], [1, 1]].map(|hands| Numbering::new(variant, hands).length);
         let marks = Marks::new(longest.into_iter().fold(numbering.length, u64::max))?;
         let bits = [Bits::new(numbering.length)?, Bits::new(numbering.length)?];
-        Ok(Self { variant, player, seen: Seen { numbering, bits }, marks })
+        Ok(Self { variant, player, seen: Seen { numbering, bits }, marks, traces_losses: true })
+    }
+
+    /// For a player that is known not to lose. A lost game is then an error.
+    pub fn without_tracing(self) -> Self {
+        Self { traces_losses: false, ..self }
     }
 
     /// Walks the games in which the player has `side`, but for what an earlier call has covered.
@@ -98,22 +96,25 @@ impl<'a, P: Player> Walk<'a, P> {
                 return Ok(Finding::NeverLoses(visited));
             }
             *(if level.is_ours { &mut visited.ours } else { &mut visited.theirs }) += count;
-            let total = visited.ours + visited.theirs;
-            announce(
-                progress,
-                format!("{side}, turn {}: {total} positions", levels.len() + 1),
-                count,
-            );
+            let (turn, total) = (levels.len() + 1, visited.ours + visited.theirs);
+            let remark = self.player.remark();
+            announce(progress, format!("{side}, turn {turn}: {total} positions{remark}"), count);
             let next = level.next();
             let lost = self.expand(&level, &next, progress)?;
+            if !self.traces_losses {
+                ensure!(lost.is_none(), "it loses a game as {side}");
+                level.batches = Vec::new();
+            }
             levels.push(std::mem::replace(&mut level, next));
             if let Some(lost) = lost {
-                return self.game_to(lost, &levels).map(Finding::Loses);
+                // A blocked position lies in its level, and one without enough stones beyond it.
+                let earlier = levels.len() - usize::from(!lost.is_decided_by_stones());
+                return self.game_to(lost, &levels[..earlier]).map(Finding::Loses);
             }
         }
     }
 
-    /// Marks the successors of a level, unless one of them is a game that we have lost.
+    /// Marks the successors of a level, unless it finds a game that we have lost.
     fn expand(
         &mut self,
         level: &Level,
@@ -122,18 +123,7 @@ impl<'a, P: Player> Walk<'a, P> {
     ) -> Result<Option<Position>> {
         let (marker, player, seen) = (self.marks.marker(), self.player, &self.seen);
         let found = level.batches.par_iter().find_map_first(|batch| {
-            let mut numbers = Vec::new();
-            let lost = level.find(batch, player, seen, |successors| {
-                for successor in successors {
-                    match successor.final_value() {
-                        None => numbers.push(next.number(successor)),
-                        Some(Value::Loss(_)) if next.is_ours => return Some(*successor),
-                        Some(_) => {}
-                    }
-                }
-                marker.mark(&mut numbers);
-                None
-            });
+            let lost = expand_batch(batch, [level, next], player, seen, &marker);
             progress.inc(batch.count);
             lost.transpose()
         });
@@ -147,9 +137,12 @@ impl<'a, P: Player> Walk<'a, P> {
             let target = line[line.len() - 1];
             let leads_there = |position: &Position| {
                 let mut successors = Vec::new();
-                let found =
-                    level.successors(&[*position], self.player, &self.seen, &mut successors);
-                found.is_ok() && successors.iter().any(|successor| are_alike(successor, &target))
+                if !level.is_ours {
+                    position.for_each_turn(|turn| successors.push(position.after(turn)));
+                } else if self.player.results(&[*position], &self.seen, &mut successors).is_err() {
+                    return false;
+                }
+                successors.iter().any(|successor| are_alike(successor, &target))
             };
             let parent = level
                 .batches
@@ -168,6 +161,38 @@ impl<'a, P: Player> Walk<'a, P> {
     }
 }
 
+fn expand_batch(
+    batch: &Batch,
+    [level, next]: [&Level; 2],
+    player: &impl Player,
+    seen: &Seen,
+    marker: &Marker,
+) -> Result<Option<Position>> {
+    let mut all = level.positions(batch).peekable();
+    let (mut in_play, mut results, mut numbers) = (Vec::new(), Vec::new(), Vec::new());
+    while all.peek().is_some() {
+        for position in all.by_ref().take(HANDFUL) {
+            if !level.is_ours {
+                if let Some(lost) = next.number_replies(&position, &mut numbers) {
+                    return Ok(Some(lost));
+                }
+                continue;
+            }
+            match position.final_value() {
+                None => in_play.push(position),
+                Some(Value::Draw) => {}
+                Some(_) => return Ok(Some(position)),
+            }
+        }
+        player.results(&in_play, seen, &mut results)?;
+        in_play.clear();
+        let unfinished = results.drain(..).filter(|result| !result.is_decided_by_stones());
+        numbers.extend(unfinished.map(|result| next.number(&result)));
+        marker.mark(&mut numbers);
+    }
+    Ok(None)
+}
+
 /// Whether they have the same stones under some symmetry, the mover's first.
 fn are_alike(a: &Position, b: &Position) -> bool {
     let sets = |p: &Position| Symmetries::of(p.variant()).canonical_pair(p.own(), p.other()).0;
@@ -183,88 +208,6 @@ fn announce(progress: &ProgressBar, message: String, count: u64) {
     progress.set_position(0);
     progress.set_length(count);
     progress.set_message(message);
-}
-
-impl Level {
-    fn new(variant: Variant, is_ours: bool, hands: [u8; 2]) -> Self {
-        Self {
-            variant,
-            is_ours,
-            hands,
-            numbering: Numbering::new(variant, hands),
-            batches: Vec::new(),
-        }
-    }
-
-    fn next(&self) -> Self {
-        let mut hands = self.hands;
-        let mover = usize::from(!self.is_ours);
-        hands[mover] = hands[mover].saturating_sub(1);
-        Self::new(self.variant, !self.is_ours, hands)
-    }
-
-    #[inline]
-    fn number(&self, position: &Position) -> u64 {
-        self.numbering.number(&if self.is_ours { *position } else { position.passed() })
-    }
-
-    fn positions(&self, batch: &Batch) -> impl Iterator<Item = Position> {
-        // The sets of each size in the order of their ranks, which is the same on any free points.
-        static BY_RANK: LazyLock<Vec<Vec<PointSet>>> = LazyLock::new(|| {
-            let all = PointSet::from_bits(u32::MAX);
-            (0..=MAX_POINTS as u32 / 2).map(|size| subsets(all, size).collect()).collect()
-        });
-        let (runs, points) = (&self.numbering.runs, self.variant.board().points());
-        let mut run = 0;
-        batch.numbers().map(move |number| {
-            run += runs[run + 1..].iter().take_while(|next| next.first <= number).count();
-            let (run, offset) = (&runs[run], number - runs[run].first);
-            let ours = run.rows.sets()[(offset / run.row_slots) as usize];
-            let theirs = BY_RANK[run.other_stones as usize][(offset % run.row_slots) as usize];
-            let theirs = spread(theirs.bits().into(), (points - ours).bits().into()) as u32;
-            let position = Position::from_mover(self.variant, [ours, theirs.into()], self.hands);
-            let position = position.expect("only positions in play are marked");
-            if self.is_ours { position } else { position.passed() }
-        })
-    }
-
-    fn successors(
-        &self,
-        positions: &[Position],
-        player: &impl Player,
-        seen: &Seen,
-        successors: &mut Vec<Position>,
-    ) -> Result<()> {
-        if self.is_ours {
-            return player.results(positions, seen, successors);
-        }
-        for position in positions {
-            position.for_each_turn(|turn| successors.push(position.after(turn)));
-        }
-        Ok(())
-    }
-
-    /// Hands the successors of a batch to `look`, a few at a time, until it finds something.
-    fn find<T>(
-        &self,
-        batch: &Batch,
-        player: &impl Player,
-        seen: &Seen,
-        mut look: impl FnMut(&[Position]) -> Option<T>,
-    ) -> Result<Option<T>> {
-        let (mut all, mut positions, mut successors) =
-            (self.positions(batch), Vec::new(), Vec::new());
-        loop {
-            positions.clear();
-            successors.clear();
-            positions.extend(all.by_ref().take(HANDFUL));
-            self.successors(&positions, player, seen, &mut successors)?;
-            let found = look(&successors);
-            if found.is_some() || positions.len() < HANDFUL {
-                return Ok(found);
-            }
-        }
-    }
 }
 
 impl std::fmt::Display for Visited {

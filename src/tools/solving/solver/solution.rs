@@ -8,7 +8,7 @@ use super::packed::Layout;
 use super::scope::{Hands, Kind, Scope, Stage};
 use super::sealed::{Folder, Sealed};
 use crate::rules::{PointSet, Position, Symmetries, Turn, Value, Verdict};
-use crate::tables::index::least_image;
+use crate::tables::index::{least_image, subsets};
 
 pub(super) const COUNTS_FILE: &str = "counts";
 const MAX_HAND: usize = 16;
@@ -66,13 +66,21 @@ impl Solution {
 
     /// [`Self::is_win`] for many positions, whose memory accesses then overlap.
     pub fn are_wins(&self, positions: &[Position]) -> Result<Vec<bool>> {
+        self.bits(Kind::Wins, positions)
+    }
+
+    /// Likewise [`Self::is_loss`].
+    pub fn are_losses(&self, positions: &[Position]) -> Result<Vec<bool>> {
+        self.bits(Kind::Losses, positions)
+    }
+
+    fn bits(&self, kind: Kind, positions: &[Position]) -> Result<Vec<bool>> {
         let mut places = Vec::with_capacity(positions.len());
         for position in positions {
-            let place =
-                (!position.is_decided_by_stones()).then(|| self.locate(Kind::Wins, position));
+            let place = (!position.is_decided_by_stones()).then(|| self.locate(kind, position));
             places.push(match place.transpose()? {
                 Some((files, slot)) => (files.bits.byte(slot / 8)?, 1 << (slot % 8)),
-                None => (&0, 0),
+                None => (&1, u8::from(kind == Kind::Losses)),
             });
         }
         Ok(places.into_iter().map(|(byte, bit)| byte & bit != 0).collect())
@@ -104,6 +112,25 @@ impl Solution {
         })
     }
 
+    /// The lost positions with empty hands in which the opponent has these stones, a least image.
+    pub fn losses_against(&self, opponent: PointSet) -> Result<Vec<Position>> {
+        let (scope, mut losses) = (self.scope(), Vec::new());
+        for size in scope.counts(0) {
+            let movers = subsets(scope.variant.board().points() - opponent, size);
+            let position = |mover| Position::from_mover(scope.variant, [mover, opponent], [0, 0]);
+            let mut movers = movers.peekable();
+            let Some(&first) = movers.peek() else { continue };
+            // They lie in this order.
+            let (files, start) = self.locate(Kind::Losses, &position(first)?)?;
+            for (mover, slot) in movers.zip(start..) {
+                if files.bits.byte(slot / 8)? >> (slot % 8) & 1 == 1 {
+                    losses.push(position(mover)?);
+                }
+            }
+        }
+        Ok(losses)
+    }
+
     /// Every legal turn, with its value for the player who makes it.
     pub fn turn_values(&self, position: &Position) -> Result<Vec<(Turn, Value)>> {
         let value = |turn| Ok((turn, self.value(&position.after(turn))?.before_turn()));
@@ -111,7 +138,7 @@ impl Solution {
     }
 
     /// The length of a position that is known to be a win.
-    fn win_distance(&self, position: &Position) -> Result<Option<u16>> {
+    pub fn win_distance(&self, position: &Position) -> Result<Option<u16>> {
         let (files, slot) = self.locate(Kind::Wins, position)?;
         let own_turns =
             files.distances.as_ref().map(|file| file.byte(slot).copied()).transpose()?;

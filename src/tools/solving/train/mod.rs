@@ -115,7 +115,7 @@ pub fn rate(round: u32, rounds: u32) -> f32 {
     FASTEST_RATE * ((done + 1.0) / 4.0).min(1.0) * (1.0 - done / all)
 }
 
-fn learn(model: &mut Model<4>, samples: &[Sample], rate: f32, rng: &mut Rng) {
+fn learn(model: &mut Model, samples: &[Sample], rate: f32, rng: &mut Rng) {
     let variant = samples[0].position.variant();
     let (lines, symmetries) = (Lines::of(variant), Symmetries::of(variant));
     for batch in (0..PASSES).flat_map(|_| samples.chunks(BATCH)) {

@@ -3,14 +3,14 @@
 use wide::f32x16 as Lanes;
 
 use crate::net::features::{Features, ROWS};
-use crate::net::{BLOCK, Network, ONE, UPPER};
+use crate::net::{BLOCK, BLOCKS, Net, ONE, UPPER};
 use crate::rules::Variant;
 
 /// No weight grows past this, so that the integer net cannot overflow.
 const LARGEST_WEIGHT: f32 = 4.0;
 
-/// Each list is in the order of [`Network::from_weights`].
-pub struct Model<const N: usize> {
+/// Each list is in the order of [`Net::from_weights`].
+pub struct Model {
     weights: Vec<Lanes>,
     gradients: Vec<Lanes>,
     means: Vec<Lanes>,
@@ -21,9 +21,9 @@ pub struct Model<const N: usize> {
 }
 
 /// The outputs of each layer for one position.
-pub struct Pass<const N: usize> {
+pub struct Pass {
     features: Features,
-    first: [Lanes; N],
+    first: [Lanes; BLOCKS],
     second: Lanes,
     pub output: f32,
 }
@@ -37,20 +37,21 @@ fn floats_mut(lanes: &mut [Lanes]) -> &mut [f32] {
 }
 
 #[inline(always)]
-fn add_scaled<const N: usize>(sums: &mut [Lanes], factor: f32, blocks: &[Lanes]) {
-    let pairs = sums[..N].iter_mut().zip(&blocks[..N]);
+fn add_scaled(sums: &mut [Lanes], factor: f32, blocks: &[Lanes]) {
+    let pairs = sums[..BLOCKS].iter_mut().zip(&blocks[..BLOCKS]);
     pairs.for_each(|(sum, &block)| *sum += block * Lanes::splat(factor));
 }
 
-impl<const N: usize> Model<N> {
+impl Model {
     /// The rows start at zero, so that those that no position uses take no room in the file.
     pub fn new(rng: &mut fastrand::Rng) -> Self {
-        let mut model = Self::from_weights(&vec![0; Network::<N>::WEIGHTS]);
+        let mut model = Self::from_weights(&vec![0; Net::WEIGHTS]);
         // The heads start alike, so that they pull the shared rows the same way.
-        let mut head: Vec<f32> = (0..UPPER * N * BLOCK).map(|_| rng.f32() / 2.0 - 0.25).collect();
+        let mut head: Vec<f32> =
+            (0..UPPER * BLOCKS * BLOCK).map(|_| rng.f32() / 2.0 - 0.25).collect();
         head.extend([0.1; UPPER]);
         head.extend((0..UPPER).map(|unit| if unit % 2 == 0 { 0.5 } else { -0.5 }));
-        let heads = floats_mut(&mut model.weights[ROWS * N..]).chunks_exact_mut(head.len());
+        let heads = floats_mut(&mut model.weights[ROWS * BLOCKS..]).chunks_exact_mut(head.len());
         heads.for_each(|weights| weights.copy_from_slice(&head));
         model
     }
@@ -68,9 +69,9 @@ impl<const N: usize> Model<N> {
     pub fn adopt(&mut self, integers: &[i16]) {
         let other = Self::from_weights(integers).weights;
         let ((rows, heads), (other_rows, other_heads)) =
-            (self.weights.split_at_mut(ROWS * N), other.split_at(ROWS * N));
+            (self.weights.split_at_mut(ROWS * BLOCKS), other.split_at(ROWS * BLOCKS));
         rows.copy_from_slice(other_rows);
-        let size = Network::<N>::HEAD_WEIGHTS / BLOCK;
+        let size = Net::HEAD_WEIGHTS / BLOCK;
         for (head, other) in heads.chunks_exact_mut(size).zip(other_heads.chunks_exact(size)) {
             if floats(other).iter().any(|&weight| weight.abs() > 0.5) {
                 head.copy_from_slice(other);
@@ -82,8 +83,8 @@ impl<const N: usize> Model<N> {
         floats(&self.weights).iter().map(|weight| (weight * ONE as f32).round() as i16).collect()
     }
 
-    pub fn network(&self, variant: Variant) -> Network<N> {
-        Network::from_weights(variant, &self.rounded()).expect("the model has the net's shape")
+    pub fn network(&self, variant: Variant) -> Net {
+        Net::from_weights(variant, &self.rounded()).expect("the model has the net's shape")
     }
 
     /// `lanes` where `gate` is positive, and their leak elsewhere.
@@ -95,22 +96,24 @@ impl<const N: usize> Model<N> {
     /// Where a head's weights, its biases and its output weights begin.
     #[inline(always)]
     fn head(features: &Features) -> [usize; 3] {
-        let start = ROWS * N + features.head * (UPPER * N + 2);
-        [start, start + UPPER * N, start + UPPER * N + 1]
+        let start = ROWS * BLOCKS + features.head * (UPPER * BLOCKS + 2);
+        [start, start + UPPER * BLOCKS, start + UPPER * BLOCKS + 1]
     }
 
     #[inline(always)]
-    pub fn forward(&self, features: Features) -> Pass<N> {
-        let mut first = [Lanes::ZERO; N];
-        let rows = &self.weights.as_chunks::<N>().0[..ROWS];
+    pub fn forward(&self, features: Features) -> Pass {
+        let mut first = [Lanes::ZERO; BLOCKS];
+        let rows = &self.weights.as_chunks::<BLOCKS>().0[..ROWS];
         features.for_each_row(
             #[inline(always)]
-            |row| add_scaled::<N>(&mut first, 1.0, &rows[row]),
+            |row| add_scaled(&mut first, 1.0, &rows[row]),
         );
         first.iter_mut().for_each(|block| *block = self.gated(*block, *block));
         let [weights, biases, output_weights] = Self::head(&features);
         let mut sums = [0.0; UPPER];
-        for (sum, weights) in sums.iter_mut().zip(self.weights[weights..biases].chunks_exact(N)) {
+        for (sum, weights) in
+            sums.iter_mut().zip(self.weights[weights..biases].chunks_exact(BLOCKS))
+        {
             let products = first.iter().zip(weights).map(|(&unit, &weight)| unit * weight);
             *sum = products.fold(Lanes::ZERO, |sum, product| sum + product).reduce_add();
         }
@@ -126,28 +129,28 @@ impl<const N: usize> Model<N> {
 
     /// Adds the gradients of a loss that rises by `slope` for each unit of the pass's output.
     #[inline(always)]
-    pub fn backward(&mut self, pass: &Pass<N>, slope: f32) {
+    pub fn backward(&mut self, pass: &Pass, slope: f32) {
         let [weights, biases, output_weights] = Self::head(&pass.features);
         self.gradients[output_weights] += pass.second * Lanes::splat(slope);
         let second = self.gated(self.weights[output_weights] * Lanes::splat(slope), pass.second);
         self.gradients[biases] += second;
-        let (mut first, slopes) = ([Lanes::ZERO; N], second.to_array());
+        let (mut first, slopes) = ([Lanes::ZERO; BLOCKS], second.to_array());
         let mut active = second.simd_ne(Lanes::ZERO).to_bitmask();
         while active != 0 {
             let unit = active.trailing_zeros() as usize % UPPER;
-            let at = weights + unit * N;
-            add_scaled::<N>(&mut first, slopes[unit], &self.weights[at..]);
-            add_scaled::<N>(&mut self.gradients[at..], slopes[unit], &pass.first);
+            let at = weights + unit * BLOCKS;
+            add_scaled(&mut first, slopes[unit], &self.weights[at..]);
+            add_scaled(&mut self.gradients[at..], slopes[unit], &pass.first);
             active &= active - 1;
         }
         first
             .iter_mut()
             .zip(pass.first)
             .for_each(|(slope, output)| *slope = self.gated(*slope, output));
-        let rows = &mut self.gradients.as_chunks_mut::<N>().0[..ROWS];
+        let rows = &mut self.gradients.as_chunks_mut::<BLOCKS>().0[..ROWS];
         pass.features.for_each_row(
             #[inline(always)]
-            |row| add_scaled::<N>(&mut rows[row], 1.0, &first),
+            |row| add_scaled(&mut rows[row], 1.0, &first),
         );
     }
 
@@ -173,9 +176,9 @@ mod tests {
     use crate::net::features::Lines;
     use crate::rules::Position;
 
-    fn random_model_and_position() -> (Model<4>, Position) {
+    fn random_model_and_position() -> (Model, Position) {
         let mut rng = fastrand::Rng::with_seed(3);
-        let weights: Vec<i16> = (0..Network::<4>::WEIGHTS).map(|_| rng.i16(-40..=40)).collect();
+        let weights: Vec<i16> = (0..Net::WEIGHTS).map(|_| rng.i16(-40..=40)).collect();
         let position = Position::parse(Variant::Nine, "W.B/.W./..B/B..W../.../.W./B.. w 4 5");
         (Model::from_weights(&weights), position.unwrap())
     }
@@ -199,7 +202,7 @@ mod tests {
         let features = Lines::of(Variant::Nine).features(&position);
         let pass = model.forward(features);
         model.backward(&pass, 1.0);
-        let moving = (0..Network::<4>::WEIGHTS).filter(|&at| floats(&model.gradients)[at] != 0.0);
+        let moving = (0..Net::WEIGHTS).filter(|&at| floats(&model.gradients)[at] != 0.0);
         let moving: Vec<usize> = moving.collect();
         assert!(moving.len() > 500);
         for at in moving {
