@@ -8,12 +8,15 @@ use super::knowledge::follows_strategy;
 use super::player::{Brief, Manner, Observer};
 use super::root::Breadth;
 use super::style::{Style, careless_appeal};
-use super::{Choice, Engine, Guarantee, Lapse, Level, Limits, Score};
+use super::{Choice, Course, Engine, Guarantee, Lapse, Level, Limits, Score};
 use crate::rules::{Game, Position, Side, Turn, Value, Verdict};
+use crate::tables::Tables;
 
 /// In its first turns of a game, every level picks among the turns that are this close.
 const OPENING_WHIM: i32 = 12;
 const OPENING_TURNS: u8 = 2;
+/// For picking among turns that are all safe: a phone searches them in well under a second.
+const REFUGE_NODES: u64 = 300_000;
 const DRAW_OFFER_NODES: u64 = 200_000;
 /// The estimates up to which it takes a draw, while it has stones to place and afterwards.
 const TAKES_DRAW_PLACING: i16 = -60;
@@ -27,20 +30,36 @@ impl Engine {
         &mut self,
         game: &Game,
         (level, seed): (Level, u64),
-        limits: Limits,
+        mut limits: Limits,
         observer: Observer,
     ) -> Option<Choice> {
         let salt = scrambled(game.position().key()) ^ game.turns().len() as u64;
         let mut random = Rng::with_seed(scrambled(seed) ^ salt);
-        let mut guarantee = None;
-        if follows_strategy(game.variant(), level) {
-            match self.knowledge.strategy.turns(game) {
-                Ok(turns) => return proved_choice(game, &turns, &mut random),
-                Err(lapse) => guarantee = Some(Guarantee::Off(lapse)),
+        let proved = |turn, score| Some(Choice { turn, score, guarantee: Some(Guarantee::Holds) });
+        let follows = follows_strategy(game.variant(), level);
+        let (mut candidates, mut guarantee) = (self.candidates(game, level), None);
+        let ambitious = Some(game.position().side_to_move());
+        let mut manner = Manner { ambitious, ..Manner::of(game, level) };
+        match follows.then(|| self.knowledge.strategy.course(game)) {
+            Some(Ok(Course::Win(win))) => return proved(win.turn, Score::WinWithin(win.turns)),
+            // Being proved not to lose says nothing more of their value.
+            Some(Ok(Course::Any(turns))) => {
+                let place = random.u32(..turns.len().max(1) as u32) as usize;
+                return proved(*turns.get(place)?, Score::Estimate(0));
             }
+            Some(Ok(Course::Best(turns))) => {
+                candidates.retain(|candidate| turns.contains(&candidate.turn));
+                guarantee = Some(Guarantee::Holds);
+                limits = limits.and(Limits::nodes(REFUGE_NODES));
+                // Neither earlier searches nor the tables that happen to be at hand may matter.
+                manner.uses_tables = false;
+                self.clear();
+            }
+            Some(Err(lapse)) => guarantee = Some(Guarantee::Off(lapse)),
+            None => {}
         }
-        let mut candidates = self.shortlist(game, level, &mut random);
-        if level == Level::Unbeatable && guarantee.is_none() {
+        self.shortlist(&mut candidates, game, level, &mut random);
+        if level == Level::Unbeatable && !follows {
             guarantee = Some(self.keep_proved(game, &mut candidates));
         }
         let is_settled =
@@ -49,18 +68,28 @@ impl Engine {
         if level.number().is_some() {
             self.clear();
         }
-        let ambitious = Some(game.position().side_to_move());
-        let manner = Manner { ambitious, ..Manner::of(game, level) };
         let brief = Brief { game, candidates, breadth: Breadth::Best, limits, manner };
         let line = self.run(brief, observer).lines.pop()?;
         Some(Choice { turn: line.turn, score: line.score, guarantee })
     }
 
-    /// The turns that a level considers, in random order.
-    fn shortlist(&self, game: &Game, level: Level, random: &mut Rng) -> Vec<Candidate> {
-        let (position, style) = (game.position(), Style::of(level));
-        let tables = level.is_full_strength().then_some(&self.knowledge.tables);
-        let mut candidates = Candidate::all(game, tables);
+    fn tables(&self, level: Level) -> Option<&Tables> {
+        level.is_full_strength().then_some(&self.knowledge.tables)
+    }
+
+    fn candidates(&self, game: &Game, level: Level) -> Vec<Candidate> {
+        Candidate::all(game, self.tables(level))
+    }
+
+    /// Keeps the turns that a level considers, in random order.
+    fn shortlist(
+        &self,
+        candidates: &mut Vec<Candidate>,
+        game: &Game,
+        level: Level,
+        random: &mut Rng,
+    ) {
+        let (position, style, tables) = (game.position(), Style::of(level), self.tables(level));
         let placed = position.variant().rules().stones - position.own_hand();
         let whim = style.whim.max(if placed < OPENING_TURNS { OPENING_WHIM } else { 0 });
         // `Rng::shuffle` draws `usize`s, which would differ between the browser and the command line.
@@ -68,11 +97,10 @@ impl Engine {
             candidates[index].liking = random.i32(0..=whim);
             candidates.swap(index, random.u32(0..=index as u32) as usize);
         }
-        keep_best_values(&mut candidates, game, tables.and_then(|tables| tables.probe(&position)));
+        keep_best_values(candidates, game, tables.and_then(|tables| tables.probe(&position)));
         if random.u32(..100) < style.carelessness {
-            keep_highest(&mut candidates, |c| careless_appeal(&position, c.turn) + c.liking);
+            keep_highest(candidates, |c| careless_appeal(&position, c.turn) + c.liking);
         }
-        candidates
     }
 
     /// Leaves one turn that is proved to hold, if the proof covers this game.
@@ -107,7 +135,8 @@ impl Engine {
     /// Whether the computer, playing `side`, takes a draw. It judges as well as its level plays.
     pub fn accepts_draw(&mut self, game: &Game, level: Level, side: Side) -> bool {
         let position = game.position();
-        let candidates = self.shortlist(game, level.max(Level::Five), &mut Rng::with_seed(0));
+        let mut candidates = self.candidates(game, level);
+        self.shortlist(&mut candidates, game, level.max(Level::Five), &mut Rng::with_seed(0));
         let limits = Limits::nodes(DRAW_OFFER_NODES).and(level.limits());
         let manner = Manner::of(game, level);
         self.clear();
@@ -125,12 +154,4 @@ impl Engine {
             score => score.verdict() == Some(Verdict::Loss),
         }
     }
-}
-
-/// One of the strategy's turns. They are proved not to lose, which says nothing more of their value.
-fn proved_choice(game: &Game, turns: &[Turn], random: &mut Rng) -> Option<Choice> {
-    let turn = *turns.get(random.u32(..turns.len().max(1) as u32) as usize)?;
-    let has_won = game.position().after(turn).outcome().is_some_and(|end| end.winner.is_some());
-    let score = if has_won { Score::WinWithin(1) } else { Score::Estimate(0) };
-    Some(Choice { turn, score, guarantee: Some(Guarantee::Holds) })
 }

@@ -1,12 +1,12 @@
 //! The data that the engine has been given.
 
-use super::{Lapse, Level, Strategy};
 use std::collections::BTreeSet;
 
 use super::style::Style;
+use super::{Course, Lapse, Level, Strategy};
 use crate::data::{DataError, DataFile};
 use crate::net::Net;
-use crate::rules::{Game, Position, Value, Variant};
+use crate::rules::{Game, Position, Turn, Value, Variant};
 use crate::tables::Tables;
 
 /// The engine reads no file itself: this says which it wants, and is given their bytes.
@@ -30,25 +30,41 @@ impl Knowledge {
     /// The files, not yet supplied, for a level's next turn. Ask again after supplying them.
     pub fn wanted_to_play(&mut self, game: &Game, level: Level) -> Vec<DataFile> {
         if follows_strategy(game.variant(), level) {
-            match self.strategy.lapse(game) {
-                None => return Vec::new(),
-                Some(Lapse::MissingData) => return self.strategy.wanted(game),
-                Some(_) => {}
+            match self.strategy.course_of_policy(game) {
+                Ok(Some(Course::Best(turns))) => return self.wanted_to_rate(game, &turns),
+                Ok(_) => return Vec::new(),
+                Err(Lapse::MissingData) => {
+                    for dropped in self.strategy.make_room(game) {
+                        self.supplied.remove(&dropped);
+                    }
+                    return self.strategy.wanted(game);
+                }
+                Err(_) => {}
             }
         }
         self.wanted(&game.position(), level)
     }
 
+    /// The net, and only those tables that give the values of these turns: a whole ending would
+    /// be most of a game's download.
+    fn wanted_to_rate(&mut self, game: &Game, turns: &[Turn]) -> Vec<DataFile> {
+        let mut near = vec![game.position()];
+        for result in turns.iter().map(|&turn| game.position().after(turn)) {
+            near.push(result);
+            result.for_each_turn(|reply| near.push(result.after(reply)));
+        }
+        self.lacking_net(game.variant()).into_iter().chain(self.tables.holding(&near)).collect()
+    }
+
     /// The files, not yet supplied, that a level searches with in this position. Analysis uses those of `max`.
     pub fn wanted(&mut self, position: &Position, level: Level) -> Vec<DataFile> {
-        let variant = position.variant();
-        let lacks_net = Style::of(level).is_trained && self.net(variant).is_none();
+        let net = self.lacking_net(position.variant()).filter(|_| Style::of(level).is_trained);
         let tables = level.is_full_strength().then(|| self.tables.wanted(position));
-        Net::file(variant)
-            .filter(|_| lacks_net)
-            .into_iter()
-            .chain(tables.unwrap_or_default())
-            .collect()
+        net.into_iter().chain(tables.unwrap_or_default()).collect()
+    }
+
+    fn lacking_net(&self, variant: Variant) -> Option<DataFile> {
+        Net::file(variant).filter(|_| self.net(variant).is_none())
     }
 
     /// The files, not yet supplied, that a level uses anywhere in a variant.
@@ -79,5 +95,5 @@ impl Knowledge {
 }
 
 pub(super) fn follows_strategy(variant: Variant, level: Level) -> bool {
-    level == Level::Unbeatable && level.is_offered_in(variant) && Strategy::plays(variant)
+    level == Level::Unbeatable && Strategy::plays(variant)
 }

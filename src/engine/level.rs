@@ -78,7 +78,10 @@ impl Level {
 
     pub fn is_offered_in(self, variant: Variant) -> bool {
         self != Self::Unbeatable
-            || matches!(variant, Variant::Six | Variant::Three | Variant::ThreeDiagonals)
+            || matches!(
+                variant,
+                Variant::Nine | Variant::Six | Variant::Three | Variant::ThreeDiagonals
+            )
     }
 }
 

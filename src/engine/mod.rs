@@ -39,4 +39,5 @@ pub use limits::Limits;
 pub use player::{DEFAULT_HASH_MEGABYTES, Engine, Observer};
 pub use report::{Analysis, Choice, Guarantee, Lapse, Line, Speed};
 pub use score::Score;
+use strategy::Course;
 pub use strategy::Strategy;

@@ -1,8 +1,6 @@
-//! Playing a policy of `nine` in a game, and the one way of leaving it.
-//!
-//! The engine asks this only where `Level::is_offered_in` says that a proved policy is shipped.
+//! Playing the policy of `nine` in a game. `docs/unbeatable.md` argues each way of leaving it.
 
-use super::{Lapse, forced_win, loses_within};
+use super::{ForcedWin, Lapse, forced_win, loses_within};
 use crate::data::{DataError, DataFile};
 use crate::policy::Policy;
 use crate::policy::format::root_file;
@@ -15,6 +13,17 @@ const VARIANT: Variant = Variant::Nine;
 const LONGEST_WIN: u16 = 7;
 /// Flying multiplies the turns. Two less still reaches the rest of any longer win.
 const LONGEST_FLYING_WIN: u16 = LONGEST_WIN - 2;
+/// About 40 MB once unpacked. A tab that plays game after game would otherwise gather them all.
+const MOST_PIECES: usize = 128;
+
+/// What the proof allows in a position.
+pub(super) enum Course {
+    Win(ForcedWin),
+    /// Any of these openings, or of these images of one turn.
+    Any(Vec<Turn>),
+    /// Any of these, some of which hold in the refuge. A search should tell which is strongest.
+    Best(Vec<Turn>),
+}
 
 /// The files of the policy that have been supplied so far.
 #[derive(Default)]
@@ -36,7 +45,7 @@ impl Strategy {
         [root_file(VARIANT)].into_iter().chain(self.policy.iter().flat_map(Policy::files)).collect()
     }
 
-    /// The files, not yet supplied, that [`Self::turns`] needs. Ask again once they are supplied.
+    /// The files, not yet supplied, that its next turn needs. Ask again once they are supplied.
     pub fn wanted(&self, game: &Game) -> Vec<DataFile> {
         match (&self.policy, self.turns_of_policy(game)) {
             (None, Err(Lapse::MissingData)) => vec![root_file(VARIANT)],
@@ -52,6 +61,12 @@ impl Strategy {
         }
     }
 
+    /// Drops and returns the pieces of earlier games, if it holds many.
+    pub(super) fn make_room(&mut self, game: &Game) -> Vec<DataFile> {
+        let make_room = |policy: &mut Policy| policy.make_room(MOST_PIECES, game.positions());
+        self.policy.as_mut().map(make_room).unwrap_or_default()
+    }
+
     pub fn supply(&mut self, file: &DataFile, bytes: &[u8]) -> Result<(), DataError> {
         if *file == root_file(VARIANT) {
             self.policy = Some(Policy::read(VARIANT, bytes)?);
@@ -60,19 +75,24 @@ impl Strategy {
         self.policy.as_mut().ok_or(DataError::Foreign)?.supply(file, bytes)
     }
 
-    /// Why the proof does not cover this game, if that shows without a search for a win.
-    pub fn lapse(&self, game: &Game) -> Option<Lapse> {
-        self.turns_of_policy(game).err()
+    /// The policy's course, or `None` once it has left the policy. It makes no search for a win.
+    pub(super) fn course_of_policy(&self, game: &Game) -> Result<Option<Course>, Lapse> {
+        let holds = |&turn: &Turn| {
+            let result = game.position().after(turn);
+            self.policy.as_ref().is_some_and(|policy| policy.refuge().holds(&result))
+        };
+        let course = |turns: Vec<Turn>| {
+            if turns.iter().any(holds) { Course::Best(turns) } else { Course::Any(turns) }
+        };
+        Ok(self.turns_of_policy(game)?.map(course))
     }
 
     /// The turns that are proved not to lose this game, or why the proof does not cover it.
-    pub fn turns(&self, game: &Game) -> Result<Vec<Turn>, Lapse> {
-        let (of_policy, position) = (self.turns_of_policy(game)?, game.position());
+    pub(super) fn course(&self, game: &Game) -> Result<Course, Lapse> {
+        let (of_policy, position) = (self.course_of_policy(game)?, game.position());
         let flies = Side::BOTH.into_iter().any(|side| position.flies(side));
-        match forced_win(&position, if flies { LONGEST_FLYING_WIN } else { LONGEST_WIN }) {
-            Some(win) => Ok(vec![win.turn]),
-            None => of_policy.ok_or(Lapse::JoinedMidway),
-        }
+        let win = forced_win(&position, if flies { LONGEST_FLYING_WIN } else { LONGEST_WIN });
+        win.map(Course::Win).or(of_policy).ok_or(Lapse::JoinedMidway)
     }
 
     /// Replays the mover's side of the game. `None` once it has left the policy for a win.

@@ -70,9 +70,22 @@ impl Policy {
 
     /// The piece that a position needs, unless it needs none or has it.
     pub fn wanted(&self, position: &Position) -> Option<DataFile> {
-        let index = self.piece_of(self.key(&self.symmetries().canonical(position).0)?)?;
-        let is_wanted = self.pieces[index].1.is_none() && !self.refuge.shelters(position);
-        is_wanted.then(|| format::piece_file(self.variant, index))
+        let index = self.piece_for(position).filter(|&index| self.pieces[index].1.is_none())?;
+        Some(format::piece_file(self.variant, index))
+    }
+
+    /// If it holds more than `most` pieces, drops and returns those that no position here needs.
+    pub fn make_room(&mut self, most: usize, positions: &[Position]) -> Vec<DataFile> {
+        let mut held: Vec<_> =
+            (0..self.pieces.len()).filter(|&i| self.pieces[i].1.is_some()).collect();
+        if held.len() <= most {
+            return Vec::new();
+        }
+        let needed: Vec<_> =
+            positions.iter().filter_map(|position| self.piece_for(position)).collect();
+        held.retain(|index| !needed.contains(index));
+        held.iter().for_each(|&index| self.pieces[index].1 = None);
+        held.into_iter().map(|index| format::piece_file(self.variant, index)).collect()
     }
 
     pub fn supply(&mut self, file: &DataFile, bytes: &[u8]) -> Result<(), DataError> {
@@ -147,6 +160,11 @@ impl Policy {
         let numbering = self.numberings[stage].get_or_init(|| Numbering::new(self.variant, hands));
         let number = numbering.number_of_canonical([position.own(), position.other()]);
         Some((stage as u64) << STAGE_BITS | number)
+    }
+
+    fn piece_for(&self, position: &Position) -> Option<usize> {
+        let key = self.key(&self.symmetries().canonical(position).0)?;
+        self.piece_of(key).filter(|_| !self.refuge.shelters(position))
     }
 
     #[inline]

@@ -11,7 +11,7 @@ use arrayvec::ArrayVec;
 
 use self::index::{Rows, least_image, rank};
 use self::losses::Losses;
-use self::plan::{Block, Subspace};
+use self::plan::{Block, Part, Subspace};
 use crate::data::{DataError, DataFile};
 use crate::rules::{MAX_TURNS, PointSet, Position, Symmetries, Symmetry, Value, Variant, Verdict};
 
@@ -63,9 +63,19 @@ impl Tables {
         for _ in 0..2 {
             near.extend(near.clone().into_iter().flat_map(Subspace::successors));
         }
-        let blocks = self.shelf(position.variant()).blocks.iter().filter(|(block, supplied)| {
-            !supplied && block.parts.iter().any(|part| near.contains(&part.subspace))
-        });
+        self.lacking(position.variant(), |part| near.contains(&part.subspace))
+    }
+
+    /// The files, not yet supplied, that tell whether each of these positions is lost.
+    pub fn holding(&mut self, positions: &[Position]) -> Vec<DataFile> {
+        let Some(first) = positions.first() else { return Vec::new() };
+        self.lacking(first.variant(), |part| positions.iter().any(|position| part.holds(position)))
+    }
+
+    fn lacking(&mut self, variant: Variant, is_wanted: impl Fn(&Part) -> bool) -> Vec<DataFile> {
+        let blocks = self.shelf(variant).blocks.iter();
+        let blocks =
+            blocks.filter(|(block, supplied)| !supplied && block.parts.iter().any(&is_wanted));
         blocks.map(|(block, _)| block.file.clone()).collect()
     }
 

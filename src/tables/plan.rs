@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::index::{Rows, binomial};
+use super::index::{Rows, binomial, least_image};
 use crate::data::DataFile;
-use crate::rules::{FEWEST_STONES, Position, Variant};
+use crate::rules::{FEWEST_STONES, Position, Symmetries, Variant};
 
 /// The endings of `nine` go up to this many stones a side.
 pub const ENDING_STONES: u8 = 6;
@@ -90,6 +90,12 @@ impl Subspace {
 }
 
 impl Part {
+    pub fn holds(&self, position: &Position) -> bool {
+        let mover = || least_image(Symmetries::of(position.variant()), position.own()).0;
+        self.subspace == Subspace::of(position)
+            && self.rows.contains(&(self.subspace.rows().row(mover()) as u32))
+    }
+
     pub fn slots(&self) -> u32 {
         self.rows.len() as u32 * self.subspace.row_slots()
     }

@@ -128,6 +128,14 @@ fn the_gentle_levels_form_a_ladder_above_a_novice_who_beats_the_first() {
 }
 
 #[test]
+fn unbeatable_wins_nineteen_in_twenty_against_the_novice() {
+    let output = play_match("unbeatable,nodes=20000 novice --opening-turns 0 --games 400").unwrap();
+    let wins: u32 =
+        output.split_once(" wins").unwrap().0.rsplit([' ', '\n']).next().unwrap().parse().unwrap();
+    assert!(wins >= 380 && output.contains(" 0 losses"), "{output}");
+}
+
+#[test]
 fn the_solution_finds_the_errors_of_a_weak_player_and_none_of_a_perfect_one() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().to_str().unwrap();

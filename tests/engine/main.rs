@@ -7,6 +7,7 @@ mod common;
 mod exact;
 mod levels;
 mod search;
+mod unbeatable;
 mod worker;
 
 use dokuz_tas::data::DataFile;

@@ -1,6 +1,6 @@
 use dokuz_tas::engine::Level;
 use dokuz_tas::play::{Action, Notice, Player, Question, Remark, Terms, TimeControl, TurnInput};
-use dokuz_tas::rules::{BySide, Side};
+use dokuz_tas::rules::{BySide, Side, Variant};
 
 use crate::common::rows;
 use crate::{BEFORE_MILL, Visitor};
@@ -207,6 +207,20 @@ fn clocks_count_real_time_with_no_ticks_and_add_the_increment() {
     assert_eq!((visitor.moves().as_str(), visitor.result().as_str()), ("a7 b6", "0-1 time"));
     visitor.act(Action::Undo);
     assert_eq!((clocks(&visitor), visitor.result().as_str()), ([30_000, 51_500], "* unfinished"));
+}
+
+#[test]
+fn unbeatable_cannot_lose_on_time_unless_its_guarantee_is_off() {
+    for (variant, result) in [(Variant::Nine, "* unfinished"), (Variant::Lasker, "1-0 time")] {
+        let mut visitor = Visitor::new("");
+        let players = BySide { white: Player::Human, black: Player::Computer(Level::Unbeatable) };
+        let clock = Some(TimeControl { seconds: 60, increment: 0 });
+        visitor.tab.start(Terms { variant, players, clock, ..Terms::default() }, visitor.now);
+        visitor.click("a7");
+        visitor.now += 100_000;
+        visitor.act(Action::Tick);
+        assert_eq!(visitor.result(), result);
+    }
 }
 
 #[test]

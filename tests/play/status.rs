@@ -87,3 +87,11 @@ fn a_draw_is_celebrated_only_while_the_guarantee_holds() {
         ["Unbeatable's guarantee is off: no proof covers these rules."]
     );
 }
+
+#[test]
+fn a_link_cannot_show_unbeatable_losing() {
+    let edited = Visitor::new("black=unbeatable&position=W../B../.../....../.../.../..._w_8_8");
+    assert_eq!(edited.session().guarantee(), Some(Guarantee::Off(Lapse::EditedPosition)));
+    let forged = Visitor::new("variant=three&black=unbeatable&moves=a1,a2,b1,b2,c1");
+    assert_eq!(forged.session().guarantee(), Some(Guarantee::Off(Lapse::JoinedMidway)));
+}

@@ -5,6 +5,7 @@ use dokuz_tas::policy::format::{Root, pack_keys, piece_file, root_file, unpack_k
 use dokuz_tas::record;
 use dokuz_tas::rules::{Position, Side, Variant};
 use dokuz_tas::tools::shipped;
+use dokuz_tas::tools::solving::proof::certificate::Identified;
 
 use crate::{folder, morris, morris_with, refusal, solved_six};
 
@@ -20,6 +21,15 @@ fn the_small_games_are_proved_whole() {
 fn a_game_that_best_play_loses_is_not_proved() {
     let run = morris_with(&["prove", "--variant", "three-diagonals"], b"", None);
     assert!(!run.succeeded && run.errors.contains("loses this game as Black"), "{}", run.errors);
+}
+
+#[test]
+fn the_certificate_of_nine_is_of_the_shipped_data_and_of_these_choices() {
+    let certificate = include_str!("../../docs/certificate.txt");
+    let identity = Identified::read(Variant::Nine, None).unwrap();
+    let expected = format!("variant: nine\n{identity}");
+    assert!(certificate.starts_with(&expected), "run `morris prove` again, for\n{expected}");
+    assert!(certificate.ends_with("lost: none\n"));
 }
 
 /// The folder of a new policy for `six`, proved, whose root is then changed.
@@ -50,7 +60,7 @@ fn prove(policy: &str) -> [&str; 5] {
 
 #[test]
 fn a_policy_that_has_lost_exceptions_is_shown_a_losing_game() {
-    let out = damaged_policy("exceptions", |root| drop(root.pieces.pop().unwrap()));
+    let out = damaged_policy("exceptions", |root| assert!(root.pieces.pop().is_some()));
     let run = morris_with(&prove(&out), b"", None);
     assert!(!run.succeeded && run.errors.contains("not proved"), "{}", run.errors);
     let loser = if run.errors.contains("as White") { Side::White } else { Side::Black };

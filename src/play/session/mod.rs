@@ -205,9 +205,21 @@ impl Session {
     /// What is known of the promise of the level `unbeatable`, if that level plays.
     pub fn guarantee(&self) -> Option<Guarantee> {
         let unbeatable = Player::Computer(Level::Unbeatable);
-        let plays = Side::BOTH.iter().any(|&side| self.saved.players[side] == unbeatable);
-        let offered = Level::Unbeatable.is_offered_in(self.game().variant());
-        if plays && !offered { Some(Guarantee::Off(Lapse::OtherRules)) } else { self.guarantee }
+        let plays = |side: Side| self.saved.players[side] == unbeatable;
+        let (game, variant) = (self.game(), self.game().variant());
+        let loser = self.outcome().and_then(|outcome| Some(outcome.winner?.opponent()));
+        // The engine tells the rest, with each of its turns.
+        let lapse = if !Side::BOTH.into_iter().any(plays) {
+            None
+        } else if !Level::Unbeatable.is_offered_in(variant) {
+            Some(Lapse::OtherRules)
+        } else if variant == Variant::Nine && game.start() != Position::start(variant) {
+            Some(Lapse::EditedPosition)
+        } else {
+            // A link can hold a game that it is said to have lost, and never played.
+            (self.guarantee.is_none() && loser.is_some_and(plays)).then_some(Lapse::JoinedMidway)
+        };
+        lapse.map(Guarantee::Off).or(self.guarantee)
     }
 
     /// Whether a person here has won, or has drawn against a computer that cannot be beaten.

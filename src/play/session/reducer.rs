@@ -1,8 +1,8 @@
 //! Everything that can happen to a game in progress.
 
 use super::{Question, Remark, Session, Step, Ticket};
-use crate::engine::Choice;
-use crate::play::{Click, Millis, SavedGame, TurnInput};
+use crate::engine::{Choice, Guarantee, Level};
+use crate::play::{Click, Millis, Player, SavedGame, TurnInput};
 use crate::rules::{IllegalTurn, Outcome, Point, Reason, Side, Turn, TurnError};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,10 +49,16 @@ impl Session {
     /// Clocks start with the second turn, so that nobody loses before sitting down.
     pub(in crate::play) fn run_clock(&mut self, now: Millis) {
         let waits = self.paused || self.stalled || self.game().turns().is_empty();
-        let runner = self.mover().filter(|_| !waits);
+        let runner = self.mover().filter(|&side| !waits && !self.cannot_lose(side));
         if let Some(clock) = &mut self.clock {
             clock.run(runner, now);
         }
+    }
+
+    /// A slow download must not be a way to beat the level `unbeatable` on time.
+    fn cannot_lose(&self, side: Side) -> bool {
+        self.saved.players[side] == Player::Computer(Level::Unbeatable)
+            && !matches!(self.guarantee(), Some(Guarantee::Off(_)))
     }
 
     fn reduce(&mut self, action: Action) {

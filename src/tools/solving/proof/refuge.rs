@@ -32,6 +32,9 @@ pub fn check(refuge: &Refuge, variant: Variant, progress: &ProgressBar) -> Resul
     let sizes = FEWEST_STONES..=refuge.stones().min(variant.rules().stones).into();
     progress.set_length(rows.len() as u64);
     progress.set_message("checking the refuge");
+    if progress.is_hidden() {
+        eprintln!("{}", progress.message());
+    }
     let check_row = |own: PointSet| {
         progress.inc(1);
         let others = sizes.clone().flat_map(|size| subsets(variant.board().points() - own, size));
