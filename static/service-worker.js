@@ -79,12 +79,10 @@ async function keepData(path, response) {
 
 /** Takes over what a first visit downloaded before this worker was there to see it. */
 async function adoptData() {
-  for (const path of Object.keys(SITE.data)) {
-    if (await keptData(path)) continue;
-    await fetch(path, { cache: 'only-if-cached', mode: 'same-origin' })
-      .then((response) => keepData(path, response))
-      .catch(() => {});
-  }
+  const adopt = async (/** @type {string} */ path) => {
+    if (!(await keptData(path))) await keepData(path, await fetch(path, { cache: 'only-if-cached', mode: 'same-origin' }));
+  };
+  await Promise.allSettled(Object.keys(SITE.data).map(adopt));
 }
 
 async function dropOtherBuilds() {

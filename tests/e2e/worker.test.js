@@ -1,13 +1,12 @@
 // The real worker, spoken to directly: its loader, its downloads and its two builds.
 import assert from 'node:assert/strict';
+import { GUARANTEE_HOLDS, PLAYED, UNBEATABLE } from './harness/engines.js';
 import { browserTest } from './harness/index.js';
 
 // Requests and replies in their postcard encoding: see src/protocol.
 const EMPTY_SIX = [5, 0, 0, 6, 6, 0, 1, 0];
-const UNBEATABLE = 9;
 const PLAY_SIX = [7, 0, ...EMPTY_SIX, UNBEATABLE, 1];
-const [DOWNLOADING, DOWNLOAD_FAILED, PLAYED] = [0, 1, 4];
-const GUARANTEE_HOLDS = [1, 0];
+const [DOWNLOADING, DOWNLOAD_FAILED] = [0, 1];
 const GUARANTEE_LACKS_DATA = [1, 1, 3];
 
 /** What a new worker says up to its answer to `message`, or its failure. */
