@@ -89,6 +89,23 @@ fn a_draw_is_celebrated_only_while_the_guarantee_holds() {
 }
 
 #[test]
+fn a_failed_download_stays_the_cause_after_the_data_arrives() {
+    let after_two_turns = |first, second| {
+        let mut visitor = Visitor::new("white=unbeatable");
+        for (turn, guarantee, reply) in [("a7", first, "d6"), ("g1", second, "d2")] {
+            let choice = Choice { guarantee: Some(guarantee), ..visitor.computer_choice(turn) };
+            visitor.act(Action::ComputerPlays(visitor.session().ticket(), choice));
+            visitor.click(reply);
+        }
+        visitor.session().guarantee().unwrap()
+    };
+    let [missing, joined] = [Lapse::MissingData, Lapse::JoinedMidway].map(Guarantee::Off);
+    assert_eq!(after_two_turns(missing, joined), missing);
+    assert_eq!(after_two_turns(missing, Guarantee::Holds), Guarantee::Holds);
+    assert_eq!(after_two_turns(Guarantee::Holds, joined), joined);
+}
+
+#[test]
 fn a_link_cannot_show_unbeatable_losing() {
     let edited = Visitor::new("black=unbeatable&position=W../B../.../....../.../.../..._w_8_8");
     assert_eq!(edited.session().guarantee(), Some(Guarantee::Off(Lapse::EditedPosition)));

@@ -1,7 +1,7 @@
 //! Everything that can happen to a game in progress.
 
 use super::{Question, Remark, Session, Step, Ticket};
-use crate::engine::{Choice, Guarantee, Level};
+use crate::engine::{Choice, Guarantee, Lapse, Level};
 use crate::play::{Click, Millis, Player, SavedGame, TurnInput};
 use crate::rules::{IllegalTurn, Outcome, Point, Reason, Side, Turn, TurnError};
 
@@ -127,7 +127,12 @@ impl Session {
 
     fn computer_plays(&mut self, ticket: Ticket, choice: Choice) {
         if ticket == self.ticket() && matches!(self.question(), Some(Question::Turn(_))) {
-            self.guarantee = choice.guarantee.or(self.guarantee);
+            // To the engine, turns that it made before its data arrived look like someone else's.
+            let is_same_lapse = self.guarantee == Some(Guarantee::Off(Lapse::MissingData))
+                && choice.guarantee == Some(Guarantee::Off(Lapse::JoinedMidway));
+            if !is_same_lapse {
+                self.guarantee = choice.guarantee.or(self.guarantee);
+            }
             if let Err(cause) = self.play(choice.turn) {
                 (self.remark, self.stalled) = (Some(cause.into()), true);
             }
