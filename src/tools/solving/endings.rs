@@ -46,6 +46,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
                 .flatten();
         let nanoseconds =
             time_probes(&tables, &positions.by_ref().take(PROBES).collect::<Vec<_>>());
+        // A position that the solution lacks is kept, so that playing it reports the error.
         let wins = positions.take(MOST_DRAWS).filter(|p| solution.is_win(p).unwrap_or(true));
         let (mut played, mut finished) = (0, [0, 0]);
         for position in wins.take(arguments.wins) {
