@@ -10,7 +10,6 @@ use super::root::Breadth;
 use super::style::{Style, careless_appeal};
 use super::{Choice, Course, Engine, Guarantee, Lapse, Level, Limits, Score};
 use crate::rules::{Game, Position, Side, Turn, Value, Verdict};
-use crate::tables::Tables;
 
 /// In its first turns of a game, every level picks among the turns that are this close.
 const OPENING_WHIM: i32 = 12;
@@ -37,7 +36,7 @@ impl Engine {
         let mut random = Rng::with_seed(scrambled(seed) ^ salt);
         let proved = |turn, score| Some(Choice { turn, score, guarantee: Some(Guarantee::Holds) });
         let follows = follows_strategy(game.variant(), level);
-        let (mut candidates, mut guarantee) = (self.candidates(game, level), None);
+        let (mut allowed, mut guarantee) = (None, None);
         let ambitious = Some(game.position().side_to_move());
         let mut manner = Manner { ambitious, ..Manner::of(game, level) };
         match follows.then(|| self.knowledge.strategy.course(game)) {
@@ -48,7 +47,7 @@ impl Engine {
                 return proved(*turns.get(place)?, Score::Estimate(0));
             }
             Some(Ok(Course::Best(turns))) => {
-                candidates.retain(|candidate| turns.contains(&candidate.turn));
+                allowed = Some(turns);
                 guarantee = Some(Guarantee::Holds);
                 limits = limits.and(Limits::nodes(REFUGE_NODES));
                 // Neither earlier searches nor the tables that happen to be at hand may matter.
@@ -58,7 +57,7 @@ impl Engine {
             Some(Err(lapse)) => guarantee = Some(Guarantee::Off(lapse)),
             None => {}
         }
-        self.shortlist(&mut candidates, game, level, &mut random);
+        let mut candidates = self.shortlist(game, level, allowed.as_deref(), &mut random);
         if level == Level::Unbeatable && !follows {
             guarantee = Some(self.keep_proved(game, &mut candidates));
         }
@@ -73,23 +72,18 @@ impl Engine {
         Some(Choice { turn: line.turn, score: line.score, guarantee })
     }
 
-    fn tables(&self, level: Level) -> Option<&Tables> {
-        level.is_full_strength().then_some(&self.knowledge.tables)
-    }
-
-    fn candidates(&self, game: &Game, level: Level) -> Vec<Candidate> {
-        Candidate::all(game, self.tables(level))
-    }
-
-    /// Keeps the turns that a level considers, in random order.
+    /// The turns that a level considers, in random order. `allowed` narrows the legal ones.
     fn shortlist(
         &self,
-        candidates: &mut Vec<Candidate>,
         game: &Game,
         level: Level,
+        allowed: Option<&[Turn]>,
         random: &mut Rng,
-    ) {
-        let (position, style, tables) = (game.position(), Style::of(level), self.tables(level));
+    ) -> Vec<Candidate> {
+        let (position, style) = (game.position(), Style::of(level));
+        let tables = level.is_full_strength().then_some(&self.knowledge.tables);
+        let mut candidates = Candidate::all(game, tables);
+        candidates.retain(|candidate| allowed.is_none_or(|turns| turns.contains(&candidate.turn)));
         let placed = position.variant().rules().stones - position.own_hand();
         let whim = style.whim.max(if placed < OPENING_TURNS { OPENING_WHIM } else { 0 });
         // `Rng::shuffle` draws `usize`s, which would differ between the browser and the command line.
@@ -97,10 +91,11 @@ impl Engine {
             candidates[index].liking = random.i32(0..=whim);
             candidates.swap(index, random.u32(0..=index as u32) as usize);
         }
-        keep_best_values(candidates, game, tables.and_then(|tables| tables.probe(&position)));
+        keep_best_values(&mut candidates, game, tables.and_then(|tables| tables.probe(&position)));
         if random.u32(..100) < style.carelessness {
-            keep_highest(candidates, |c| careless_appeal(&position, c.turn) + c.liking);
+            keep_highest(&mut candidates, |c| careless_appeal(&position, c.turn) + c.liking);
         }
+        candidates
     }
 
     /// Leaves one turn that is proved to hold, if the proof covers this game.
@@ -135,8 +130,7 @@ impl Engine {
     /// Whether the computer, playing `side`, takes a draw. It judges as well as its level plays.
     pub fn accepts_draw(&mut self, game: &Game, level: Level, side: Side) -> bool {
         let position = game.position();
-        let mut candidates = self.candidates(game, level);
-        self.shortlist(&mut candidates, game, level.max(Level::Five), &mut Rng::with_seed(0));
+        let candidates = self.shortlist(game, level.max(Level::Five), None, &mut Rng::with_seed(0));
         let limits = Limits::nodes(DRAW_OFFER_NODES).and(level.limits());
         let manner = Manner::of(game, level);
         self.clear();
