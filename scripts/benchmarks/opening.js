@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { RECORDED, fillHistory, stored } from '../../tests/e2e/harness/history.js';
 import { closeScreen, openScreen } from '../../tests/e2e/harness/screens.js';
 import { startSession } from '../../tests/e2e/harness/session.js';
+import { median } from './median.js';
 
 const RUNS = 5;
 const LIMIT_MS = 200;
@@ -36,10 +37,10 @@ function notePaint(selector) {
   });
 }
 
-async function median(measure) {
+async function medianTime(measure) {
   const times = [];
   for (let run = 0; run < RUNS; run += 1) times.push(await measure());
-  return times.sort((a, b) => a - b)[RUNS >> 1];
+  return median(times);
 }
 
 /** From following the link in an open page to the frame that shows its last position. */
@@ -74,7 +75,7 @@ async function openHistory({ open }, count) {
 export async function opening(browser, report) {
   const session = await startSession(browser);
   async function measure(what, hasTarget, once) {
-    const time = await median(once);
+    const time = await medianTime(once);
     report(what, `${Math.round(time)} ms`, hasTarget && `${LIMIT_MS} ms`, time < LIMIT_MS);
   }
   for (const turns of [200, 2000, 10_000]) {

@@ -3,19 +3,18 @@ import { readdirSync, statSync } from 'node:fs';
 import { nativeEngine, playChecked, workerEngine } from '../../tests/e2e/harness/engines.js';
 import { DIST } from '../../tests/e2e/harness/server.js';
 import { startSession } from '../../tests/e2e/harness/session.js';
+import { total } from '../../tests/e2e/harness/weight.js';
+import { median } from './median.js';
 
 const OPPONENTS = [1, 2, 3, 4, 5, 6, 7];
 const GAMES = 8 * OPPONENTS.length;
 const FOLDER = `${DIST}/data/unbeatable/nine`;
 
-const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
-const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
-
 export async function unbeatable(browser, report) {
   const size = (what, bytes, most) => report(what, `${(bytes / 1e6).toFixed(2)} MB`, most && `${most} MB`, bytes < most * 1e6);
-  const files = readdirSync(FOLDER).map((name) => statSync(`${FOLDER}/${name}`).size);
-  size(`all ${files.length} files`, sum(files), 40);
-  size('the largest file', Math.max(...files), 10);
+  const files = readdirSync(FOLDER).map((name) => ({ bytes: statSync(`${FOLDER}/${name}`).size }));
+  size(`all ${files.length} files`, total(files), 40);
+  size('the largest file', Math.max(...files.map(({ bytes }) => bytes)), 10);
 
   const session = await startSession(browser);
   const { page } = await session.open('#white=human&black=human');
@@ -28,7 +27,7 @@ export async function unbeatable(browser, report) {
     const worker = await workerEngine(page);
     session.server.requests.length = 0;
     times.push(...(await playChecked(worker, native, level, seed)).times);
-    downloads.push(sum(session.server.requests.filter(({ file }) => file.startsWith('data/')).map(({ bytes }) => bytes)));
+    downloads.push(total(session.server.requests.filter(({ file }) => file.startsWith('data/'))));
     await worker.stop();
     await playChecked(veteran, native, level, seed);
   }
@@ -40,5 +39,5 @@ export async function unbeatable(browser, report) {
   size('  in the worst of them', Math.max(...downloads));
   report(`the median of ${times.length} replies, local download included`, `${median(times).toFixed(0)} ms`);
   report('  the slowest', `${Math.max(...times).toFixed(0)} ms`, '1000 ms', Math.max(...times) < 1000);
-  size("the wasm memory of a worker that plays all those games", memory, 256);
+  size('the wasm memory of a worker that plays all those games', memory, 256);
 }
