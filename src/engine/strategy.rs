@@ -4,7 +4,7 @@ use super::{ForcedWin, Lapse, forced_win, loses_within};
 use crate::data::{DataError, DataFile};
 use crate::policy::Policy;
 use crate::policy::format::root_file;
-use crate::rules::{Game, Position, Side, Turn, Variant};
+use crate::rules::{Game, Side, Turn, Variant};
 
 const VARIANT: Variant = Variant::Nine;
 
@@ -100,7 +100,7 @@ impl Strategy {
         if !Self::plays(game.variant()) {
             return Err(Lapse::OtherRules);
         }
-        if game.positions()[0] != Position::start(VARIANT) {
+        if game.is_set_up() {
             return Err(Lapse::EditedPosition);
         }
         let policy = self.policy.as_ref().ok_or(Lapse::MissingData)?;

@@ -87,7 +87,7 @@ pub fn position(position: &Position) -> String {
 pub(super) fn write_game(out: &mut FieldWriter, saved: &SavedGame) {
     let (game, variant) = (&saved.game, saved.game.variant());
     out.put("variant", &variant);
-    if game.start() != Position::start(variant) {
+    if game.is_set_up() {
         out.put("position", &game.start().to_string().replace(' ', "_"));
     }
     out.put_if(game.limit() != MoveLimit::default(), "limit", &game.limit().id());

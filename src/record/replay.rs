@@ -70,8 +70,7 @@ fn play_step(game: &mut Game, step: &Step) -> Result<(), Cause> {
 }
 
 fn fault(draft: &Draft, game: &Game, step: &Step, cause: Cause) -> RecordError {
-    let is_set_up = game.start() != Position::start(game.variant());
-    let first_number = draft.numbers.first().filter(|number| is_set_up && number.ply == 0);
+    let first_number = draft.numbers.first().filter(|number| game.is_set_up() && number.ply == 0);
     let half_moves = game.turns().len() + usize::from(game.start().side_to_move() == Side::Black);
     RecordError::Turn(TurnFault {
         variant: game.variant(),

@@ -1,7 +1,7 @@
 //! Writing PGN in the form that Sanmill reads.
 
 use super::{Tags, fen, tags};
-use crate::rules::{Game, MoveLimit, Outcome, Position, Side};
+use crate::rules::{Game, MoveLimit, Outcome, Side};
 
 const LINE_WIDTH: usize = 79;
 
@@ -30,7 +30,7 @@ pub fn write(game: &Game, given: &Tags, ending: Option<Outcome>) -> String {
         header.push((tags::MOVE_LIMIT, game.limit().id()));
     }
     header.extend(outcome.map(|outcome| (tags::TERMINATION, outcome.reason.id())));
-    if game.start() != Position::start(game.variant()) {
+    if game.is_set_up() {
         header.extend([("SetUp", "1"), (tags::FEN, &start)]);
     }
     let header: String = header.into_iter().map(|(name, value)| tag_line(name, value)).collect();

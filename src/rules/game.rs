@@ -104,6 +104,11 @@ impl Game {
         self.positions[0]
     }
 
+    /// Whether it began anywhere but at the start of its variant.
+    pub fn is_set_up(&self) -> bool {
+        self.start() != Position::start(self.variant())
+    }
+
     /// The position after the last turn.
     pub fn position(&self) -> Position {
         self.positions[self.turns.len()]

@@ -198,14 +198,17 @@ impl Session {
         self.game().turns().is_empty()
             && self.saved.ending.is_none()
             && self.undone.is_empty()
-            && self.game().start() == Position::start(self.game().variant())
+            && !self.game().is_set_up()
             && self.series.is_none_or(|series| series.number == 1)
+    }
+
+    fn is_unbeatable(&self, side: Side) -> bool {
+        self.saved.players[side] == Player::Computer(Level::Unbeatable)
     }
 
     /// What is known of the promise of the level `unbeatable`, if that level plays.
     pub fn guarantee(&self) -> Option<Guarantee> {
-        let unbeatable = Player::Computer(Level::Unbeatable);
-        let plays = |side: Side| self.saved.players[side] == unbeatable;
+        let plays = |side| self.is_unbeatable(side);
         let (game, variant) = (self.game(), self.game().variant());
         let loser = self.outcome().and_then(|outcome| Some(outcome.winner?.opponent()));
         // The engine tells the rest, with each of its turns.
@@ -213,7 +216,7 @@ impl Session {
             None
         } else if !Level::Unbeatable.is_offered_in(variant) {
             Some(Lapse::OtherRules)
-        } else if variant == Variant::Nine && game.start() != Position::start(variant) {
+        } else if variant == Variant::Nine && game.is_set_up() {
             Some(Lapse::EditedPosition)
         } else {
             // A link can hold a game that it is said to have lost, and never played.

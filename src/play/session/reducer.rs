@@ -1,8 +1,8 @@
 //! Everything that can happen to a game in progress.
 
 use super::{Question, Remark, Session, Step, Ticket};
-use crate::engine::{Choice, Guarantee, Lapse, Level};
-use crate::play::{Click, Millis, Player, SavedGame, TurnInput};
+use crate::engine::{Choice, Guarantee, Lapse};
+use crate::play::{Click, Millis, SavedGame, TurnInput};
 use crate::rules::{IllegalTurn, Outcome, Point, Reason, Side, Turn, TurnError};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,8 +57,7 @@ impl Session {
 
     /// A slow download must not be a way to beat the level `unbeatable` on time.
     fn cannot_lose(&self, side: Side) -> bool {
-        self.saved.players[side] == Player::Computer(Level::Unbeatable)
-            && !matches!(self.guarantee(), Some(Guarantee::Off(_)))
+        self.is_unbeatable(side) && !matches!(self.guarantee(), Some(Guarantee::Off(_)))
     }
 
     fn reduce(&mut self, action: Action) {

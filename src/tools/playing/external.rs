@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::budget::Budget;
-use crate::rules::{Game, MoveLimit, Position, Turn, Variant};
+use crate::rules::{Game, MoveLimit, Turn, Variant};
 
 /// How long an answer may be overdue before the engine counts as hung.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -105,7 +105,7 @@ impl External {
     }
 
     fn position_command(&self, game: &Game) -> Result<String> {
-        let is_from_start = game.start() == Position::start(game.variant());
+        let is_from_start = !game.is_set_up();
         let is_sanmill = self.dialect == Dialect::Sanmill;
         ensure!(is_from_start || !is_sanmill, "Sanmill plays from the empty board only");
         let start = if is_from_start { "startpos".into() } else { format!("fen {}", game.start()) };
