@@ -32,6 +32,7 @@ browserTest('a whole game is played with Tab, the arrows and Enter, and each tur
 browserTest('a whole game is typed, even on a small screen', async ({ open }) => {
   const record = shortest('0-1', 'two-stones');
   const game = await open('#variant=nine', { viewport: PHONE });
+  await game.page.locator('.moves input').waitFor({ state: 'attached' });
   await game.page.keyboard.type('d4\n');
   await says(game, 'That point is not on the board');
   for (const turn of record.turns) {
@@ -39,6 +40,18 @@ browserTest('a whole game is typed, even on a small screen', async ({ open }) =>
     await game.page.keyboard.press('Enter');
   }
   assert.deepEqual([await game.waitForEnd(), await game.position()], ['0-1 two-stones', record.position]);
+});
+
+browserTest('the field takes the first letter and the focus before the page draws again', async ({ open }) => {
+  const { page } = await open('#variant=nine', { viewport: PHONE });
+  const field = page.locator('.moves input');
+  const atOnce = await field.evaluate((field) => {
+    document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'd', bubbles: true }));
+    return [field.value, document.activeElement === field];
+  });
+  assert.deepEqual(atOnce, ['d', true]);
+  await page.getByRole('button', { name: 'Moves', expanded: true }).click();
+  await field.waitFor({ state: 'hidden' });
 });
 
 browserTest('the page fits every screen whole, with points of 44 px or more', async ({ open }) => {

@@ -6,7 +6,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{DragEvent, Element, Event, KeyboardEvent, StorageEvent};
 use yew::Callback;
 
-use super::Message;
+use super::{Message, moves};
 use crate::play::Action;
 use crate::play::store::SETTINGS_KEY;
 use crate::ui::bridge;
@@ -62,7 +62,10 @@ fn shortcut(event: &Event) -> Option<Message> {
         match (event.key().to_ascii_lowercase().as_bytes(), event.ctrl_key() || event.meta_key()) {
             (b"z", true) if !event.shift_key() => Message::Act(Action::Undo),
             (b"z" | b"y", true) => Message::Act(Action::Redo),
-            (&[letter @ b'a'..=b'g'], false) => Message::BeginTyping(letter.into()),
+            (&[letter @ b'a'..=b'g'], false) => {
+                moves::begin_typing(letter.into())?;
+                Message::BeganTyping
+            }
             _ => return None,
         };
     event.prevent_default();

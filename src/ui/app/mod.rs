@@ -19,7 +19,7 @@ pub(super) use download::{Download, Stage};
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 pub(super) use page::Page;
-use web_sys::{File, HtmlInputElement};
+use web_sys::File;
 use yew::prelude::*;
 
 use self::address::AddressBar;
@@ -67,7 +67,7 @@ pub enum Message {
     ReloadSettings,
     Sheet(Option<Sheet>),
     ToggleMoves,
-    BeginTyping(char),
+    BeganTyping,
     Screen(Screen),
     RetryScreen,
     ExtrasReady,
@@ -94,8 +94,7 @@ pub struct App {
     address: AddressBar,
     /// Whether a control had the focus before the last message.
     had_focus: bool,
-    first_letter: Option<char>,
-    typed_turn: NodeRef,
+    began_typing: bool,
     flag_fall: Option<Timeout>,
     replay: Option<Timeout>,
     send: Callback<Message>,
@@ -121,8 +120,7 @@ impl Component for App {
             screens: Screens::new(send.clone()),
             address: AddressBar::default(),
             had_focus: false,
-            first_letter: None,
-            typed_turn: NodeRef::default(),
+            began_typing: false,
             flag_fall: None,
             replay: None,
             on_point: send.reform(|point| Message::Act(Action::Click(point))),
@@ -160,7 +158,6 @@ impl Component for App {
             download: self.downloader.download,
             moves_open: self.moves_open,
             replaying: self.replay.is_some(),
-            typed_turn: &self.typed_turn,
             send: &self.send,
             on_point: &self.on_point,
         };
@@ -178,11 +175,8 @@ impl Component for App {
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        if let (Some(letter), Some(field)) =
-            (self.first_letter.take(), self.typed_turn.cast::<HtmlInputElement>())
-        {
-            field.set_value(&letter.to_string());
-            let _ = field.focus();
+        if std::mem::take(&mut self.began_typing) {
+            moves::stop_holding_open();
         }
         if self.had_focus && !browser::has_focus() {
             // The button that had it is gone.
@@ -226,9 +220,7 @@ impl App {
             Message::ReloadSettings => self.load_settings(),
             Message::Sheet(sheet) => self.sheet = sheet,
             Message::ToggleMoves => self.moves_open = !self.moves_open,
-            Message::BeginTyping(letter) => {
-                (self.moves_open, self.first_letter) = (true, Some(letter))
-            }
+            Message::BeganTyping => (self.moves_open, self.began_typing) = (true, true),
             Message::Screen(screen) => self.open_screen(screen),
             Message::RetryScreen => {
                 self.tab.dismiss(&Notice::ScreenFailed);

@@ -1,7 +1,7 @@
 //! The move list, the buttons that step through it, and the field in which a turn is typed.
 
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, HtmlInputElement};
+use web_sys::{Element, HtmlElement, HtmlInputElement};
 use yew::prelude::*;
 
 use super::{Message, Page};
@@ -13,6 +13,26 @@ use crate::ui::icon::Icon;
 
 /// The list holds the turns within this many of the shown one, so a long game costs no more.
 const REACH: usize = 100;
+
+/// Shows the field on a small screen until the page has drawn the list as open.
+const HELD_OPEN: &str = "data-held-open";
+
+/// Gives the field the focus at once: on a busy device, the next key can come before Yew draws.
+pub fn begin_typing(letter: char) -> Option<()> {
+    let section = section()?;
+    let field: HtmlInputElement = section.query_selector("input").ok()??.dyn_into().ok()?;
+    section.set_attribute(HELD_OPEN, "").ok()?;
+    field.set_value(&letter.to_string());
+    field.focus().ok()
+}
+
+pub fn stop_holding_open() {
+    let _ = section().map(|section| section.remove_attribute(HELD_OPEN));
+}
+
+fn section() -> Option<Element> {
+    gloo::utils::document().query_selector("main > .moves").ok()?
+}
 
 #[derive(PartialEq)]
 struct Entry {
@@ -31,13 +51,13 @@ pub struct MovesProps {
     /// Opening the list has to scroll it.
     open: bool,
     language: Language,
-    field: NodeRef,
     send: Callback<Message>,
 }
 
 #[derive(Default)]
 pub struct Moves {
     list: NodeRef,
+    field: NodeRef,
 }
 
 impl Moves {
@@ -57,7 +77,6 @@ impl Moves {
             turns: game.turns().len(),
             open: page.moves_open,
             language: page.settings.language,
-            field: page.typed_turn.clone(),
             send: page.send.clone(),
         }
     }
@@ -92,7 +111,7 @@ impl Component for Moves {
 
     fn view(&self, ctx: &Context<Self>) -> Html {
         let props = ctx.props();
-        let (shown, language, field) = (props.shown, props.language, props.field.clone());
+        let (shown, language, field) = (props.shown, props.language, self.field.clone());
         let step = |icon, label: Text, ply: usize| {
             let go = props.send.reform(move |_| Message::Act(Action::View(ply)));
             icon_button(icon, label.get(language), ply != shown, go)
@@ -118,7 +137,7 @@ impl Component for Moves {
                     { step(Icon::NEXT, text!("Next turn", "Sonraki hamle"), props.turns.min(shown + 1)) }
                     { step(Icon::LAST, text!("To the end", "Sona git"), props.turns) }
                     <input
-                        ref={&props.field}
+                        ref={&self.field}
                         aria-label={prompt}
                         placeholder={prompt}
                         maxlength="24"

@@ -28,7 +28,6 @@ pub struct Page<'a> {
     pub moves_open: bool,
     /// The board still shows the position before the last turn.
     pub replaying: bool,
-    pub typed_turn: &'a NodeRef,
     pub send: &'a Callback<Message>,
     pub on_point: &'a Callback<Point>,
 }
