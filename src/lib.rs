@@ -1,69 +1,53 @@
 //! Dokuz Taş: Nine Men's Morris and its relatives, for the browser and the command line.
 //!
-//! The library's interface is [`rules`], [`record`], [`engine`], [`tables`] and [`data`]. The other
-//! modules serve the project's own programs, and are documented only with the feature `tools`:
-//! the check of the released interface builds with it, and passes over whatever is hidden.
+//! The library is [`rules`], [`record`], [`engine`], [`tables`] and [`data`].
 
-#[deny(missing_docs)]
-pub mod data;
-#[deny(missing_docs)]
-pub mod engine;
-#[deny(missing_docs)]
-pub mod record;
-#[deny(missing_docs)]
-pub mod rules;
-#[deny(missing_docs)]
-pub mod tables;
-
-#[cfg_attr(not(feature = "tools"), doc(hidden))]
-pub mod catalogue;
-#[cfg_attr(not(feature = "tools"), doc(hidden))]
-pub mod coach;
-#[cfg_attr(not(feature = "tools"), doc(hidden))]
-pub mod evaluator;
-#[cfg(all(feature = "page", target_arch = "wasm32"))]
+#[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
 pub mod extras;
-#[cfg_attr(not(feature = "tools"), doc(hidden))]
-pub mod input;
-#[cfg(all(feature = "page", target_arch = "wasm32"))]
+#[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
 pub mod kit;
-#[cfg_attr(not(feature = "tools"), doc(hidden))]
-pub mod learning;
-#[cfg(feature = "live")]
-#[doc(hidden)]
-pub mod live;
-#[cfg(all(feature = "page", target_arch = "wasm32"))]
+#[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
 pub mod live_page;
-#[doc(hidden)]
-pub mod pack;
-#[cfg(all(feature = "page", target_arch = "wasm32"))]
+#[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
 pub mod page;
-#[cfg_attr(not(feature = "tools"), doc(hidden))]
-pub mod play;
-#[cfg_attr(not(feature = "tools"), doc(hidden))]
-pub mod policy;
-mod processor;
-#[cfg_attr(not(feature = "tools"), doc(hidden))]
-pub mod protocol;
-mod released;
-#[cfg_attr(not(feature = "tools"), doc(hidden))]
-pub mod storage;
-#[cfg(feature = "study")]
-#[doc(hidden)]
-pub mod study;
-#[cfg(feature = "tools")]
-pub mod tools;
-#[cfg_attr(not(feature = "tools"), doc(hidden))]
-pub mod wording;
-#[cfg_attr(not(feature = "tools"), doc(hidden))]
-pub mod worker;
 
-#[cfg_attr(not(feature = "tools"), doc(hidden))]
-pub use {evaluator as net, released::texts};
-#[cfg(all(feature = "page", target_arch = "wasm32"))]
-#[doc(hidden)]
-pub use {kit::build_files as offline, released::ui};
+/// ```
+/// use dokuz_tas::engine::{Engine, Level};
+/// use dokuz_tas::rules::{Game, Variant};
+///
+/// let (mut game, level, seed) = (Game::new(Variant::Nine), Level::Three, 7);
+/// let choice = Engine::new().choose(&game, (level, seed), level.limits(), &mut |_| ()).unwrap();
+/// game.play(choice.turn)?;
+/// # Ok::<(), dokuz_tas::rules::IllegalTurn>(())
+/// ```
+#[doc(inline)]
+pub use engine;
+#[doc(inline)]
+pub use engine::{data, tables};
+/// ```
+/// use dokuz_tas::record;
+///
+/// let games = record::games("Sunday's game\n1. D6 F4 {solid} 2. d2", None)?;
+/// let record = games[0].record.as_ref().unwrap();
+/// assert_eq!(record.game.turns().len(), 3);
+/// assert!(record::write(&record.game, &games[0].tags, None).ends_with("2. d2 *\n"));
+/// # Ok::<(), record::RecordError>(())
+/// ```
+#[doc(inline)]
+pub use record;
+/// ```
+/// use dokuz_tas::rules::{Game, Variant};
+///
+/// let mut game = Game::new(Variant::Nine);
+/// for text in ["a7", "b6", "d7", "d6", "g7xb6"] {
+///     game.play(game.position().parse_turn(text)?)?;
+/// }
+/// assert_eq!(game.position().to_string(), "WWW/.B./.../....../.../.../... b 6 7");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[doc(inline)]
+pub use rules;

@@ -4,12 +4,12 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use dokuz_tas::play::{BoardView, Settings, TurnInput};
-use dokuz_tas::rules::{Position, Variant};
 use dokuz_tas::ui::app::App;
 use dokuz_tas::ui::board::{Board, BoardProps};
+use game::play::{BoardView, Settings, TurnInput};
 use gloo::timers::future::TimeoutFuture;
 use gloo::utils::{body, document, history, window};
+use rules::{Position, Variant};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 use web_sys::{Element, Event, KeyboardEvent, KeyboardEventInit, MouseEvent, MouseEventInit};

@@ -1,10 +1,10 @@
 //! The booklet's diagrams and the tutorial's lessons, held against the rules.
 #![cfg(not(target_arch = "wasm32"))]
 
-use dokuz_tas::learning::booklet::CHAPTERS;
-use dokuz_tas::learning::{Diagram, Feedback, LESSONS, Shows, Stage, Tutorial};
-use dokuz_tas::rules::{IllegalTurn, PointSet, Side, Variant};
 use dokuz_tas::texts::Language;
+use game::learning::booklet::CHAPTERS;
+use game::learning::{Diagram, Feedback, LESSONS, Shows, Stage, Tutorial};
+use rules::{IllegalTurn, PointSet, Side, Variant};
 
 fn diagrams() -> impl Iterator<Item = &'static Diagram> {
     CHAPTERS.iter().flat_map(|chapter| chapter.passages).filter_map(|p| p.diagram.as_ref())

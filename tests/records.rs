@@ -3,12 +3,10 @@
 
 mod common;
 
-use dokuz_tas::record::{
-    self, MAX_RECORD_BYTES, Reading, Record, RecordError, Refusal, Score, Tags,
-};
-use dokuz_tas::rules::{Game, MoveLimit, Outcome, Reason, Side, Variant};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use record::{MAX_RECORD_BYTES, Reading, Record, RecordError, Refusal, Score, Tags};
+use rules::{Game, MoveLimit, Outcome, Reason, Side, Variant};
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/records");
 const MILL: &str = "a7 b6 d7 d6 g7xb6";

@@ -3,9 +3,9 @@
 mod common;
 
 use common::{play, position, random_game, rows};
-use dokuz_tas::rules::*;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use rules::*;
 
 #[test]
 fn perft_matches_the_reference_counts() {

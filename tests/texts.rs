@@ -4,12 +4,12 @@
 use std::path::Path;
 
 use catalogues::{Catalogue, Catalogues};
-use dokuz_tas::catalogue::{Locale, Value};
-use dokuz_tas::coach::Idea;
-use dokuz_tas::engine::Level;
-use dokuz_tas::play::link;
-use dokuz_tas::rules::{ImpossiblePosition, Position, Side, Variant};
-use dokuz_tas::wording;
+use engine::Level;
+use engine::coach::Idea;
+use game::play::link;
+use game::wording;
+use rules::{ImpossiblePosition, Position, Side, Variant};
+use texts::{Locale, Value};
 
 const HEADER: &str = "msgid \"\"\nmsgstr \"Language: x\\n\"\n\n";
 const ENGLISH: &str = r#"msgid "{0} took {1}."
@@ -92,7 +92,7 @@ fn a_further_language_is_one_file() {
 fn a_count_chooses_its_plural_form() {
     let too_many = |tag, count| {
         let cause = ImpossiblePosition::TooManyStones { side: Side::White, count, most: 9 };
-        wording::rules::impossible_position(locale(tag), cause).replace(&count.to_string(), "N")
+        wording::names::impossible_position(locale(tag), cause).replace(&count.to_string(), "N")
     };
     assert!(too_many("en", 1).contains("N stone,") && too_many("en", 21).contains("N stones,"));
     let russian = [21, 22, 25, 11, 121, 211].map(|count| too_many("ru", count));

@@ -5,15 +5,15 @@
 
 use std::sync::LazyLock;
 
-use dokuz_tas::coach::PuzzleSet;
-use dokuz_tas::data::{self, DataFile};
-use dokuz_tas::evaluator::Net;
-use dokuz_tas::pack::{self, Mixer, Model, Pack};
-use dokuz_tas::policy::Policy;
-use dokuz_tas::policy::format::{Piece, PieceEntry, Root, piece_file, root_file};
-use dokuz_tas::rules::{Position, Variant};
-use dokuz_tas::tables::Tables;
-use dokuz_tas::tables::plan::{self, Block};
+use engine::coach::PuzzleSet;
+use engine::data::{self, DataFile};
+use engine::evaluator::Net;
+use engine::pack::{self, Mixer, Model, Pack};
+use engine::policy::Policy;
+use engine::policy::format::{Piece, PieceEntry, Root, piece_file, root_file};
+use engine::tables::Tables;
+use engine::tables::plan::{self, Block};
+use rules::{Position, Variant};
 
 /// The smallest board that has a policy's kinds of position, so that its lists are quick to build.
 const SMALL: Variant = Variant::Six;

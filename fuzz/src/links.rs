@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use dokuz_tas::play::{Tab, link};
-use dokuz_tas::study::packing;
+use game::play::{Tab, link};
+use game::study::packing;
 
 use super::store::Memory;
 

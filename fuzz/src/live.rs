@@ -6,9 +6,9 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use dokuz_tas::live::{Codec, Command, Device, Effect, Incoming, Random, Wish};
-use dokuz_tas::play::{Action, Tab};
-use dokuz_tas::rules::{Outcome, Reason, Side};
+use game::live::{Codec, Command, Device, Effect, Incoming, Random, Wish};
+use game::play::{Action, Tab};
+use rules::{Outcome, Reason, Side};
 
 use super::store::Memory;
 

@@ -1,7 +1,7 @@
 //! A file is refused, or gives games and studies that are the same once written and read again.
 
-use dokuz_tas::record::{self, Reading};
-use dokuz_tas::study::packing;
+use game::study::packing;
+use record::Reading;
 
 pub fn check(bytes: &[u8]) {
     for Reading { tags, record, before_fault, study, .. } in

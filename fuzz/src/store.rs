@@ -6,10 +6,10 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use dokuz_tas::play::history::{self, History};
-use dokuz_tas::play::store::{self, CannotSave, Store};
-use dokuz_tas::play::{Action, Millis, Settings, Tab};
-use dokuz_tas::study::{Notebook, Shelf, archive, cards};
+use game::play::history::{self, History};
+use game::play::store::{self, CannotSave, Store};
+use game::play::{Action, Millis, Settings, Tab};
+use game::study::{Notebook, Shelf, archive, cards};
 
 const NOW: Millis = 1_800_000_000_000;
 

@@ -2,8 +2,7 @@
 
 use std::io::Cursor;
 
-use dokuz_tas::record;
-use dokuz_tas::tools::playing::converse;
+use cli::playing::converse;
 
 const ANSWERS: [&str; 6] = ["id", "option", "uciok", "readyok", "info", "bestmove"];
 

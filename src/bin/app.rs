@@ -1,11 +1,11 @@
 //! The page that loads first.
 
 /// Smaller than the standard allocator.
-#[cfg(all(feature = "page", target_arch = "wasm32"))]
+#[cfg(target_arch = "wasm32")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 fn main() {
-    #[cfg(all(feature = "page", target_arch = "wasm32"))]
+    #[cfg(target_arch = "wasm32")]
     dokuz_tas::page::start();
 }

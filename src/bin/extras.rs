@@ -1,6 +1,6 @@
 //! The screens that load on demand.
 
 fn main() {
-    #[cfg(all(feature = "page", target_arch = "wasm32"))]
+    #[cfg(target_arch = "wasm32")]
     dokuz_tas::extras::start();
 }

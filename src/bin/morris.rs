@@ -1,6 +1,6 @@
 static DATA: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/static/data");
 
 fn main() -> std::process::ExitCode {
-    dokuz_tas::tools::shipped::use_built_in(&DATA);
-    dokuz_tas::tools::main()
+    cli::shipped::use_built_in(&DATA);
+    cli::main()
 }

@@ -1,13 +1,12 @@
 //! What several screens do for people who use a keyboard or a screen reader.
 
+use game::play::BoardView;
+use game::wording::names;
+use rules::Side;
+use texts::{Locale, msg};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::NodeRef;
-
-use crate::catalogue::{Locale, msg};
-use crate::play::BoardView;
-use crate::rules::Side;
-use crate::wording::rules;
 
 /// What a picture of the board shows, for those who cannot see it: "White: a7, d7. Black: b4."
 pub fn describe(language: Locale, view: &BoardView) -> String {
@@ -18,7 +17,7 @@ pub fn describe(language: Locale, view: &BoardView) -> String {
             true => msg!("{0}: no stones on the board."),
             false => msg!("a colour and its points", "{0}: {1}."),
         };
-        text.with(language, &[&rules::side(side).get(language), &points.join(", ")])
+        text.with(language, &[&names::side(side).get(language), &points.join(", ")])
     };
     Side::BOTH.map(sentence).join(" ")
 }

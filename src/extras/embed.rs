@@ -2,8 +2,16 @@
 
 use std::rc::Rc;
 
+use engine::coach::Puzzle;
+use game::play::{BoardView, Notice, Preferences, SavedGame, link};
+use game::puzzles::{Progress, Shelf, Stage};
+use game::study::packing;
+use game::wording::{house, names, notices};
 use gloo::events::EventListener;
 use gloo::utils::window;
+use record::{Study, Tags};
+use rules::{Game, Outcome, Position, Rules};
+use texts::msg;
 use yew::prelude::*;
 
 use super::coach::puzzle_file::{unknown, use_puzzles};
@@ -11,17 +19,10 @@ use super::coach::solving::{self, Change};
 use super::coach::{parts, words};
 use super::study::drawings;
 use super::{notation, troubles};
-use crate::catalogue::msg;
-use crate::coach::{Progress, Puzzle, Shelf, Stage};
 use crate::kit::board::Board;
 use crate::kit::build_files::{self, Part};
 use crate::kit::icon::Icon;
 use crate::kit::{document, trail};
-use crate::play::{BoardView, Notice, Preferences, SavedGame, link};
-use crate::record::{Study, Tags};
-use crate::rules::{Game, Outcome, Position, Rules};
-use crate::study::packing;
-use crate::wording::{house, notices, rules};
 
 #[component]
 pub fn Embed() -> Html {
@@ -99,7 +100,7 @@ fn Steps(&StepsProps { ref study, at_end, settings }: &StepsProps) -> Html {
             <p class="embed-words" role="status" tabindex="0">
                 <b dir="auto">{ turn.unwrap_or_else(|| house::name(language, game.rules())) }</b>{ " " }
                 <bdi>{ &node.annotation.comment }</bdi>{ " " }
-                { outcome.map(|outcome| rules::result(language, outcome)) }
+                { outcome.map(|outcome| names::result(language, outcome)) }
             </p>
             { parts::stepper(*place, last, language, &Callback::from(move |place| go.set(place))) }
         </>

@@ -2,15 +2,15 @@
 
 use std::rc::Rc;
 
+use game::play::store::WithUnsaved;
+use game::play::{Preferences, SavedGame};
+use texts::Locale;
 use yew::prelude::*;
 
 use super::messages::{Inner, Message};
-use crate::catalogue::Locale;
 use crate::kit::bridge::{Reply, Request, Screen};
 use crate::kit::dialog::Dialog;
 use crate::kit::storage::BrowserStore;
-use crate::play::store::WithUnsaved;
-use crate::play::{Preferences, SavedGame};
 
 /// The properties of every screen.
 #[derive(Clone, Properties)]

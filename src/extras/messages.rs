@@ -1,11 +1,11 @@
 //! What the screens and the page ask of the shell.
 
+use game::play::{GameId, Preferences};
+use game::study::cards::Card;
 use serde::{Deserialize, Serialize};
 
 use crate::kit::bridge::{Reply, Request};
 use crate::kit::controls::Change;
-use crate::play::{GameId, Preferences};
-use crate::study::cards::Card;
 
 pub enum Message {
     /// The page asks for a screen, and hands over the games that it could not save.

@@ -1,7 +1,7 @@
 //! Turns as the screens name them.
 
-use crate::record::{NodeId, Study};
-use crate::rules::{Game, Position, Side, Turn};
+use record::{NodeId, Study};
+use rules::{Game, Position, Side, Turn};
 
 /// "12. d6" or "12… f4".
 pub fn numbered_turn(game: &Game, ply: usize) -> String {

@@ -1,18 +1,18 @@
 //! The ladder: every opponent, whom the person has beaten, and who is next. Nothing is locked.
 
+use engine::Level;
+use game::play::Company;
+use game::play::history::Listing;
+use game::puzzles::Rating;
+use game::study::ladder::{CHICK, FEWEST_GAMES, Ladder};
+use game::wording::status::DOOMED;
+use game::wording::{house, players};
+use rules::Rules;
+use texts::{Locale, Text, msg};
 use yew::prelude::*;
 
 use super::{Frame, ScreenProps, person, setup};
-use crate::catalogue::{Locale, Text, msg};
-use crate::coach::Rating;
-use crate::engine::Level;
 use crate::kit::portrait::portrait;
-use crate::play::Company;
-use crate::play::history::Listing;
-use crate::rules::Rules;
-use crate::study::ladder::{CHICK, FEWEST_GAMES, Ladder};
-use crate::wording::status::DOOMED;
-use crate::wording::{house, players};
 
 #[component]
 pub fn Opponents(screen: &ScreenProps) -> Html {

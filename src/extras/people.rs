@@ -2,17 +2,17 @@
 
 use std::rc::Rc;
 
+use game::play::people::{self, Person, PersonId};
+use game::play::store::{CannotSave, Store};
+use texts::{Locale, msg};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::shelf::use_storage_changes;
 use super::{Frame, ScreenProps, access, person};
-use crate::catalogue::{Locale, msg};
 use crate::kit::controls::{button, select};
 use crate::kit::icon::Icon;
 use crate::kit::storage::{self, BrowserStore};
-use crate::play::people::{self, Person, PersonId};
-use crate::play::store::{CannotSave, Store};
 
 const LONGEST_NAME: &str = "24";
 

@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
-use crate::catalogue::{Locale, Text, msg};
+use game::play::people::{self, Own, Person, PersonId};
+use game::play::store::CannotSave;
+use texts::{Locale, Text, msg};
+
 use crate::kit::storage::{self, BrowserStore};
-use crate::play::people::{self, Own, Person, PersonId};
-use crate::play::store::CannotSave;
 
 pub const UNSAVED: Text = msg!("This browser's storage is full or denied, so this is not kept.");
 

@@ -4,13 +4,13 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use game::play::store::{CannotSave, Store};
+use game::study::Shelf;
 use gloo::events::EventListener;
 use gloo::utils::window;
 use yew::prelude::*;
 
 use crate::kit::storage::BrowserStore;
-use crate::play::store::{CannotSave, Store};
-use crate::study::Shelf;
 
 thread_local!(static MEMORY: RefCell<BTreeMap<String, String>> = RefCell::default());
 

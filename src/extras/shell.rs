@@ -5,6 +5,7 @@
 
 use std::rc::Rc;
 
+use engine::protocol::{decode, encode};
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::{history, window};
@@ -16,7 +17,6 @@ use super::messages::{Inner, Message};
 use crate::kit::bridge::{self, Reply, Request, Screen};
 use crate::kit::build_files::{self, Part};
 use crate::kit::trail::{self, Placing};
-use crate::protocol::{decode, encode};
 
 /// How long a step back may take before the screens close without it.
 const PATIENCE_MS: u32 = 1000;

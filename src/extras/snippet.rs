@@ -1,10 +1,10 @@
 //! The HTML that shows a game, a study or a puzzle in someone else's page.
 
+use texts::{Locale, msg};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use crate::catalogue::{Locale, msg};
 use crate::kit::controls::button;
 use crate::kit::icon::Icon;
 use crate::kit::report::Report;

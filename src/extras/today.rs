@@ -1,5 +1,6 @@
 //! The time, and the local date, which changes while a screen is open.
 
+use game::play::Millis;
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
@@ -7,7 +8,6 @@ use js_sys::Date;
 use yew::prelude::*;
 
 use crate::kit::document::{DAY_MS, lead_ms, today};
-use crate::play::Millis;
 
 pub fn now() -> Millis {
     Date::now() as Millis

@@ -1,13 +1,14 @@
 //! The game that a screen was opened on, with all that this device knows of it.
 
+use game::play::{Notes, Player, SavedGame, store};
+use game::study::Notebook;
+use game::wording::players;
+use record::{Study, Tags};
+use rules::Side;
+use texts::Locale;
+
 use super::{ScreenProps, shelf};
-use crate::catalogue::Locale;
 use crate::kit::send;
-use crate::play::{Notes, Player, SavedGame, store};
-use crate::record::{Study, Tags};
-use crate::rules::Side;
-use crate::study::Notebook;
-use crate::wording::players;
 
 pub struct Transcript {
     pub saved: SavedGame,

@@ -1,11 +1,11 @@
 //! What can go wrong with a study, in words.
 
-use crate::catalogue::{Locale, Text, msg};
-use crate::play::store::Unreadable;
-use crate::record::MAX_VARIATION_DEPTH;
-use crate::rules::MAX_GAME_TURNS;
-use crate::study::Trouble;
-use crate::study::packing::Limit;
+use game::play::store::Unreadable;
+use game::study::Trouble;
+use game::study::packing::Limit;
+use record::MAX_VARIATION_DEPTH;
+use rules::MAX_GAME_TURNS;
+use texts::{Locale, Text, msg};
 
 pub const DAMAGED: Text = msg!("This study is damaged or was cut short. Ask for it as a PGN file.");
 pub const UNSAVED: Text = msg!(

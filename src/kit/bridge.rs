@@ -4,17 +4,16 @@
 //! sends a [`Request`] to show a screen. Every [`Reply`] ends that screen: the extras render
 //! nothing until the next request.
 
+use engine::protocol::{decode, encode};
+use game::play::{GameId, Preferences, SavedGame, Session, entry};
 use gloo::events::EventListener;
 use gloo::utils::document;
 use js_sys::Uint8Array;
+use rules::{Game, Side};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsCast;
 use web_sys::{CustomEvent, CustomEventInit};
-
-use crate::play::{GameId, Preferences, SavedGame, Session, entry};
-use crate::protocol::{decode, encode};
-use crate::rules::{Game, Side};
 
 const REQUEST: &str = "dokuz-tas-request";
 const REPLY: &str = "dokuz-tas-reply";
@@ -34,7 +33,7 @@ pub enum Screen {
     Review,
     /// It holds the value of a link's `puzzle=`, unchecked.
     Puzzles(Option<String>),
-    /// All the terms of a new game, beginning with the [`Plan`](crate::play::Plan) of this text.
+    /// All the terms of a new game, beginning with the [`Plan`](game::play::Plan) of this text.
     Setup(String),
     /// The ladder, for the plan of this text.
     Opponents(String),

@@ -5,12 +5,11 @@
 
 use gloo::timers::callback::Timeout;
 use js_sys::Promise;
+use rules::Variant;
+use texts::Locale;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use yew::Callback;
-
-use crate::catalogue::Locale;
-use crate::rules::Variant;
 
 /// How long the page waits for a catalogue before it goes on in the language at hand.
 const TEXTS_PATIENCE_MS: u32 = 3000;

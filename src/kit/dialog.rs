@@ -1,11 +1,11 @@
 //! A modal sheet. The browser traps the focus in it, and Escape closes it.
 
+use texts::{Locale, msg};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
 use super::icon::Icon;
-use crate::catalogue::{Locale, msg};
 
 #[derive(PartialEq, Properties)]
 pub struct DialogProps {

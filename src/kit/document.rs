@@ -1,10 +1,9 @@
 //! What the programs ask of the browser, and of the document that they share.
 
+use game::play::Preferences;
 use gloo::utils::{document, document_element, window};
 use js_sys::Date;
-
-use crate::catalogue::{Locale, msg};
-use crate::play::Preferences;
+use texts::{Locale, msg};
 
 pub const DAY_MS: f64 = 24.0 * 60.0 * MINUTE_MS;
 const MINUTE_MS: f64 = 60_000.0;

@@ -5,9 +5,9 @@
 
 use gloo::events::EventListener;
 use serde::{Deserialize, Serialize};
+use texts::Locale;
 
 use super::bridge::{listen, send};
-use crate::catalogue::Locale;
 
 const TO_LIVE: &str = "dokuz-tas-to-live";
 const FROM_LIVE: &str = "dokuz-tas-from-live";

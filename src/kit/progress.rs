@@ -1,8 +1,7 @@
 //! How far a download has come.
 
+use texts::{Locale, Tenths, msg};
 use yew::prelude::*;
-
-use crate::catalogue::{Locale, Tenths, msg};
 
 /// In bytes.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

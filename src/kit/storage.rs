@@ -1,10 +1,9 @@
 //! The browser's local storage, which may be full, denied or absent.
 
+use game::play::store::{CannotSave, Store};
 use js_sys::Object;
 use wasm_bindgen::prelude::*;
 use web_sys::Storage;
-
-use crate::play::store::{CannotSave, Store};
 
 #[wasm_bindgen]
 extern "C" {

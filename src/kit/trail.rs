@@ -2,11 +2,10 @@
 //!
 //! What is attached survives a reload, Back and Forward, and is not part of a copied address.
 
+use game::play::{Bookmark, GameId};
 use gloo::utils::{history, window};
 use js_sys::{Object, Reflect, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
-
-use crate::play::{Bookmark, GameId};
 
 const GAME: &str = "game";
 const IS_STORED: &str = "isStored";

@@ -1,12 +1,12 @@
 //! The choice of a variant, as players see it: five games, and a switch.
 
+use game::wording::names;
+use rules::{Rules, Switches, Variant};
+use texts::{Locale, Text, msg};
 use yew::prelude::*;
 
 use super::board::mini_board;
 use super::controls::{Change, choices, switch};
-use crate::catalogue::{Locale, Text, msg};
-use crate::rules::{Rules, Switches, Variant};
-use crate::wording::rules;
 
 /// One of the five games that players see. A switch chooses between its two variants.
 struct Family {
@@ -54,7 +54,7 @@ const FAMILIES: [Family; 5] = [
 /// A family's switches stay, where they can. Those of a preset go with its game.
 fn with_variant(chosen: Rules, other: Variant) -> Rules {
     match chosen.switches() {
-        all if rules::game(other) == rules::game(chosen.variant()) => Rules::fitting(other, all),
+        all if names::game(other) == names::game(chosen.variant()) => Rules::fitting(other, all),
         _ if chosen.preset().is_some() => other.into(),
         all => Rules::fitting(other, all.without(Switches::STONES)),
     }
@@ -63,7 +63,7 @@ fn with_variant(chosen: Rules, other: Variant) -> Rules {
 pub fn variant_picker(language: Locale, chosen: Rules, on_change: Callback<Change<Rules>>) -> Html {
     let variant = chosen.variant();
     let on_change = on_change.reform(|other| Change::from(move |now| with_variant(now, other)));
-    let is_chosen = |family: &Family| rules::game(family.usual) == rules::game(variant);
+    let is_chosen = |family: &Family| names::game(family.usual) == names::game(variant);
     let chosen = FAMILIES.iter().position(is_chosen).unwrap_or_default();
     let options = FAMILIES.iter().map(|family| {
         let shown = if is_chosen(family) { variant } else { family.usual };

@@ -3,6 +3,9 @@
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
+use engine::protocol::{
+    self, Event, Reply, Request, RequestId, SEARCHING, Signal, Task, Urgency, WORKER_SCRIPT,
+};
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use js_sys::Uint8Array;
@@ -11,9 +14,6 @@ use web_sys::MessageEvent;
 use yew::Callback;
 
 use crate::kit::build_files::{asset_url, notice_update};
-use crate::protocol::{
-    self, Event, Reply, Request, RequestId, SEARCHING, Signal, Task, Urgency, WORKER_SCRIPT,
-};
 
 /// How many workers are tried for one task.
 const ATTEMPTS: u8 = 2;

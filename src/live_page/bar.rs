@@ -1,10 +1,11 @@
 //! What live play says beside the status, and the buttons that answer it.
 
-use crate::catalogue::{Locale, Text, msg};
+use game::live::{Device, Greeting, News, Reach, Room, Seat};
+use game::play::Millis;
+use texts::{Locale, Text, msg};
+
 use crate::kit::live_bridge::Bar;
 use crate::kit::trail;
-use crate::live::{Device, Greeting, News, Reach, Room, Seat};
-use crate::play::Millis;
 
 /// How long a greeting or an answer is shown.
 const NEWS_MS: Millis = 6000;

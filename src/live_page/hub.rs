@@ -3,21 +3,21 @@
 
 use std::rc::Rc;
 
+use game::live::{Codec, Command, Device, Effect, Incoming, Invitation, Seat, Wish};
+use game::play::{Millis, link};
 use gloo::events::EventListener;
 use gloo::timers::callback::{Interval, Timeout};
 use gloo::utils::{document, window};
+use texts::Locale;
 use yew::prelude::*;
 
 use super::bar::{self, Button};
 use super::sheets::{Choice, Sheet, Sheets};
 use super::sockets::{self, Signal, Sockets};
-use crate::catalogue::Locale;
 use crate::kit::build_files::{self, Part};
 use crate::kit::focus;
 use crate::kit::live_bridge::{self, Bar, Errand, FromLive, ToLive};
 use crate::kit::storage::{self, BrowserStore};
-use crate::live::{Codec, Command, Device, Effect, Incoming, Invitation, Seat, Wish};
-use crate::play::{Millis, link};
 
 const TICK_MS: u32 = 250;
 

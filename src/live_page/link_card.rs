@@ -1,9 +1,9 @@
 //! A link for the other player: as a QR code, as text, and for the share sheet.
 
+use texts::{Locale, Text, msg};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::catalogue::{Locale, Text, msg};
 use crate::kit::controls::button;
 use crate::kit::icon::Icon;
 use crate::kit::report::Report;

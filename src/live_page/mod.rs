@@ -1,4 +1,4 @@
-//! Live play in the browser: a third Yew app, which joins a [`Device`](crate::live::Device) to the
+//! Live play in the browser: a third Yew app, which joins a [`Device`](game::live::Device) to the
 //! page and to its relays' sockets.
 
 mod bar;

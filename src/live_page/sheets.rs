@@ -1,16 +1,16 @@
 //! The dialogs of live play.
 
+use game::live::{Device, Greeting, LONGEST_NAME, Reach, Room};
+use game::play::link::LinkError;
+use game::wording::notices;
+use texts::{Locale, Text, msg};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::bar;
 use super::link_card::LinkCard;
-use crate::catalogue::{Locale, Text, msg};
 use crate::kit::dialog::Dialog;
 use crate::kit::trail;
-use crate::live::{Device, Greeting, LONGEST_NAME, Reach, Room};
-use crate::play::link::LinkError;
-use crate::wording::notices;
 
 #[derive(Clone, PartialEq)]
 pub enum Sheet {

@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use game::live::{Command, Random};
+use game::play::Millis;
 use gloo::events::EventListener;
 use gloo::utils::{document, window};
 use js_sys::Date;
@@ -9,9 +11,6 @@ use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{MessageEvent, RequestCache, RequestInit, Response, WebSocket};
 use yew::Callback;
-
-use crate::live::{Command, Random};
-use crate::play::Millis;
 
 pub enum Signal {
     Opened,

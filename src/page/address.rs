@@ -1,8 +1,9 @@
 //! The address bar, which follows the game so that copying it shares the game.
 
-use crate::catalogue::Locale;
+use game::play::{Bookmark, Tab, Terms};
+use texts::Locale;
+
 use crate::kit::trail;
-use crate::play::{Bookmark, Tab, Terms};
 
 #[derive(Default)]
 pub struct AddressBar {

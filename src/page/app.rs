@@ -3,8 +3,13 @@
 
 use std::rc::Rc;
 
+use engine::protocol;
+use game::play::store::{self, Store};
+use game::play::{Action, Arrival, GameId, Notice, Plan, Preferences, Tab, Terms, TurnInput, link};
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
+use rules::{Point, Rules};
+use texts::msg;
 use yew::prelude::*;
 
 use super::address::AddressBar;
@@ -18,17 +23,10 @@ use super::screens::Screens;
 use super::sound::{Sound, Speaker};
 use super::table::{self, moves};
 use super::{listeners, sheets};
-use crate::catalogue::msg;
 use crate::kit::bridge::{Reply, Screen};
 use crate::kit::live_bridge::{Errand, FromLive};
 use crate::kit::storage::{self, BrowserStore};
 use crate::kit::{build_files, document, focus, trail};
-use crate::play::store::Store;
-use crate::play::{
-    Action, Arrival, GameId, Notice, Plan, Preferences, Tab, Terms, TurnInput, link, store,
-};
-use crate::protocol;
-use crate::rules::{Point, Rules};
 
 /// How long a link shows the position before its last turn, so that the turn is seen being played.
 const REPLAY_MS: u32 = 450;

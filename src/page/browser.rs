@@ -1,12 +1,11 @@
 //! The few things that the page asks of the browser itself.
 
+use game::play::Millis;
 use js_sys::{Date, Math, Uint8Array};
+use record::MAX_RECORD_BYTES;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::File;
-
-use crate::play::Millis;
-use crate::record::MAX_RECORD_BYTES;
 
 #[wasm_bindgen]
 extern "C" {

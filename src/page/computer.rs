@@ -1,14 +1,14 @@
 //! Keeps the worker on the one thing that the page wants of it: a turn, an answer or a hint.
 
+use engine::coach::{self, Advice};
+use engine::protocol::{Event, Packet, Task, TimeLeft, Urgency};
+use game::play::{Action, GameId, Notice, Question, Session, Ticket};
 use gloo::timers::callback::Timeout;
 use yew::Callback;
 
-use crate::coach::{self, Advice};
 use crate::kit::progress::Progress;
 use crate::kit::worker::{Worker, WorkerFailed};
 use crate::page::browser::now;
-use crate::play::{Action, GameId, Notice, Question, Session, Ticket};
-use crate::protocol::{Event, Packet, Task, TimeLeft, Urgency};
 
 /// The least time between a turn and the computer's reply, so that each can be seen.
 const PAUSE_MS: u32 = 500;

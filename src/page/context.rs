@@ -1,15 +1,15 @@
 //! What each part of the page is drawn from.
 
+use game::play::people::Person;
+use game::play::{Notice, Preferences, Session};
+use rules::{Point, Rules, Side};
+use texts::{Locale, Text};
 use yew::prelude::*;
 
 use super::computer::Hint;
 use super::message::Message;
-use crate::catalogue::{Locale, Text};
 use crate::kit::live_bridge::Bar;
 use crate::kit::progress::Progress;
-use crate::play::people::Person;
-use crate::play::{Notice, Preferences, Session};
-use crate::rules::{Point, Rules, Side};
 
 pub struct Page<'a> {
     pub session: &'a Session,

@@ -1,10 +1,10 @@
 //! The quiet card for today's puzzle.
 
+use texts::{msg, plural};
 use yew::prelude::*;
 
 use super::context::{Card, Page};
 use super::message::Message;
-use crate::catalogue::{msg, plural};
 use crate::kit::bridge::Screen;
 use crate::kit::document::today;
 use crate::kit::icon::Icon;

@@ -1,9 +1,9 @@
 //! The language that the page shows. It changes only once the chosen one's catalogue has come.
 
 use gloo::timers::callback::Timeout;
+use texts::Locale;
 use yew::Callback;
 
-use crate::catalogue::Locale;
 use crate::kit::build_files::{self, Part};
 
 pub struct Languages {

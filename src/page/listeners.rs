@@ -1,5 +1,7 @@
 //! What reaches the page from outside its own controls.
 
+use game::play::Action;
+use game::play::store::SETTINGS_KEY;
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
@@ -10,8 +12,6 @@ use super::double_tap;
 use super::message::Message;
 use super::table::moves;
 use crate::kit::{bridge, live_bridge};
-use crate::play::Action;
-use crate::play::store::SETTINGS_KEY;
 
 type Translate = fn(&Event) -> Option<Message>;
 

@@ -1,13 +1,13 @@
 //! The page's side of live play, which loads when a game or a link needs it.
 
+use game::play::{GameId, Notice, Tab};
+use texts::Locale;
 use wasm_bindgen_futures::spawn_local;
 use yew::Callback;
 
 use super::message::Message;
-use crate::catalogue::Locale;
 use crate::kit::build_files;
 use crate::kit::live_bridge::{self, Bar, Errand, ToLive};
-use crate::play::{GameId, Notice, Tab};
 
 #[derive(Default)]
 pub struct LivePlay {

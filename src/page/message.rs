@@ -1,14 +1,14 @@
 //! All that can happen to the page.
 
+use engine::Level;
+use game::play::{Action, Notice, Plan, Preferences};
+use rules::Side;
+use texts::{Locale, Text, msg};
 use web_sys::File;
 
 use super::computer::{Job, News};
-use crate::catalogue::{Locale, Text, msg};
-use crate::engine::Level;
 use crate::kit::bridge::{Reply, Screen};
 use crate::kit::live_bridge::FromLive;
-use crate::play::{Action, Notice, Plan, Preferences};
-use crate::rules::Side;
 
 #[derive(Clone)]
 pub enum Message {

@@ -1,5 +1,6 @@
 //! Opening the screens that are loaded on demand.
 
+use game::play::{Notice, Preferences, Tab};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 use yew::Callback;
@@ -8,7 +9,6 @@ use super::browser;
 use super::message::Message;
 use crate::kit::bridge::{self, Request, Screen};
 use crate::kit::build_files;
-use crate::play::{Notice, Preferences, Tab};
 
 pub struct Screens {
     /// Whether the extras are listening.

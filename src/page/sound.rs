@@ -3,13 +3,12 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
+use game::play::Session;
 use gloo::timers::future::TimeoutFuture;
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::AudioContext;
-
-use crate::play::Session;
 
 #[derive(Clone, Copy)]
 pub enum Sound {

@@ -1,8 +1,9 @@
 //! The analysis board: side lines, marks and the move limit.
 
-use dokuz_tas::coach::{Explorer, LimitRisk, Line, marks};
-use dokuz_tas::play::TurnInput;
-use dokuz_tas::rules::{Game, MoveLimit, Position, Turn, Variant};
+use engine::coach::{Explorer, LimitRisk, Line};
+use game::input::marks;
+use game::play::TurnInput;
+use rules::{Game, MoveLimit, Position, Turn, Variant};
 
 use crate::common::play;
 use crate::{line, white_to_move, worth};
@@ -30,7 +31,7 @@ fn side_lines_are_kept_beside_a_game_that_never_changes() {
 
 /// `a7-a4` for a mark on a path and `a7` for one on a point, each with its expected result.
 fn marked(position: Position, input: TurnInput, lines: &[Line]) -> Vec<(String, i16)> {
-    let name = |mark: &dokuz_tas::coach::Mark| {
+    let name = |mark: &game::input::Mark| {
         let turn = mark.towards.map_or(Turn::place(mark.point), |to| Turn::slide(mark.point, to));
         (turn.notation(position.board()), mark.assessment.expected())
     };

@@ -9,8 +9,8 @@ mod reasons;
 mod review;
 mod service;
 
-use dokuz_tas::coach::{Assessment, Line};
-use dokuz_tas::rules::{PointSet, Position, Variant};
+use engine::coach::{Assessment, Line};
+use rules::{PointSet, Position, Variant};
 
 fn points(names: &str) -> PointSet {
     names.split_whitespace().map(|name| Variant::Nine.board().point(name).unwrap()).collect()

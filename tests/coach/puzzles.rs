@@ -3,15 +3,14 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
+use engine::coach::{Difficulty, Judgement, Puzzle, PuzzleFileError, PuzzleSet};
+use engine::tables::Tables;
+use engine::{loses_within, wins_within};
+use game::play::store::Store;
+use game::puzzles::{Attempt, Help, Progress, Shelf, Stage};
+use rules::{Phase, Position, Symmetries, Turn, Value};
+
 use crate::common::Memory;
-use dokuz_tas::coach::{
-    Attempt, Difficulty, Help, Judgement, Progress, Puzzle, PuzzleFileError, PuzzleSet, Shelf,
-    Stage,
-};
-use dokuz_tas::engine::{loses_within, wins_within};
-use dokuz_tas::play::store::Store;
-use dokuz_tas::rules::{Phase, Position, Symmetries, Turn, Value};
-use dokuz_tas::tables::Tables;
 
 const FILE: &str = include_str!("../../static/data/puzzles.tsv");
 const PROGRESS_KEY: &str = "dokuz-tas:puzzles";

@@ -1,8 +1,8 @@
 //! Each reason, where it is true and where it is not.
 
-use dokuz_tas::coach::{Advice, Fault, Idea, Line, reasons, wording};
-use dokuz_tas::rules::{Position, Variant};
 use dokuz_tas::texts::Language;
+use engine::coach::{Advice, Fault, Idea, Line, reasons, wording};
+use rules::{Position, Variant};
 
 use crate::common::random_game;
 use crate::{line, points, white_to_move, worth};

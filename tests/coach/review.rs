@@ -1,10 +1,10 @@
 //! The review agrees with the exact values, and its conclusion with how the game ended.
 
-use dokuz_tas::coach::{self, Conclusion, Grade, ReviewedTurn};
-use dokuz_tas::engine::Engine;
-use dokuz_tas::rules::{Game, MoveLimit, Outcome, Position, Reason, Side, Value, Variant, Verdict};
 use dokuz_tas::texts::Language;
-use dokuz_tas::wording;
+use engine::Engine;
+use engine::coach::{self, Conclusion, Grade, ReviewedTurn};
+use game::wording;
+use rules::{Game, MoveLimit, Outcome, Position, Reason, Side, Value, Variant, Verdict};
 
 use crate::common::{play, position, random_game, rows, supply};
 

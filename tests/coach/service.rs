@@ -1,8 +1,8 @@
 //! Hints, analysis and reviews, as the worker gives them.
 
-use dokuz_tas::coach::{self, Advice, Fault, Grade, Idea, Reply, Request, ReviewedTurn};
-use dokuz_tas::engine::Engine;
-use dokuz_tas::rules::{Game, MoveLimit, Position, Variant};
+use engine::Engine;
+use engine::coach::{self, Advice, Fault, Grade, Idea, Reply, Request, ReviewedTurn};
+use rules::{Game, MoveLimit, Position, Variant};
 
 use crate::common::{play, random_game};
 use crate::{line, points, white_to_move, worth};

@@ -7,9 +7,9 @@ pub mod program;
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
-use dokuz_tas::engine::{Engine, Level};
-use dokuz_tas::play::store::{CannotSave, Store};
-use dokuz_tas::rules::{Game, Position, Variant};
+use engine::{Engine, Level};
+use game::play::store::{CannotSave, Store};
+use rules::{Game, Position, Variant};
 
 #[derive(Default)]
 pub struct Memory {

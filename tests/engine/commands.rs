@@ -3,8 +3,7 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 
-use dokuz_tas::record;
-use dokuz_tas::rules::{Game, Position, Variant};
+use rules::{Game, Position, Variant};
 
 use crate::common::program::{MORRIS, morris};
 
@@ -131,7 +130,7 @@ fn mate_ends_on_finding_the_win_even_at_the_weakest_level() {
     assert!(wins.len() == 1 && output.lines().nth_back(1) == Some(wins[0]), "{output}");
     let position = crate::common::position("lasker", "W../.W./.../....../B../..B/..B w 3 0");
     let turn = position.parse_turn(best_moves(&output)[0]).unwrap();
-    assert!(dokuz_tas::engine::loses_within(&position.after(turn), 2));
+    assert!(engine::loses_within(&position.after(turn), 2));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Play from the tables.
 
-use dokuz_tas::engine::*;
-use dokuz_tas::rules::*;
+use engine::*;
+use rules::*;
 
 use crate::{NINE_VALUES, SMALL_VALUES, by_itself, choose, choose_unaided, valued};
 

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use dokuz_tas::engine::*;
-use dokuz_tas::rules::*;
+use engine::*;
+use rules::*;
 
 use crate::common::{position, random_game};
 use crate::{by_itself, choose, choose_unaided};

@@ -10,9 +10,9 @@ mod search;
 mod unbeatable;
 mod worker;
 
-use dokuz_tas::data::DataFile;
-use dokuz_tas::engine::{Choice, Engine, Level, Limits};
-use dokuz_tas::rules::{Game, MoveLimit, Position, Value};
+use engine::data::DataFile;
+use engine::{Choice, Engine, Level, Limits};
+use rules::{Game, MoveLimit, Position, Value};
 
 fn read(file: &DataFile) -> Vec<u8> {
     std::fs::read(format!("{}/static/data/{file}", env!("CARGO_MANIFEST_DIR"))).unwrap()

@@ -5,8 +5,8 @@ use std::cell::Cell;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use dokuz_tas::engine::*;
-use dokuz_tas::rules::*;
+use engine::*;
+use rules::*;
 
 use crate::common::{play, position, random_game};
 use crate::{NINE_VALUES, SMALL_VALUES, by_itself, choose_unaided, valued};

@@ -1,7 +1,7 @@
 //! The level `unbeatable` of `nine`, with its shipped policy. `morris prove` covers its safety.
 
-use dokuz_tas::engine::*;
-use dokuz_tas::rules::*;
+use engine::*;
+use rules::*;
 
 use crate::common::{play, position};
 use crate::{by_itself, choose, choose_unaided, read};

@@ -5,11 +5,11 @@ use std::pin::pin;
 use std::rc::Rc;
 use std::task::{Context, Waker};
 
-use dokuz_tas::data::DataFile;
-use dokuz_tas::engine::*;
-use dokuz_tas::protocol::{Event, Packet, Task};
-use dokuz_tas::rules::*;
-use dokuz_tas::worker::{Outbox, Service, Source};
+use engine::data::DataFile;
+use engine::protocol::{Event, Packet, Task};
+use engine::*;
+use rules::*;
+use worker::{Outbox, Service, Source};
 
 use crate::common::position;
 use crate::{by_itself, read};

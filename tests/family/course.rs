@@ -1,8 +1,8 @@
 //! Each exercise accepts just the turns that achieve its aim.
 
-use dokuz_tas::engine::{Engine, loses_within};
-use dokuz_tas::learning::{Aim, COURSE, Exercise};
-use dokuz_tas::rules::{Position, Turn, Verdict};
+use engine::{Engine, loses_within};
+use game::learning::{Aim, COURSE, Exercise};
+use rules::{Position, Turn, Verdict};
 
 use crate::common::supply;
 

@@ -9,12 +9,12 @@ mod ratings;
 
 use std::rc::Rc;
 
-use dokuz_tas::engine::Level;
-use dokuz_tas::play::history::Listing;
-use dokuz_tas::play::people::{self as persons, Person, PersonId};
-use dokuz_tas::play::{Action, Company, Plan, Tab};
-use dokuz_tas::rules::{Rules, Side};
-use dokuz_tas::study::ladder::Ladder;
+use engine::Level;
+use game::play::history::Listing;
+use game::play::people::{Person, PersonId};
+use game::play::{Action, Company, Plan, Tab, people as persons};
+use game::study::ladder::Ladder;
+use rules::{Rules, Side};
 
 use self::common::Memory;
 

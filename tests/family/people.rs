@@ -1,13 +1,13 @@
 use std::rc::Rc;
 
-use dokuz_tas::coach::Progress;
-use dokuz_tas::engine::Level;
-use dokuz_tas::play::history::Listing;
-use dokuz_tas::play::people::{self, Own, Person, PersonId};
-use dokuz_tas::play::store::Store;
-use dokuz_tas::play::{Action, Company, Plan, Player, Tab, TimeControl};
-use dokuz_tas::rules::Side;
-use dokuz_tas::study::{Shelf, archive};
+use engine::Level;
+use game::play::history::Listing;
+use game::play::people::{self, Own, Person, PersonId};
+use game::play::store::Store;
+use game::play::{Action, Company, Plan, Player, Tab, TimeControl};
+use game::puzzles::Progress;
+use game::study::{Shelf, archive};
+use rules::Side;
 
 use crate::common::Memory;
 use crate::{device, enter, finish, ladder, start};

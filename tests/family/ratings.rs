@@ -1,10 +1,11 @@
 use std::rc::Rc;
 
-use dokuz_tas::coach::{Progress, PuzzleSet, Rating, SelectionError, Shelf};
-use dokuz_tas::engine::Level;
-use dokuz_tas::play::{Action, link};
-use dokuz_tas::rules::Side;
-use dokuz_tas::study::ladder::rating_of;
+use engine::Level;
+use engine::coach::{PuzzleSet, SelectionError};
+use game::play::{Action, link};
+use game::puzzles::{Progress, Rating, Shelf};
+use game::study::ladder::rating_of;
+use rules::Side;
 
 use crate::{device, finish, ladder};
 

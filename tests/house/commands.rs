@@ -1,4 +1,4 @@
-use dokuz_tas::rules::Preset;
+use rules::Preset;
 
 use crate::FILLING;
 use crate::common::program::morris;

@@ -1,7 +1,7 @@
-use dokuz_tas::coach::{self, Assessment, Conclusion};
-use dokuz_tas::engine::*;
-use dokuz_tas::rules::*;
+use engine::coach::{self, Assessment, Conclusion};
+use engine::*;
 use proptest::prelude::*;
+use rules::*;
 
 use crate::common::supply;
 use crate::{any_game, any_rules, cases, game, rules};

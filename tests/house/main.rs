@@ -10,8 +10,8 @@ mod playing;
 mod records;
 mod rules;
 
-use dokuz_tas::rules::{Game, MoveLimit, Rules, Switch, Switches, Variant};
 use proptest::prelude::*;
+use rules::{Game, MoveLimit, Rules, Switch, Switches, Variant};
 
 const HOUSE_GAMES: &str = include_str!("../data/house-games.tsv");
 /// Placements that fill the board of `twelve` with no mill.
@@ -46,7 +46,7 @@ fn any_game() -> impl Strategy<Value = Game> {
         while game.outcome().is_none() {
             let (position, mut turns) = (game.position(), game.position().turns());
             random.shuffle(&mut turns);
-            let mills = |turn: &&dokuz_tas::rules::Turn| {
+            let mills = |turn: &&rules::Turn| {
                 (turn.captured().len() + u32::from(position.closes_mill(turn.from, turn.to))) as i32
             };
             game.play(*turns.iter().max_by_key(|turn| (taste - 1) * mills(turn)).unwrap()).unwrap();

@@ -1,12 +1,12 @@
 use std::rc::Rc;
 
-use dokuz_tas::catalogue::Locale;
-use dokuz_tas::play::history::{self, Listing};
-use dokuz_tas::play::{Action, Tab, Terms, TimeControl, link};
-use dokuz_tas::rules::*;
-use dokuz_tas::wording::notices;
-use dokuz_tas::wording::status::{Status, spoken_turn};
+use game::play::history::{self, Listing};
+use game::play::{Action, Tab, Terms, TimeControl, link};
+use game::wording::notices;
+use game::wording::status::{Status, spoken_turn};
 use proptest::prelude::*;
+use rules::*;
+use texts::Locale;
 
 use crate::common::Memory;
 use crate::{FILLING, any_game, cases, rules};

@@ -1,6 +1,6 @@
-use dokuz_tas::record::{self, Reading, Study, Tags};
-use dokuz_tas::rules::*;
 use proptest::prelude::*;
+use record::{Reading, Study, Tags};
+use rules::*;
 
 use crate::{FILLING, any_game, cases, game, rules};
 

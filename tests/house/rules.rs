@@ -1,8 +1,8 @@
 use std::collections::BTreeSet;
 
-use dokuz_tas::learning::house::{RELATIVES, example};
-use dokuz_tas::rules::*;
+use game::learning::house::{RELATIVES, example};
 use proptest::prelude::*;
+use rules::*;
 
 use crate::common::{play, rows};
 use crate::{FILLING, HOUSE_GAMES, any_game, any_rules, cases, game, rules};

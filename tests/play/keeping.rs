@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use dokuz_tas::engine::Level;
-use dokuz_tas::play::history::{self, Listing, Results};
-use dokuz_tas::play::store::{self, Store, WithUnsaved};
-use dokuz_tas::play::{Action, Aids, GameId, Notice, Settings, StoneSet, Terms, TimeControl};
-use dokuz_tas::rules::{BySide, Side};
+use engine::Level;
+use game::play::history::{self, Listing, Results};
+use game::play::store::{self, Store, WithUnsaved};
+use game::play::{Action, Aids, GameId, Notice, Settings, StoneSet, Terms, TimeControl};
+use rules::{BySide, Side};
 
 use crate::{Memory, Visitor};
 

@@ -1,9 +1,9 @@
-use dokuz_tas::play::history::History;
-use dokuz_tas::play::{Action, GameId, Notice, SavedGame, Terms, link};
-use dokuz_tas::rules::{BySide, MAX_GAME_TURNS, Side, Variant};
 use dokuz_tas::texts::Language;
 use dokuz_tas::texts::notices::link_error;
+use game::play::history::History;
+use game::play::{Action, GameId, Notice, SavedGame, Terms, link};
 use proptest::prelude::*;
+use rules::{BySide, MAX_GAME_TURNS, Side, Variant};
 
 use crate::common::random_game;
 use crate::{BEFORE_MILL, Visitor};

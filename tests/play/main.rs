@@ -13,9 +13,9 @@ mod storage;
 use std::cell::Cell;
 use std::rc::Rc;
 
-use dokuz_tas::engine::{Choice, Score};
-use dokuz_tas::play::{Action, Bookmark, Millis, Session, Tab, link};
-use dokuz_tas::rules::Outcome;
+use engine::{Choice, Score};
+use game::play::{Action, Bookmark, Millis, Session, Tab, link};
+use rules::Outcome;
 
 use self::common::Memory;
 

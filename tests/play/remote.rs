@@ -1,11 +1,11 @@
 //! Two devices and one game.
 
-use dokuz_tas::play::history::Listing;
-use dokuz_tas::play::{Action, Notice, Remark, Terms};
-use dokuz_tas::rules::{BySide, Side, Variant};
 use dokuz_tas::texts::Language;
 use dokuz_tas::texts::status::Status;
+use game::play::history::Listing;
+use game::play::{Action, Notice, Remark, Terms};
 use proptest::prelude::*;
+use rules::{BySide, Side, Variant};
 
 use crate::Visitor;
 

@@ -1,6 +1,6 @@
-use dokuz_tas::engine::Level;
-use dokuz_tas::play::{Action, Notice, Player, Question, Remark, Terms, TimeControl, TurnInput};
-use dokuz_tas::rules::{BySide, Side, Variant};
+use engine::Level;
+use game::play::{Action, Notice, Player, Question, Remark, Terms, TimeControl, TurnInput};
+use rules::{BySide, Side, Variant};
 
 use crate::common::rows;
 use crate::{BEFORE_MILL, Visitor};

@@ -1,9 +1,9 @@
-use dokuz_tas::engine::{Choice, Guarantee, Lapse};
-use dokuz_tas::play::Action;
-use dokuz_tas::rules::{Position, Side, Turn, Variant, Verdict};
-use dokuz_tas::tables::Tables;
 use dokuz_tas::texts::Language;
 use dokuz_tas::texts::status::{Status, Tone, spoken_turn};
+use engine::tables::Tables;
+use engine::{Choice, Guarantee, Lapse};
+use game::play::Action;
+use rules::{Position, Side, Turn, Variant, Verdict};
 
 use crate::common::rows;
 use crate::{BEFORE_MILL, Visitor};

@@ -1,11 +1,11 @@
 use std::rc::Rc;
 
-use dokuz_tas::engine::Level;
-use dokuz_tas::play::history::{self, History, NotAHistoryFile, Restored, Results};
-use dokuz_tas::play::store::{self, SETTINGS_KEY, Store, Unreadable};
-use dokuz_tas::play::{Action, Aids, GameId, Notice, Settings, StoneSet, Theme, TurnInput};
-use dokuz_tas::rules::Side;
 use dokuz_tas::texts::Language;
+use engine::Level;
+use game::play::history::{self, History, NotAHistoryFile, Restored, Results};
+use game::play::store::{self, SETTINGS_KEY, Store, Unreadable};
+use game::play::{Action, Aids, GameId, Notice, Settings, StoneSet, Theme, TurnInput};
+use rules::Side;
 
 use crate::{BEFORE_MILL, Memory, Visitor};
 
@@ -23,7 +23,7 @@ fn fixture() -> Rc<Memory> {
 }
 
 fn stored_moves(store: &Memory) -> Vec<String> {
-    let link = |id| dokuz_tas::play::link::game(&history::game(store, id).unwrap().unwrap());
+    let link = |id| game::play::link::game(&history::game(store, id).unwrap().unwrap());
     let games = History::read(store).games;
     let mut moves: Vec<_> = games.iter().map(|game| Visitor::new(&link(game.id)).moves()).collect();
     moves.sort();

@@ -1,8 +1,8 @@
 use std::path::Path;
 
-use dokuz_tas::evaluator::Net;
-use dokuz_tas::rules::{Position, Value, Variant};
-use dokuz_tas::tools::shipped;
+use cli::shipped;
+use engine::evaluator::Net;
+use rules::{Position, Value, Variant};
 
 use crate::common::{position, random_game, rows};
 use crate::{folder, morris, refusal};

@@ -4,13 +4,13 @@ use std::fs;
 use std::path::Path;
 use std::sync::OnceLock;
 
-use dokuz_tas::data::DataError;
-use dokuz_tas::evaluator::Net;
-use dokuz_tas::pack::Pack;
-use dokuz_tas::pack::format::{self, Block, Root, block_file, root_file};
-use dokuz_tas::rules::{Point, Position, Variant};
-use dokuz_tas::tools::shipped;
-use dokuz_tas::tools::solving::Solution;
+use cli::shipped;
+use cli::solving::Solution;
+use engine::data::DataError;
+use engine::evaluator::Net;
+use engine::pack::Pack;
+use engine::pack::format::{self, Block, Root, block_file, root_file};
+use rules::{Point, Position, Variant};
 
 use crate::{folder, morris, morris_with, refusal, solved_six, solved_smallest_endings};
 

@@ -1,11 +1,10 @@
 use std::fs;
 use std::path::Path;
 
-use dokuz_tas::policy::format::{Root, pack_keys, piece_file, root_file, unpack_keys};
-use dokuz_tas::record;
-use dokuz_tas::rules::{Position, Side, Variant};
-use dokuz_tas::tools::shipped;
-use dokuz_tas::tools::solving::proof::certificate::Identified;
+use cli::shipped;
+use cli::solving::proof::certificate::Identified;
+use engine::policy::format::{Root, pack_keys, piece_file, root_file, unpack_keys};
+use rules::{Position, Side, Variant};
 
 use crate::{folder, morris, morris_with, refusal, solved_six};
 

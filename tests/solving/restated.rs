@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use dokuz_tas::rules::{Point, Position, Variant};
-use dokuz_tas::tools::solving::Solution;
+use cli::solving::Solution;
 use proptest::prelude::*;
+use rules::{Point, Position, Variant};
 
 use crate::{folder, morris, solved_six, solved_smallest_endings};
 

@@ -2,11 +2,11 @@ use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use dokuz_tas::rules::{Value, Variant};
-use dokuz_tas::tables::plan;
-use dokuz_tas::tools::shipped;
-use dokuz_tas::tools::solving::Solution;
-use dokuz_tas::tools::solving::export::block_contents;
+use cli::shipped;
+use cli::solving::Solution;
+use cli::solving::export::block_contents;
+use engine::tables::plan;
+use rules::{Value, Variant};
 
 use crate::common::{position, rows};
 use crate::{folder, morris, refusal, solved_six, solved_smallest_endings};

@@ -1,10 +1,10 @@
 use std::fs;
 use std::path::Path;
 
-use dokuz_tas::data::{DataError, DataFile};
-use dokuz_tas::rules::{Position, Value, Variant};
-use dokuz_tas::tables::Tables;
-use dokuz_tas::tools::shipped;
+use cli::shipped;
+use engine::data::{DataError, DataFile};
+use engine::tables::Tables;
+use rules::{Position, Value, Variant};
 
 use crate::common::{position, random_game, rows};
 use crate::{folder, morris_with};

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use dokuz_tas::record::{Glyph, MAX_RECORD_BYTES, MAX_VARIATION_DEPTH, NodeId};
-use dokuz_tas::study::packing::Limit;
-use dokuz_tas::study::{Correction, Edit, Field, Notebook, Step, Trouble};
+use game::study::packing::Limit;
+use game::study::{Correction, Edit, Field, Notebook, Step, Trouble};
+use record::{Glyph, MAX_RECORD_BYTES, MAX_VARIATION_DEPTH, NodeId};
 
 use crate::{NOW, moves, notebook, play, tab};
 

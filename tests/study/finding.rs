@@ -1,8 +1,8 @@
 //! The history's filter.
 
-use dokuz_tas::play::StatedResult;
-use dokuz_tas::rules::{Side, Variant};
-use dokuz_tas::study::filter::{Day, Ending, Filter, Traits};
+use game::play::StatedResult;
+use game::study::filter::{Day, Ending, Filter, Traits};
+use rules::{Side, Variant};
 
 /// The indices of the games that the filter lets through.
 fn found(change: impl FnOnce(&mut Filter)) -> Vec<usize> {

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use dokuz_tas::play::store::{Store, Unreadable};
-use dokuz_tas::record::NodeId;
-use dokuz_tas::study::{Edit, Field, Notebook, Shelf, Trouble, archive, cards};
+use game::play::store::{Store, Unreadable};
+use game::study::{Edit, Field, Notebook, Shelf, Trouble, archive, cards};
+use record::NodeId;
 
 use crate::common::Memory;
 use crate::{ID, NOW, moves, notebook, play, study, tab};

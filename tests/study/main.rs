@@ -12,9 +12,9 @@ mod pgn;
 
 use std::rc::Rc;
 
-use dokuz_tas::play::GameId;
-use dokuz_tas::record::{self, Reading, Study};
-use dokuz_tas::study::{Edit, Notebook, Shelf};
+use game::play::GameId;
+use game::study::{Edit, Notebook, Shelf};
+use record::{Reading, Study};
 
 use self::common::Memory;
 

@@ -1,11 +1,11 @@
 //! Errors as puzzles, and where games are lost.
 
-use dokuz_tas::coach::{self, Analysis, Reply, Request, ReviewedTurn};
-use dokuz_tas::engine::Engine;
-use dokuz_tas::play::SavedGame;
-use dokuz_tas::rules::{Game, Outcome, Phase, Position, Reason, Side, Verdict};
-use dokuz_tas::study::cards::{self, Card};
-use dokuz_tas::study::losses::{self, Kind};
+use engine::Engine;
+use engine::coach::{self, Analysis, Reply, Request, ReviewedTurn};
+use game::play::SavedGame;
+use game::study::cards::{self, Card};
+use game::study::losses::{self, Kind};
+use rules::{Game, Outcome, Phase, Position, Reason, Side, Verdict};
 
 use crate::common::{Memory, supply};
 use crate::study;

@@ -1,10 +1,10 @@
 //! The explorer's folding and counts, and every claim of the guide.
 
-use dokuz_tas::engine::Engine;
-use dokuz_tas::play::history::{self, Results};
-use dokuz_tas::rules::{Position, Variant, Verdict};
-use dokuz_tas::study::guide::{OPENINGS, Trap};
-use dokuz_tas::study::openings::{OwnGames, folded_turns};
+use engine::Engine;
+use game::play::history::{self, Results};
+use game::study::guide::{OPENINGS, Trap};
+use game::study::openings::{OwnGames, folded_turns};
+use rules::{Position, Variant, Verdict};
 
 use crate::common::{Memory, supply};
 use crate::{moves, study};

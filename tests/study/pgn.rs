@@ -1,12 +1,12 @@
 //! Nothing is lost in PGN, and a second pass changes nothing.
 
-use dokuz_tas::play::GameId;
-use dokuz_tas::play::store::Unreadable;
-use dokuz_tas::record::{Colour, Drawing, Glyph, Mark, NodeId, Study, Tags};
-use dokuz_tas::rules::{Game, MoveLimit, Point, Variant};
-use dokuz_tas::study::packing;
+use game::play::GameId;
+use game::play::store::Unreadable;
+use game::study::packing;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use record::{Colour, Drawing, Glyph, Mark, NodeId, Study, Tags};
+use rules::{Game, MoveLimit, Point, Variant};
 
 use crate::common::random_game;
 use crate::{moves, reading, study};

@@ -1,13 +1,13 @@
 //! A diagram with its caption. One that has turns can be played through.
 
+use game::learning::Diagram;
+use game::play::Preferences;
+use texts::msg;
 use yew::prelude::*;
 
-use crate::catalogue::msg;
 use crate::extras::access::describe;
 use crate::kit::board::Board;
 use crate::kit::icon::Icon;
-use crate::learning::Diagram;
-use crate::play::Preferences;
 
 #[derive(PartialEq, Properties)]
 pub struct FigureProps {

@@ -1,20 +1,20 @@
-//! The illustrated rule booklet. Its words and diagrams are in [`crate::learning::booklet`].
+//! The illustrated rule booklet. Its words and diagrams are in [`game::learning::booklet`].
 
 mod figure;
 
+use game::learning::booklet::{CHAPTERS, Chapter, Passage};
+use game::learning::house::RELATIVES;
+use game::play::Preferences;
+use game::wording::house;
+use texts::{Text, Value, msg};
 use web_sys::Element;
 use yew::prelude::*;
 
 use self::figure::Figure;
 use super::house::introduction;
 use super::{Frame, ScreenProps, access};
-use crate::catalogue::{Text, Value, msg};
 use crate::kit::bridge::Screen;
 use crate::kit::icon::Icon;
-use crate::learning::booklet::{CHAPTERS, Chapter, Passage};
-use crate::learning::house::RELATIVES;
-use crate::play::Preferences;
-use crate::wording::house;
 
 #[component]
 pub fn Booklet(props: &ScreenProps) -> Html {

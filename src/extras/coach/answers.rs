@@ -4,13 +4,13 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use engine::coach::{Advice, Analysis, Detail, Effort, Reply, Request, ReviewedTurn};
+use engine::protocol::{Event, Packet, Task};
+use texts::{Locale, msg};
 use yew::prelude::*;
 
 use super::parts;
-use crate::catalogue::{Locale, msg};
-use crate::coach::{Advice, Analysis, Detail, Effort, Reply, Request, ReviewedTurn};
 use crate::kit::worker::{Worker, WorkerFailed};
-use crate::protocol::{Event, Packet, Task};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Status {

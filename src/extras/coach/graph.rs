@@ -2,15 +2,15 @@
 
 use std::fmt::Write;
 
+use engine::coach::{Assessment, ReviewedTurn};
+use game::wording::names;
+use rules::{Game, Side};
+use texts::{Locale, msg};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::parts;
-use crate::catalogue::{Locale, msg};
-use crate::coach::{Assessment, ReviewedTurn};
 use crate::extras::notation::numbered_turn;
-use crate::rules::{Game, Side};
-use crate::wording::rules;
 
 /// `turns` are the last turns of the game, in order, and `ply` is the one that is shown.
 pub fn graph(
@@ -54,7 +54,7 @@ pub fn graph(
                 <path class="cursor" d={format!("M{} -1200v2400", ply + 1)} />
                 { for errors }
             </svg>
-            { for Side::BOTH.map(|side| html! { <span aria-hidden="true">{ rules::side(side).get(language) }</span> }) }
+            { for Side::BOTH.map(|side| html! { <span aria-hidden="true">{ names::side(side).get(language) }</span> }) }
             <input
                 type="range"
                 min="0"

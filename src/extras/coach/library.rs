@@ -1,13 +1,14 @@
 //! Choosing a puzzle: the daily one, by rating, by difficulty and phase, or by number.
 
+use engine::coach::Difficulty;
+use game::puzzles::{Rating, Shelf};
+use rules::Phase;
+use texts::{Locale, Value, msg, plural};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::words;
-use crate::catalogue::{Locale, Value, msg, plural};
-use crate::coach::{Difficulty, Rating, Shelf};
 use crate::kit::icon::Icon;
-use crate::rules::Phase;
 
 pub const TICK: Icon = Icon("M5 13l4 4L19 7");
 

@@ -2,21 +2,21 @@
 
 use std::collections::BTreeMap;
 
+use engine::coach::Request;
+use game::play::GameId;
+use game::play::history::{self, Listing};
+use game::study::cards;
+use game::study::losses::{self, Finding, Kind, PHASES};
+use texts::{Locale, Text, Value, msg};
 use yew::prelude::*;
 
 use super::answers::use_answers;
 use super::{parts, words};
-use crate::catalogue::{Locale, Text, Value, msg};
-use crate::coach::Request;
 use crate::extras::messages::Inner;
 use crate::extras::shelf::use_storage_changes;
 use crate::extras::today::use_today;
 use crate::extras::{Frame, ScreenProps, person};
 use crate::kit::icon::Icon;
-use crate::play::GameId;
-use crate::play::history::{self, Listing};
-use crate::study::cards;
-use crate::study::losses::{self, Finding, Kind, PHASES};
 
 #[component]
 pub fn LossesScreen(props: &ScreenProps) -> Html {

@@ -1,12 +1,13 @@
 //! What the coach draws on the board.
 
+use engine::coach::Assessment;
+use game::input::Mark;
+use rules::{Board, Point, Position, Turn, Verdict};
+use texts::Locale;
 use yew::prelude::*;
 
 use super::words;
-use crate::catalogue::Locale;
-use crate::coach::{Assessment, Mark};
 use crate::kit::board::geometry;
-use crate::rules::{Board, Point, Position, Turn, Verdict};
 
 /// A sign for a verdict: solid if it is exact, hollow and dashed if it is an estimate.
 pub fn badge(assessment: Assessment) -> Html {

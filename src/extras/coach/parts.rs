@@ -1,16 +1,16 @@
 //! The pieces that the coach's screens share.
 
+use engine::coach::{Assessment, Grade};
+use game::play::{BoardView, Click, Preferences, TurnInput};
+use game::wording::{house, names};
+use rules::{Game, Point, Position, Side, Turn};
+use texts::{Locale, Text, msg, plural};
 use yew::prelude::*;
 
 use super::words;
-use crate::catalogue::{Locale, Text, msg, plural};
-use crate::coach::{Assessment, Grade};
 use crate::extras::notation::numbered_turn;
 use crate::kit::board::{Board, stone_icon};
 use crate::kit::icon::Icon;
-use crate::play::{BoardView, Click, Preferences, TurnInput};
-use crate::rules::{Game, Point, Position, Side, Turn};
-use crate::wording::{house, rules};
 
 /// The coach names points, so its boards always show their coordinates.
 pub fn with_coordinates(settings: Preferences) -> Preferences {
@@ -46,7 +46,7 @@ pub fn use_clicks(position: Position, language: Locale, on_turn: Callback<Turn>)
     });
     let refusal = refusal.map(|(cause, breach)| match breach {
         Some(breach) => house::breach(language, breach),
-        None => rules::refusal(language, cause),
+        None => names::refusal(language, cause),
     });
     Clicks { input, refusal, on_point }
 }
@@ -82,7 +82,7 @@ pub fn hands(position: &Position, settings: Preferences) -> Html {
             (0, false) => plural!("{0}: {1} stone", "{0}: {1} stones"),
             _ => msg!("{0}: {1} in hand"),
         };
-        let name = rules::side(side).get(language);
+        let name = names::side(side).get(language);
         let count =
             if position.hand(side) > 0 { position.hand(side).into() } else { position.total(side) };
         html! {

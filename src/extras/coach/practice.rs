@@ -1,23 +1,22 @@
 //! A player's own errors, one after another, as puzzles that accept any turn that keeps the value.
 
+use engine::coach::{Analysis, Request};
+use game::play::BoardView;
+use game::study::cards::{self, Card, Ruling};
+use game::wording::{self, names};
+use rules::Turn;
+use texts::{Locale, msg};
 use yew::prelude::*;
 
 use super::answers::use_answers;
 use super::{overlay, parts};
-use crate::catalogue::{Locale, msg};
-use crate::coach::{Analysis, Request};
 use crate::extras::messages::Inner;
-use crate::extras::person;
 use crate::extras::today::use_today;
-use crate::extras::{Frame, ScreenProps, access};
+use crate::extras::{Frame, ScreenProps, access, person};
 use crate::kit::board::Board;
 use crate::kit::bridge::Reply;
 use crate::kit::icon::Icon;
 use crate::kit::storage;
-use crate::play::BoardView;
-use crate::rules::Turn;
-use crate::study::cards::{self, Card, Ruling};
-use crate::wording::{self, rules};
 
 #[component]
 pub fn PracticeScreen(props: &ScreenProps) -> Html {
@@ -150,7 +149,7 @@ fn Exercise(props: &ExerciseProps) -> Html {
         set.emit(Sitting { first: Some(first), ..sitting });
         on_next.emit(first);
     });
-    let side = rules::side(position.side_to_move()).get(language);
+    let side = names::side(position.side_to_move()).get(language);
     let task = msg!("{0} played {1} here. Find a better move.");
     html! {
         <div class="stage">

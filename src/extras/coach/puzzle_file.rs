@@ -2,15 +2,15 @@
 
 use std::rc::Rc;
 
+use engine::coach::{PUZZLE_FILE, PuzzleFileError, PuzzleSet};
 use gloo::utils::window;
+use texts::{Locale, Text, msg};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{RequestCache, RequestInit, Response};
 use yew::prelude::*;
 
 use super::parts;
-use crate::catalogue::{Locale, Text, msg};
-use crate::coach::{PUZZLE_FILE, PuzzleFileError, PuzzleSet};
 
 /// A link's text is quoted up to this many characters.
 const LONGEST_QUOTE: usize = 24;

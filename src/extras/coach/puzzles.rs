@@ -4,14 +4,15 @@ mod keeping;
 
 use std::rc::Rc;
 
+use engine::coach::{Puzzle, PuzzleSet};
+use game::puzzles::Shelf;
+use texts::{Text, msg};
 use yew::prelude::*;
 
 use self::keeping::use_progress;
 use super::library::Library;
 use super::puzzle_file::{unknown, use_puzzles};
 use super::solving::Solving;
-use crate::catalogue::{Text, msg};
-use crate::coach::{Puzzle, PuzzleSet, Shelf};
 use crate::extras::today::use_today;
 use crate::extras::{Frame, ScreenProps};
 use crate::kit::bridge::Screen;

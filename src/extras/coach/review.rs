@@ -1,5 +1,10 @@
 //! The review of a game: where it turned, why, and what was better.
 
+use engine::coach::{Conclusion, Line, Request, ReviewedTurn};
+use game::play::Preferences;
+use game::wording::{self, names};
+use rules::{Game, Reason};
+use texts::{Locale, msg};
 use yew::prelude::*;
 
 use super::answers::use_answers;
@@ -7,14 +12,9 @@ use super::parts::{self, TurnChip};
 use super::sequel::Sequel;
 use super::summary::summary;
 use super::{graph, overlay, words};
-use crate::catalogue::{Locale, msg};
-use crate::coach::{Conclusion, Line, Request, ReviewedTurn};
 use crate::extras::{Frame, ScreenProps};
 use crate::kit::bridge::{Reply, Screen};
 use crate::kit::icon::Icon;
-use crate::play::Preferences;
-use crate::rules::{Game, Reason};
-use crate::wording::{self, rules};
 
 #[component]
 pub fn ReviewScreen(props: &ScreenProps) -> Html {
@@ -108,7 +108,7 @@ fn comment(game: &Game, turn: &ReviewedTurn, is_deciding: bool, language: Locale
     html! {
         <>
             <h3>
-                { heading.with(language, &[&game.move_number(ply)]) }{ " · " }{ rules::side(mover).get(language) }{ " " }
+                { heading.with(language, &[&game.move_number(ply)]) }{ " · " }{ names::side(mover).get(language) }{ " " }
                 if let Some(grade) = turn.grade() {
                     <span class={classes!("coach-tag", parts::grade_class(grade))}>{ words::grade(grade).get(language) }</span>
                 }

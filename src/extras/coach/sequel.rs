@@ -1,22 +1,21 @@
 //! What can be done with a finished review: practising its errors, and keeping it in the game.
 
+use engine::coach::{Grade, ReviewedTurn};
+use game::play::history::Listing;
+use game::study::{Correction, Edit, cards};
+use game::wording;
+use record::Glyph;
+use rules::Game;
+use texts::{Locale, msg};
 use yew::prelude::*;
 
 use super::parts;
-use crate::catalogue::{Locale, msg};
-use crate::coach::{Grade, ReviewedTurn};
-use crate::extras::ScreenProps;
 use crate::extras::messages::Inner;
 use crate::extras::today::now;
 use crate::extras::transcript::{Transcript, for_a_record};
-use crate::extras::troubles;
+use crate::extras::{ScreenProps, troubles};
 use crate::kit::icon::Icon;
 use crate::kit::report::Report;
-use crate::play::history::Listing;
-use crate::record::Glyph;
-use crate::rules::Game;
-use crate::study::{Correction, Edit, cards};
-use crate::wording;
 
 /// Of a better line.
 const KEPT_TURNS: usize = 6;

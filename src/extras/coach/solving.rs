@@ -1,7 +1,13 @@
 //! One puzzle on the board, with its hints and what the coach says of each try.
 
+use engine::coach::{Advice, Puzzle, Request};
+use game::play::{BoardView, SavedGame};
+use game::puzzles::{Attempt, Help, Stage};
+use game::wording::{self, names};
 use gloo::timers::callback::Timeout;
 use gloo::utils::window;
+use rules::{Game, MoveLimit, Point, Turn};
+use texts::{Locale, msg};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use yew::prelude::*;
@@ -9,16 +15,11 @@ use yew::prelude::*;
 use super::answers::use_answers;
 use super::library::TICK;
 use super::{parts, words};
-use crate::catalogue::{Locale, msg};
-use crate::coach::{Advice, Attempt, Help, Puzzle, Request, Stage};
 use crate::extras::ScreenProps;
 use crate::extras::snippet::Snippet;
 use crate::kit::board::Board;
 use crate::kit::bridge::Screen;
 use crate::kit::icon::Icon;
-use crate::play::{BoardView, SavedGame};
-use crate::rules::{Game, MoveLimit, Point, Turn};
-use crate::wording::{self, rules};
 
 /// Long enough to see one's own turn before the answer.
 const ANSWER_PAUSE_MS: u32 = 600;
@@ -149,7 +150,7 @@ pub fn feedback(
     language: Locale,
 ) -> (&'static str, String) {
     let (puzzle, board) = (&attempt.puzzle, attempt.puzzle.position.board());
-    let opponent = rules::side(puzzle.position.side_to_move().opponent()).get(language);
+    let opponent = names::side(puzzle.position.side_to_move().opponent()).get(language);
     match (attempt.stage, attempt.help, advice) {
         (Stage::Solved, ..) => {
             let key = puzzle

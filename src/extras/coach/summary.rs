@@ -1,15 +1,15 @@
 //! The summary of a reviewed game: how it ended, what decided it, and each side's errors.
 
+use engine::coach::{Conclusion, Grade, ReviewedTurn};
+use game::play::SavedGame;
+use game::wording::names;
+use rules::{Game, Outcome, Reason, Side};
+use texts::{Locale, Text, Value, msg};
 use yew::prelude::*;
 
 use super::{parts, words};
-use crate::catalogue::{Locale, Text, Value, msg};
-use crate::coach::{Conclusion, Grade, ReviewedTurn};
 use crate::extras::notation::numbered_turn;
 use crate::kit::icon::Icon;
-use crate::play::SavedGame;
-use crate::rules::{Game, Outcome, Reason, Side};
-use crate::wording::rules;
 
 /// `turns` are all those of the game, in order.
 pub fn summary(
@@ -30,8 +30,8 @@ pub fn summary(
         <>
             <section class="coach-ending">
                 if let Some(outcome) = outcome {
-                    <h3>{ rules::result(language, outcome) }</h3>
-                    <p>{ rules::reason(language, outcome) }</p>
+                    <h3>{ names::result(language, outcome) }</h3>
+                    <p>{ names::reason(language, outcome) }</p>
                 } else {
                     <h3>{ msg!("The game is not over").get(language) }</h3>
                 }
@@ -82,7 +82,7 @@ fn errors(game: &Game, turns: &[&ReviewedTurn], language: Locale) -> Html {
                 .filter(|turn| game.positions()[usize::from(turn.ply)].side_to_move() == side)
         };
         let count = |grade| html! { <td>{ own().filter(|turn| turn.grade() == Some(grade)).count().written(language) }</td> };
-        html! { <tr><th scope="row">{ rules::side(side).get(language) }</th>{ for Grade::ALL.map(count) }</tr> }
+        html! { <tr><th scope="row">{ names::side(side).get(language) }</th>{ for Grade::ALL.map(count) }</tr> }
     };
     let heading = |grade| html! { <th scope="col" class={parts::grade_class(grade)}>{ words::grade(grade).get(language) }</th> };
     html! {

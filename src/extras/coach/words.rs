@@ -1,10 +1,10 @@
 //! Values, grades and puzzles in words.
 
-use crate::catalogue::{Locale, Text, msg, plural};
-use crate::coach::reasons::moves_in;
-use crate::coach::{Assessment, Difficulty, Grade, LimitRisk, Puzzle};
-use crate::rules::{Phase, Side, Value, Verdict};
-use crate::wording::rules;
+use engine::coach::reasons::moves_in;
+use engine::coach::{Assessment, Difficulty, Grade, LimitRisk, Puzzle};
+use game::wording::names;
+use rules::{Phase, Side, Value, Verdict};
+use texts::{Locale, Text, msg, plural};
 
 /// An estimate beyond this favours one side.
 const SLIGHT_EDGE: i16 = 150;
@@ -35,7 +35,7 @@ pub fn standing(assessment: Assessment, mover: Side, language: Locale) -> String
         }
         _ => msg!("It looks even"),
     }
-    .with(language, &[&rules::side(leader).get(language), &moves.unwrap_or(0)])
+    .with(language, &[&names::side(leader).get(language), &moves.unwrap_or(0)])
 }
 
 /// "Wins within 5" or "Likely draws", for the maker of a turn.
@@ -100,7 +100,7 @@ pub fn phase(phase: Option<Phase>) -> Text {
 }
 
 pub fn task(puzzle: &Puzzle, language: Locale) -> String {
-    let side = rules::side(puzzle.position.side_to_move()).get(language);
+    let side = names::side(puzzle.position.side_to_move()).get(language);
     let moves = puzzle.value.distance().map_or(0, moves_in);
     if puzzle.is_save() {
         msg!("{0} to play and save the game")

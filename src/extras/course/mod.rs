@@ -1,22 +1,22 @@
 //! The lessons after the tutorial, and endless one-move exercises. What they teach is in
-//! [`crate::learning`].
+//! [`game::learning`].
 
 mod sitting;
 
+use game::learning::{COURSE, Exercise};
+use game::play::fields::numbers;
+use game::play::people::PersonId;
+use game::play::{BoardView, Preferences};
+use texts::{Locale, Text, Value, msg};
 use yew::prelude::*;
 
 use self::sitting::Sitting;
 use super::coach::parts;
 use super::today::now;
 use super::{Frame, ScreenProps, access, person};
-use crate::catalogue::{Locale, Text, Value, msg};
 use crate::kit::board::Board;
 use crate::kit::bridge::Screen;
 use crate::kit::icon::Icon;
-use crate::learning::{COURSE, Exercise};
-use crate::play::fields::numbers;
-use crate::play::people::PersonId;
-use crate::play::{BoardView, Preferences};
 
 /// They follow the lessons in the list.
 const DRILLS: [Text; 2] = [msg!("Close a mill"), msg!("Stop the mill")];

@@ -1,17 +1,17 @@
 //! One exercise on the board.
 
+use game::learning::Exercise;
+use game::play::{BoardView, Preferences, TurnInput};
+use rules::Turn;
+use texts::{Text, msg};
 use yew::prelude::*;
 
-use crate::catalogue::{Text, msg};
 use crate::extras::access;
 use crate::extras::coach::parts;
 use crate::extras::tutorial::beads;
 use crate::kit::board::Board;
 use crate::kit::controls::icon_button;
 use crate::kit::icon::Icon;
-use crate::learning::Exercise;
-use crate::play::{BoardView, Preferences, TurnInput};
-use crate::rules::Turn;
 
 #[derive(PartialEq, Properties)]
 pub struct SittingProps {

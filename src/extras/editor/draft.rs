@@ -1,7 +1,7 @@
 //! The arrangement in the editor, and the edits to it.
 
-use crate::play::Player;
-use crate::rules::{BySide, Layout, Memory, Point, Rules, Side};
+use game::play::Player;
+use rules::{BySide, Layout, Memory, Point, Rules, Side};
 
 /// What a tap puts on a point.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -2,24 +2,24 @@
 
 mod draft;
 
+use engine::Level;
+use game::play::{BoardView, Player, SavedGame};
+use game::wording::{names, players};
+use rules::{
+    BySide, Game, Layout, MalformedPosition, Point, Position, PositionError, Rules, Side, Switch,
+};
+use texts::{Locale, Text, Value, msg};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use self::draft::Brush;
 use super::house::FoldedPicker;
 use super::{Frame, ScreenProps};
-use crate::catalogue::{Locale, Text, Value, msg};
-use crate::engine::Level;
 use crate::kit::board::{Board, stone_icon};
 use crate::kit::bridge::{Reply, Screen};
 use crate::kit::controls::{Change, choices, select};
 use crate::kit::icon::Icon;
 use crate::kit::variant_picker::variant_picker;
-use crate::play::{BoardView, Player, SavedGame};
-use crate::rules::{
-    BySide, Game, Layout, MalformedPosition, Point, Position, PositionError, Rules, Side, Switch,
-};
-use crate::wording::{players, rules};
 
 const ERASER: Icon = Icon("M9 20h11M9 20l-5-5L14 5l7 7-8 8M8.5 10.5l7 7");
 const PATCH: Icon = Icon("M5 5h14v14H5zl14 14M19 5L5 19");
@@ -81,7 +81,7 @@ impl Component for Editor {
             Message::ToMove(side) => self.layout.setup.side_to_move = side,
             Message::Opponent(opponent) => self.opponent = opponent,
             Message::Type(text) => {
-                let read = crate::record::read_layout(self.layout.rules(), &text);
+                let read = record::read_layout(self.layout.rules(), &text);
                 self.layout = read.unwrap_or(self.layout);
                 typed = Some((text, read.err()));
             }
@@ -150,13 +150,13 @@ impl Editor {
     /// The position to play from, or why there is none.
     fn playable(&self, language: Locale) -> Result<Position, String> {
         if let Some((_, Some(cause))) = self.typed {
-            return Err(rules::position_error(language, PositionError::Malformed(cause)));
+            return Err(names::position_error(language, PositionError::Malformed(cause)));
         }
         let position = self.layout.position();
-        let position = position.map_err(|cause| rules::impossible_position(language, cause))?;
+        let position = position.map_err(|cause| names::impossible_position(language, cause))?;
         match position.outcome() {
             Some(outcome) => Err(msg!("This game is already over. {0}")
-                .with(language, &[&rules::reason(language, outcome)])),
+                .with(language, &[&names::reason(language, outcome)])),
             None => Ok(position),
         }
     }
@@ -190,7 +190,7 @@ impl Editor {
         let settings = ctx.props().settings();
         let brush = |brush: Brush| {
             let (picture, name) = match brush {
-                Brush::Stone(side) => (stone_icon(settings.stones, side), rules::side(side)),
+                Brush::Stone(side) => (stone_icon(settings.stones, side), names::side(side)),
                 Brush::Closed => (PATCH.view(), msg!("Closed point")),
                 Brush::Eraser => (ERASER.view(), msg!("Erase")),
             };
@@ -212,7 +212,7 @@ impl Editor {
 
     fn hand(&self, ctx: &Context<Self>, side: Side) -> Html {
         let (language, count) = (ctx.props().language(), self.layout.setup.hands[side]);
-        let name = rules::side(side).get(language);
+        let name = names::side(side).get(language);
         let button = |icon: Icon, label: Text, change: i8| {
             html! {
                 <button
@@ -240,7 +240,7 @@ impl Editor {
 
     fn players(&self, ctx: &Context<Self>) -> Html {
         let language = ctx.props().language();
-        let sides = Side::BOTH.map(|side| (Html::default(), rules::side(side).get(language)));
+        let sides = Side::BOTH.map(|side| (Html::default(), names::side(side).get(language)));
         let on_side = ctx.link().callback(|index: usize| Message::ToMove(Side::BOTH[index]));
         let opponents = self.opponents();
         let names = opponents.iter().map(|&player| players::player(language, player)).collect();
@@ -258,7 +258,7 @@ impl Editor {
     fn verdict(&self, language: Locale) -> Html {
         let (class, words) = match self.playable(language) {
             Ok(position) => {
-                let side = rules::side(position.side_to_move()).get(language);
+                let side = names::side(position.side_to_move()).get(language);
                 ("muted", msg!("Ready. You play {0}.").with(language, &[&side]))
             }
             Err(cause) => ("notice warn", cause),

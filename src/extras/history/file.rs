@@ -1,18 +1,16 @@
 //! The whole history as one file, out and in.
 
+use game::play::history::Restored;
+use game::play::store::{Store, Unreadable};
+use game::study::archive;
 use js_sys::Uint8Array;
+use texts::{Locale, Text, msg};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::File;
 
-use crate::catalogue::{Locale, Text, msg};
 use crate::extras::shelf;
 use crate::kit::report::Report;
-use crate::kit::send;
-use crate::kit::storage;
-use crate::play::history::Restored;
-use crate::play::store::{Store, Unreadable};
-use crate::record;
-use crate::study::archive;
+use crate::kit::{send, storage};
 
 /// Browsers store about 5 MB for a site.
 const MOST_MEGABYTES: u32 = 16;

@@ -1,14 +1,14 @@
 //! The form that narrows the history down.
 
+use game::play::Millis;
+use game::study::filter::{Day, Ending, Filter};
+use game::wording::{house, names};
+use rules::{Preset, Rules, Variant};
+use texts::{Locale, Text, msg};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::catalogue::{Locale, Text, msg};
 use crate::kit::{controls, send};
-use crate::play::Millis;
-use crate::rules::{Preset, Rules, Variant};
-use crate::study::filter::{Day, Ending, Filter};
-use crate::wording::{house, rules};
 
 pub enum Change {
     Name(String),
@@ -82,8 +82,8 @@ fn ending(ending: Ending, language: Locale) -> String {
     match ending {
         Ending::Won => msg!("You won").get(language).into(),
         Ending::Lost => msg!("You lost").get(language).into(),
-        Ending::Drawn => rules::winner(language, None),
-        Ending::WonBy(side) => rules::winner(language, Some(side)),
+        Ending::Drawn => names::winner(language, None),
+        Ending::WonBy(side) => names::winner(language, Some(side)),
         Ending::Unfinished => msg!("Unfinished").get(language).into(),
     }
 }

@@ -1,10 +1,9 @@
 //! A list of rows under a heading, a page at a time.
 
+use texts::{Locale, Text};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
-
-use crate::catalogue::{Locale, Text};
 
 /// Each row draws a board, and a game's replays it.
 const MORE: usize = 32;

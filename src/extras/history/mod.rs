@@ -2,31 +2,31 @@
 
 pub(super) mod file;
 mod find;
-mod game;
+mod game_row;
 mod list;
 mod results;
 mod row;
 mod study;
 
+use game::play::GameId;
+use game::play::history::{self, Listed, Listing};
+use game::play::people::Person;
+use game::study::filter::Filter;
+use game::study::{Cover, archive, cards, losses};
 use gloo::events::EventListener;
+use texts::{Locale, msg};
 use web_sys::{File, HtmlElement, HtmlInputElement};
 use yew::prelude::*;
 
-use self::game::GameRow;
+use self::game_row::GameRow;
 use self::list::List;
 use super::messages::Inner;
-use super::shelf::use_storage_changes;
+use super::shelf::{self, use_storage_changes};
 use super::today::use_today;
-use super::{Frame, ScreenProps, access, person, shelf};
-use crate::catalogue::{Locale, msg};
+use super::{Frame, ScreenProps, access, person};
 use crate::kit::icon::Icon;
 use crate::kit::report::Report;
 use crate::kit::storage;
-use crate::play::GameId;
-use crate::play::history::{self, Listed, Listing};
-use crate::play::people::Person;
-use crate::study::filter::Filter;
-use crate::study::{Cover, archive, cards, losses};
 
 /// The rows that show at first.
 const GAMES: usize = 8;
@@ -209,7 +209,7 @@ impl History {
     fn found_games(&self, language: Locale) -> Vec<&Listed> {
         let admits_all = self.filter == Filter::default();
         let is_found =
-            |game: &&Listed| admits_all || self.filter.admits(&game::traits(game, language));
+            |game: &&Listed| admits_all || self.filter.admits(&game_row::traits(game, language));
         self.kept.games.games.iter().filter(is_found).collect()
     }
 

@@ -1,11 +1,10 @@
 //! The person's results against each level.
 
+use engine::Level;
+use game::play::history::Results;
+use game::wording::players;
+use texts::{Locale, Value, msg};
 use yew::prelude::*;
-
-use crate::catalogue::{Locale, Value, msg};
-use crate::engine::Level;
-use crate::play::history::Results;
-use crate::wording::players;
 
 pub fn table(by_level: &[(Level, Results)], name: &str, language: Locale) -> Html {
     if by_level.is_empty() {

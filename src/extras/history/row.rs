@@ -1,13 +1,13 @@
 //! One row of the history: a small board, its words, and a way to delete it.
 
+use game::play::{BoardView, Millis, Preferences};
 use js_sys::{Date, Object, Reflect};
+use texts::{Locale, msg};
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use crate::catalogue::{Locale, msg};
 use crate::kit::board::Board;
 use crate::kit::icon::Icon;
-use crate::play::{BoardView, Millis, Preferences};
 
 const BIN: Icon = Icon("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5");
 

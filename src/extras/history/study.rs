@@ -1,17 +1,17 @@
 //! A study as the history shows and finds it.
 
+use game::play::{BoardView, GameId};
+use game::study::Cover;
+use game::study::filter::{Day, Traits};
+use game::wording::{house, names};
+use rules::Side;
+use texts::{Locale, Value, msg, plural};
 use yew::prelude::*;
 
 use super::find::local_day;
 use super::row::{Row, date};
-use crate::catalogue::{Locale, Value, msg, plural};
 use crate::extras::messages::Inner;
 use crate::extras::{ScreenProps, shelf};
-use crate::play::{BoardView, GameId};
-use crate::rules::Side;
-use crate::study::Cover;
-use crate::study::filter::{Day, Traits};
-use crate::wording::{house, rules};
 
 pub fn row(cover: &Cover, screen: &ScreenProps, on_delete: &Callback<GameId>) -> Html {
     let (id, language) = (cover.id, screen.language());
@@ -29,7 +29,7 @@ pub fn row(cover: &Cover, screen: &ScreenProps, on_delete: &Callback<GameId>) ->
     };
     let turns = plural!("{0} turn", "{0} turns").with(language, &[&cover.turns]);
     let details = [house::name(language, cover.position.rules()), turns];
-    let result = cover.result.map(|result| ("drawn", rules::winner(language, result.winner)));
+    let result = cover.result.map(|result| ("drawn", names::winner(language, result.winner)));
     let unsaved =
         shelf::open().is_unsaved(id).then(|| ("", msg!("Not saved").get(language).into()));
     html! {
@@ -50,7 +50,7 @@ pub fn row(cover: &Cover, screen: &ScreenProps, on_delete: &Callback<GameId>) ->
 
 fn players(cover: &Cover, language: Locale) -> String {
     let name = |side: Side| match cover.names[side].as_str() {
-        "" => rules::side(side).get(language).into(),
+        "" => names::side(side).get(language).into(),
         name => name.written(language),
     };
     Side::BOTH.map(name).join(" – ")

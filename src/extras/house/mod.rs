@@ -8,11 +8,11 @@ use yew::prelude::*;
 pub use self::picker::FoldedPicker;
 use self::picture::rule_picture;
 use super::{Frame, ScreenProps};
-use crate::catalogue::{Locale, msg};
 use crate::kit::bridge::Screen;
-use crate::learning::house::RELATIVES;
-use crate::rules::Rules;
-use crate::wording::{house, rules};
+use game::learning::house::RELATIVES;
+use game::wording::{house, names};
+use rules::Rules;
+use texts::{Locale, msg};
 
 #[component]
 pub fn RulesOfGame(props: &ScreenProps) -> Html {
@@ -38,7 +38,7 @@ pub fn RulesOfGame(props: &ScreenProps) -> Html {
 
 /// Where the rules come from, and the game that they change.
 pub fn introduction(language: Locale, of: Rules) -> String {
-    let base = rules::variant(language, of.variant());
+    let base = names::variant(language, of.variant());
     let text = msg!("The rules are those of this game: {0}. These are the differences.")
         .with(language, &[&base]);
     match RELATIVES.iter().find(|it| it.preset.rules() == of) {

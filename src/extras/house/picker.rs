@@ -1,15 +1,15 @@
 //! Choosing house rules: a relative by name, or switch by switch.
 
+use game::learning::house::RELATIVES;
+use game::play::Preferences;
+use game::wording::{house, names};
+use rules::{Rules, Switch, Switches};
+use texts::{Value, msg};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::picture::rule_picture;
-use crate::catalogue::{Value, msg};
 use crate::kit::controls::{Change, choices};
-use crate::learning::house::RELATIVES;
-use crate::play::Preferences;
-use crate::rules::{Rules, Switch, Switches};
-use crate::wording::{house, rules};
 
 #[derive(PartialEq, Properties)]
 pub struct PickerProps {
@@ -42,7 +42,7 @@ fn Picker(props: &PickerProps) -> Html {
             <fieldset class="field">
                 <legend>{ msg!("The game's relatives").get(language) }</legend>
                 <div class="choices relatives">
-                    { option(usual.into(), msg!("The usual rules").get(language), &rules::variant(language, usual)) }
+                    { option(usual.into(), msg!("The usual rules").get(language), &names::variant(language, usual)) }
                     for it in RELATIVES {
                         { option(it.preset.rules(), house::preset(it.preset).get(language), it.home.get(language)) }
                     }
@@ -50,7 +50,7 @@ fn Picker(props: &PickerProps) -> Html {
             </fieldset>
             <fieldset class="field">
                 <legend>
-                    { msg!("Your own rules for {0}").with(language, &[&rules::variant(language, chosen.variant())]) }
+                    { msg!("Your own rules for {0}").with(language, &[&names::variant(language, chosen.variant())]) }
                 </legend>
                 if chosen.admits(Switch::Stones9) { { stones(props) } }
                 { for switches.map(|&switch| row(props, switch)) }

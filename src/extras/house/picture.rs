@@ -1,11 +1,11 @@
 //! The small diagram beside a house rule.
 
+use game::learning::house::example;
+use game::play::{BoardView, Preferences};
+use rules::{Side, Switch, Turn};
 use yew::prelude::*;
 
 use crate::kit::board::{Board, stone_icon};
-use crate::learning::house::example;
-use crate::play::{BoardView, Preferences};
-use crate::rules::{Side, Switch, Turn};
 
 /// It is decoration: the rule's sentence says all that it shows.
 pub fn rule_picture(switch: Switch, settings: Preferences) -> Html {

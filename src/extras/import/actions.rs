@@ -2,23 +2,22 @@
 
 use std::rc::Rc;
 
+use game::play::{GameId, Notes, SavedGame, StatedResult, history, link};
+use game::study::packing::{self, Limit};
+use record::{Reading, Record, Study};
+use rules::{BySide, Side};
+use texts::{Locale, msg};
 use yew::prelude::*;
 
 use super::preview;
-use crate::catalogue::{Locale, msg};
 use crate::extras::history::file;
 use crate::extras::messages::Inner;
 use crate::extras::today::now;
-use crate::extras::troubles;
-use crate::extras::{ScreenProps, shelf};
+use crate::extras::{ScreenProps, shelf, troubles};
 use crate::kit::bridge::Screen;
 use crate::kit::icon::Icon;
 use crate::kit::report::Report;
 use crate::kit::storage::{self, BrowserStore};
-use crate::play::{GameId, Notes, SavedGame, StatedResult, history, link};
-use crate::record::{Reading, Record, Study};
-use crate::rules::{BySide, Side};
-use crate::study::packing::{self, Limit};
 
 /// The games of one reading of a text, which are not compared again at each render.
 #[derive(Clone)]

@@ -1,10 +1,9 @@
 //! Why a record is refused.
 
+use game::wording::{house, names};
+use record::{Cause, Enclosure, MAX_VARIATION_DEPTH, RecordError, Refusal, TurnFault};
+use texts::{Locale, msg};
 use yew::prelude::*;
-
-use crate::catalogue::{Locale, msg};
-use crate::record::{Cause, Enclosure, MAX_VARIATION_DEPTH, RecordError, Refusal, TurnFault};
-use crate::wording::{house, rules};
 
 /// Why a game is refused, in whole sentences.
 pub fn refusal(language: Locale, refusal: &Refusal) -> String {
@@ -54,7 +53,7 @@ pub fn error(language: Locale, error: &RecordError) -> String {
                 .with(language, &[&line, &MAX_VARIATION_DEPTH])
         }
         RecordError::Start { error, .. } => msg!("The starting position is wrong. {0}")
-            .with(language, &[&rules::position_error(language, error)]),
+            .with(language, &[&names::position_error(language, error)]),
         RecordError::StartsMidTurn => {
             msg!("The starting position is in the middle of a turn, with a capture still owed.")
                 .with(language, &[])
@@ -78,7 +77,7 @@ pub fn variations(language: Locale, faults: &[TurnFault]) -> Html {
 
 fn turn_fault(language: Locale, fault: &TurnFault) -> String {
     let cause = match fault.cause {
-        Cause::Turn(error) => rules::turn_error(language, error),
+        Cause::Turn(error) => names::turn_error(language, error),
         Cause::Misnumbered(number) => {
             msg!("It is numbered {0}, so a turn before it is missing or written twice.")
                 .with(language, &[&number])
@@ -89,7 +88,7 @@ fn turn_fault(language: Locale, fault: &TurnFault) -> String {
 }
 
 fn cannot_be_played(language: Locale, fault: &TurnFault, cause: &str) -> String {
-    let side = rules::side(fault.side).get(language);
+    let side = names::side(fault.side).get(language);
     // Translators: a colour, the move's number, the turn as written, its line, and a sentence.
     msg!("{0}'s move {1}, {2}, on line {3} cannot be played. {4}")
         .with(language, &[&side, &fault.number, &fault.text, &fault.line, &cause])

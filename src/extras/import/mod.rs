@@ -5,8 +5,12 @@ mod errors;
 mod own;
 mod preview;
 
+use game::wording::house;
 use gloo::timers::callback::Timeout;
 use js_sys::Uint8Array;
+use record::{MAX_RECORD_BYTES, Reading, Record, RecordError, Refusal};
+use rules::Rules;
+use texts::{msg, plural};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{File, HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
@@ -15,14 +19,10 @@ use self::actions::{Games, KeepAll, OpenOne};
 use self::own::{Offer, Own};
 use super::house::FoldedPicker;
 use super::{Frame, ScreenProps, access};
-use crate::catalogue::{msg, plural};
 use crate::kit::bridge::Screen;
 use crate::kit::controls::Change;
 use crate::kit::icon::Icon;
 use crate::kit::variant_picker::variant_picker;
-use crate::record::{self, MAX_RECORD_BYTES, Reading, Record, RecordError, Refusal};
-use crate::rules::Rules;
-use crate::wording::house;
 
 /// Half-typed text is not worth an error.
 const TYPING_PAUSE_MS: u32 = 400;

@@ -2,21 +2,20 @@
 //!
 //! An installed app on iOS has no address bar, so this is its only way to open a link.
 
+use game::play::link::{self, LinkError};
+use game::play::{BoardView, history};
+use game::study::packing;
+use game::wording::{house, notices};
+use record::MAX_RECORD_BYTES;
+use texts::{Text, msg};
 use yew::prelude::*;
 
-use crate::catalogue::{Text, msg};
-use crate::extras::ScreenProps;
 use crate::extras::access::describe;
 use crate::extras::history::file;
-use crate::extras::troubles;
+use crate::extras::{ScreenProps, troubles};
 use crate::kit::board::Board;
 use crate::kit::bridge::Screen;
 use crate::kit::report::Report;
-use crate::play::link::{self, LinkError};
-use crate::play::{BoardView, history};
-use crate::record::{self, MAX_RECORD_BYTES};
-use crate::study::packing;
-use crate::wording::{house, notices};
 
 /// Enough of a file to hold the heading of a history, in any encoding.
 const HEADING_BYTES: usize = 256;

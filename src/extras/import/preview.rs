@@ -1,15 +1,15 @@
 //! What a record holds, shown before it is opened. All of it is users' text.
 
+use game::play::{BoardView, Preferences};
+use game::wording::{house, names};
+use record::{Comment, Reading, Record};
+use rules::{Game, Outcome, Side};
+use texts::{Locale, Value, msg, plural};
 use yew::prelude::*;
 
-use crate::catalogue::{Locale, Value, msg, plural};
 use crate::extras::access::describe;
 use crate::extras::notation::numbered_turn;
 use crate::kit::board::Board;
-use crate::play::{BoardView, Preferences};
-use crate::record::{Comment, Reading, Record};
-use crate::rules::{Game, Outcome, Side};
-use crate::wording::{house, rules};
 
 /// The most characters of a name or title that are shown and kept.
 const NAME_LENGTH: usize = 40;
@@ -30,7 +30,7 @@ pub fn heading(language: Locale, reading: &Reading) -> Html {
         return html! { <bdi>{ shortened(title) }</bdi> };
     }
     let [white, black] = Side::BOTH
-        .map(|side| shortened(names[side as usize].unwrap_or(rules::side(side).get(language))));
+        .map(|side| shortened(names[side as usize].unwrap_or(names::side(side).get(language))));
     // White is on the left in every language, as in a score such as 1-0.
     html! { <span dir="ltr"><bdi>{ white }</bdi>{ " – " }<bdi>{ black }</bdi></span> }
 }
@@ -51,7 +51,7 @@ pub fn summary(language: Locale, reading: &Reading) -> String {
     let parts = [
         reading.tags.known("Date").map(|date| shortened(date).written(language)),
         Some(plural!("{0} turn", "{0} turns").with(language, &[&turns])),
-        outcome(record).map(|outcome| rules::result(language, outcome)),
+        outcome(record).map(|outcome| names::result(language, outcome)),
         reading.unexplained_result().map(|score| score.id().written(language)),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
@@ -64,7 +64,7 @@ pub fn card(settings: Preferences, reading: &Reading, record: &Record) -> Html {
         _ if reading.record.is_err() => {
             msg!("This is the position before the fault.").with(language, &[])
         }
-        (Some(outcome), _) => rules::reason(language, outcome),
+        (Some(outcome), _) => names::reason(language, outcome),
         (None, Some(score)) => {
             msg!("The record gives the result {0}, though the game is not finished on the board.")
                 .with(language, &[&score.id()])

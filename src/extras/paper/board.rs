@@ -1,14 +1,14 @@
 //! A board to play on, with stones to cut out. It fits both A4 and Letter.
 
+use game::wording::house;
+use rules::Rules;
+use texts::msg;
 use yew::prelude::*;
 
 use super::diagram::grid;
-use crate::catalogue::msg;
 use crate::extras::ScreenProps;
 use crate::kit::controls::Change;
 use crate::kit::variant_picker::variant_picker;
-use crate::rules::Rules;
-use crate::wording::house;
 
 /// In tenths of a millimetre.
 const WIDTH: i32 = 1900;

@@ -1,12 +1,12 @@
 //! A position in black and white, which takes little ink.
 
+use game::play::BoardView;
+use rules::{Board, Point, Position, Side};
+use texts::{Locale, msg};
 use yew::prelude::*;
 
-use crate::catalogue::{Locale, msg};
 use crate::extras::access;
 use crate::kit::board::geometry::{self, SIZE};
-use crate::play::BoardView;
-use crate::rules::{Board, Point, Position, Side};
 
 /// The lines and the points.
 pub fn grid(board: &Board) -> Html {

@@ -1,20 +1,20 @@
 //! Things to print. What the screen shows under its controls is what the printer gets.
 
+mod annotated;
 mod board;
 mod diagram;
-mod game;
 mod puzzles;
 
+use game::play::{Preferences, StoneSet};
+use game::study::packing;
+use texts::msg;
 use yew::prelude::*;
 
 use super::messages::Inner;
 use super::transcript::Transcript;
 use super::{Frame, ScreenProps, booklet};
-use crate::catalogue::msg;
 use crate::kit::controls::{button, choices};
 use crate::kit::icon::Icon;
-use crate::play::{Preferences, StoneSet};
-use crate::study::packing;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
@@ -45,7 +45,7 @@ pub fn Paper(screen: &ScreenProps) -> Html {
         Kind::Puzzles => html! { <puzzles::PuzzleSheets ..screen.clone() /> },
         Kind::Game => {
             let own = || Transcript::of(screen).notebook(0, language).study().clone();
-            game::sheet(&study.unwrap_or_else(own), language)
+            annotated::sheet(&study.unwrap_or_else(own), language)
         }
     };
     let names = [msg!("Board"), msg!("Rules"), msg!("Puzzles"), msg!("This game")];

@@ -1,17 +1,17 @@
 //! Chosen puzzles, with their answers on a page of their own.
 
+use engine::coach::{Difficulty, MOST_CHOSEN, Puzzle, PuzzleSet, SelectionError};
+use rules::{Game, MoveLimit};
+use texts::{Locale, Text, Value, msg};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::diagram::diagram;
-use crate::catalogue::{Locale, Text, Value, msg};
-use crate::coach::{Difficulty, MOST_CHOSEN, Puzzle, PuzzleSet, SelectionError};
 use crate::extras::ScreenProps;
 use crate::extras::coach::puzzle_file::{unknown, use_puzzles};
 use crate::extras::coach::words;
 use crate::extras::notation::numbered_turn;
 use crate::kit::controls::button;
-use crate::rules::{Game, MoveLimit};
 
 const PER_PAGE: usize = 6;
 

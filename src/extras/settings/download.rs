@@ -3,12 +3,12 @@
 
 use std::cell::RefCell;
 
+use engine::protocol::{Event, Task};
+use rules::Variant;
 use yew::Callback;
 
 use crate::kit::progress::Progress;
 use crate::kit::worker::{Worker, WorkerFailed};
-use crate::protocol::{Event, Task};
-use crate::rules::Variant;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Stage {

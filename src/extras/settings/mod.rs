@@ -8,12 +8,12 @@ use yew::prelude::*;
 
 pub use self::offline::Offline;
 use super::{Frame, ScreenProps};
-use crate::catalogue::{Locale, Text, msg};
 use crate::kit::board::stone_icon;
 use crate::kit::build_files::{self, Part};
 use crate::kit::controls::{button, choices, select, switch};
-use crate::play::{Preferences, StoneSet, Theme};
-use crate::rules::Side;
+use game::play::{Preferences, StoneSet, Theme};
+use rules::Side;
+use texts::{Locale, Text, msg};
 
 #[component]
 pub fn Settings(screen: &ScreenProps) -> Html {

@@ -1,14 +1,14 @@
 //! How much of the game is ready for offline play, and the button that fetches the rest.
 
 use gloo::timers::callback::Timeout;
+use rules::Variant;
+use texts::{Locale, Text, msg};
 use yew::prelude::*;
 
 use super::download::{self, Stage};
 use super::whole_pack::{self, Offer};
-use crate::catalogue::{Locale, Text, msg};
 use crate::kit::build_files::{OfflineCopy, check_copy};
 use crate::kit::icon::Icon;
-use crate::rules::Variant;
 
 /// The caches send no news, so they are looked into this often.
 const CHECK_MS: u32 = 1000;

@@ -3,6 +3,8 @@
 
 use std::cell::Cell;
 
+use engine::data::DataFile;
+use engine::pack::format::{block_file, root_file};
 use gloo::utils::{document, window};
 use js_sys::Uint8Array;
 use wasm_bindgen::JsCast;
@@ -10,9 +12,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{RequestCache, RequestInit, Response};
 
 use super::download::Stage;
-use crate::data::DataFile;
 use crate::kit::progress::Progress;
-use crate::pack::format::{block_file, root_file};
 
 const AT_ONCE: u32 = 6;
 /// Ends the address of a file that the service worker is to keep for good.

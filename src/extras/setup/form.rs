@@ -1,15 +1,15 @@
 //! The fields of a new game's terms.
 
+use engine::Level;
+use game::play::{Player, Terms, TimeControl};
+use game::wording::{names, players};
+use rules::{MillEffect, MoveLimit, Rules, Side};
+use texts::{Locale, Text, Value, msg, plural};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::catalogue::{Locale, Text, Value, msg, plural};
-use crate::engine::Level;
 use crate::kit::controls::{Change, grouped_select, select};
 use crate::kit::document;
-use crate::play::{Player, Terms, TimeControl};
-use crate::rules::{MillEffect, MoveLimit, Rules, Side};
-use crate::wording::{players, rules};
 
 /// Minutes, and seconds added for each turn.
 const CLOCKS: [(u32, u32); 7] = [(1, 0), (1, 1), (3, 2), (5, 3), (10, 5), (15, 10), (30, 20)];
@@ -78,7 +78,7 @@ impl Form {
         };
         let (on_change, computers) =
             (self.choose.reform(choice), (1 + usize::from(has_relays), self.say(msg!("Computer"))));
-        grouped_select(self.say(rules::side(side)), names, Some(computers), chosen, on_change)
+        grouped_select(self.say(names::side(side)), names, Some(computers), chosen, on_change)
     }
 
     pub fn series(&self, other_wins: bool) -> Html {
@@ -112,7 +112,7 @@ impl Form {
             .map(|(minutes, increment)| Some(TimeControl { seconds: minutes * 60, increment }));
         let all: Vec<_> = [None].into_iter().chain(timed).collect();
         let names = all.iter().map(|control| match control {
-            Some(control) => rules::time_control(self.language, *control),
+            Some(control) => names::time_control(self.language, *control),
             None => self.say(msg!("No clock")).to_owned(),
         });
         let (names, chosen) = (names.collect(), all.iter().position(|&c| c == self.terms.clock));

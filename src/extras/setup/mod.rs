@@ -2,22 +2,22 @@
 
 mod form;
 
+use engine::Level;
+use game::play::{Plan, Terms};
+use game::wording::status::DOOMED;
+use rules::{Rules, Side};
+use texts::msg;
 use yew::prelude::*;
 
 use self::form::{Choice, Form, OTHER_WINS, USUAL_WINS};
 use super::house::FoldedPicker;
 use super::settings::Offline;
 use super::{Frame, ScreenProps, person};
-use crate::catalogue::msg;
-use crate::engine::Level;
 use crate::kit::bridge::{Reply, Screen};
 use crate::kit::controls::{icon_button, switch};
 use crate::kit::document;
 use crate::kit::icon::Icon;
 use crate::kit::variant_picker::variant_picker;
-use crate::play::{Plan, Terms};
-use crate::rules::{Rules, Side};
-use crate::wording::status::DOOMED;
 
 pub struct Setup {
     /// As chosen. A choice that another rules out is kept, for when that one is changed back.

@@ -5,6 +5,8 @@ mod subject;
 
 use std::rc::Rc;
 
+use game::play::BoardView;
+use texts::{Locale, Text, Value, msg};
 use wasm_bindgen::JsValue;
 use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
@@ -13,12 +15,10 @@ use self::subject::{Kind, Subject};
 use super::messages::Inner;
 use super::snippet::Snippet;
 use super::{Frame, ScreenProps};
-use crate::catalogue::{Locale, Text, Value, msg};
 use crate::kit::board::Board;
 use crate::kit::icon::Icon;
 use crate::kit::report::Report;
 use crate::kit::{qr, send};
-use crate::play::BoardView;
 
 const QR: Icon = Icon("M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h3v3h3v3M14 20h2M20 14h.1");
 const PICTURE: Icon = Icon("M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 5M15.5 9h.1");

@@ -1,15 +1,16 @@
 //! What is shared, a game, its study or one of its positions, in each of the forms that it can take.
 
-use crate::catalogue::{Locale, Text, msg};
+use game::play::{SavedGame, link};
+use game::study::packing::{self, LONGEST_LINK};
+use game::wording::{house, names};
+use record::Study;
+use rules::{Game, Position, Side};
+use texts::{Locale, Text, msg};
+
 use crate::extras::ScreenProps;
 use crate::extras::messages::Inner;
 use crate::extras::transcript::Transcript;
 use crate::kit::trail;
-use crate::play::{SavedGame, link};
-use crate::record::Study;
-use crate::rules::{Game, Position, Side};
-use crate::study::packing::{self, LONGEST_LINK};
-use crate::wording::{house, rules};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -113,10 +114,10 @@ impl Subject {
     /// What a picture of the stones leaves out: the rules, who is to move, and the hands.
     pub fn caption(&self, language: Locale) -> [String; 2] {
         let position = self.last_position();
-        let mover = rules::side(position.side_to_move()).get(language);
+        let mover = names::side(position.side_to_move()).get(language);
         let to_move = msg!("{0} to move").with(language, &[&mover]);
         let state = match (self.saved.outcome(), Side::BOTH.map(|side| position.hand(side))) {
-            (Some(outcome), _) => rules::result(language, outcome),
+            (Some(outcome), _) => names::result(language, outcome),
             (None, [0, 0]) => to_move,
             (None, [white, black]) => msg!("{0} · in hand: White {1}, Black {2}")
                 .with(language, &[&to_move, &white, &black]),

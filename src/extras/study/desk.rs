@@ -3,21 +3,21 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use game::play::{GameId, SavedGame};
+use game::study::{Edit, Notebook, Step, packing};
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::window;
+use record::{Colour, NodeId, Study};
+use rules::{Point, Turn};
+use texts::{Locale, Text};
 use yew::prelude::*;
 
 use super::pen::Pen;
-use crate::catalogue::{Locale, Text};
 use crate::extras::ScreenProps;
 use crate::extras::messages::Inner;
 use crate::extras::today::now;
 use crate::kit::storage;
-use crate::play::{GameId, SavedGame};
-use crate::record::{Colour, NodeId, Study};
-use crate::rules::{Point, Turn};
-use crate::study::{Edit, Notebook, Step, packing};
 
 /// Between the turns of a line that is played out.
 const TURN_MS: u32 = 650;

@@ -1,15 +1,15 @@
 //! Circles and arrows on the board, and the pens that draw them.
 
+use game::play::BoardView;
+use record::{Colour, Drawing, Node};
+use rules::Point;
+use texts::{Locale, Text, msg};
 use yew::prelude::*;
 
 use super::desk::{Act, Desk};
 use super::pen::Pen;
-use crate::catalogue::{Locale, Text, msg};
 use crate::kit::board::geometry;
 use crate::kit::icon::Icon;
-use crate::play::BoardView;
-use crate::record::{Colour, Drawing, Node};
-use crate::rules::Point;
 
 const CIRCLE: Icon = Icon("M12 4a8 8 0 100 16 8 8 0 000-16");
 const ARROW: Icon = Icon("M5 19L19 5M10 5h9v9");

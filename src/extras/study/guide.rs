@@ -1,13 +1,13 @@
 //! The guide to the openings of Nine Men's Morris. Each opens as a study of its own.
 
+use game::study::guide::{OPENINGS, Opening};
+use game::study::packing;
+use texts::msg;
 use yew::prelude::*;
 
-use crate::catalogue::msg;
 use crate::extras::ScreenProps;
 use crate::extras::messages::Inner;
 use crate::extras::transcript::for_a_record;
-use crate::study::guide::{OPENINGS, Opening};
-use crate::study::packing;
 
 pub fn view(screen: &ScreenProps) -> Html {
     let language = screen.language();

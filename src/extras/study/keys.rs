@@ -1,5 +1,6 @@
 //! The study board's keys, and keeping the focus and the shown turn in sight.
 
+use game::study::Step;
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
@@ -8,7 +9,6 @@ use yew::prelude::*;
 
 use super::desk::Act;
 use crate::kit::focus::has_focus;
-use crate::study::Step;
 
 #[hook]
 pub fn use_keys(root: &NodeRef, dispatch: &Callback<Act>) {

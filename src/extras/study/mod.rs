@@ -2,7 +2,7 @@
 
 mod desk;
 pub(super) mod drawings;
-mod engine;
+mod evaluation;
 mod guide;
 mod keys;
 mod notes;
@@ -11,6 +11,11 @@ mod pen;
 mod tags;
 mod tree;
 
+use engine::coach::{self, Analysis, Effort, Request};
+use game::play::{BoardView, GameId};
+use game::study::{Edit, Notebook, packing};
+use rules::Game;
+use texts::{Text, msg};
 use yew::prelude::*;
 
 use self::desk::{Act, Desk, Tab, use_desk};
@@ -20,14 +25,9 @@ use super::messages::Inner;
 use super::today::now;
 use super::transcript::Transcript;
 use super::{Frame, ScreenProps, shelf, troubles};
-use crate::catalogue::{Text, msg};
-use crate::coach::{self, Analysis, Effort, Request};
 use crate::kit::board::Board;
 use crate::kit::bridge::{Reply, Screen};
 use crate::kit::icon::Icon;
-use crate::play::{BoardView, GameId};
-use crate::rules::Game;
-use crate::study::{Edit, Notebook, packing};
 
 /// The page hands a study's link to Import. If it is sound, its study is kept and opens instead.
 pub(super) fn take_in_link(screen: &mut Screen) -> Option<Inner> {
@@ -96,7 +96,7 @@ fn StudyBoard(StudyProps { screen, state }: &StudyProps) -> Html {
     let effort = if state.tab == Tab::Openings { Effort::Replies } else { Effort::Usual };
     let answers = use_answers_with(asks.then_some(Request::Analyse(position)), effort);
     let analysis = answers.analysis();
-    let marks = coach::marks(&position, analysis.map_or(&[], |it| &it.lines), clicks.input);
+    let marks = game::input::marks(&position, analysis.map_or(&[], |it| &it.lines), clicks.input);
     let (view, on_point) = match state.pen {
         Some(pen) => (drawings::board_view(node, pen), desk.dispatch.reform(Act::Touch)),
         None => (BoardView::playing(&position, node.turn, clicks.input), clicks.on_point.clone()),
@@ -129,8 +129,8 @@ fn StudyBoard(StudyProps { screen, state }: &StudyProps) -> Html {
                 <key={state.tab as usize}>{ match state.tab {
                     Tab::Engine => html! {
                         <>
-                            { engine::bar(&game, analysis.and_then(Analysis::worth)) }
-                            { engine::panel(&desk, &game, &answers, prompt) }
+                            { evaluation::bar(&game, analysis.and_then(Analysis::worth)) }
+                            { evaluation::panel(&desk, &game, &answers, prompt) }
                         </>
                     },
                     Tab::Moves => Html::default(),

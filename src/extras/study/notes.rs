@@ -1,16 +1,16 @@
 //! What a player says of a turn: its comment and its glyphs.
 
+use game::study::{Edit, Field};
+use game::wording::names;
+use record::{Glyph, NodeId};
+use rules::Side;
+use texts::{Locale, Text, msg};
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use super::desk::{Act, Desk};
 use super::{drawings, tags};
-use crate::catalogue::{Locale, Text, msg};
 use crate::extras::notation::numbered_node;
-use crate::record::{Glyph, NodeId};
-use crate::rules::Side;
-use crate::study::{Edit, Field};
-use crate::wording::rules;
 
 /// That of the shown turn, to read.
 pub fn comment(desk: &Desk) -> Html {
@@ -79,7 +79,7 @@ fn glyph_names(language: Locale) -> [String; 14] {
     let (winning, better, slightly) =
         (msg!("{0} is winning"), msg!("{0} stands better"), msg!("{0} stands slightly better"));
     let plain = |text: Text| text.get(language).to_owned();
-    let of = |text: Text, side| text.with(language, &[&rules::side(side).get(language)]);
+    let of = |text: Text, side| text.with(language, &[&names::side(side).get(language)]);
     [
         plain(msg!("Brilliant move")),
         plain(msg!("Good move")),

@@ -1,18 +1,18 @@
 //! The opening explorer: each turn of the position, folded by symmetry, and how it fares.
 
+use engine::coach::{Analysis, Detail};
+use game::play::history::Results;
+use game::study::Edit;
+use game::study::openings::{OwnGames, folded_turns};
+use rules::{Position, Rules, Turn};
+use texts::{Locale, Value, msg};
 use yew::prelude::*;
 
 use super::desk::{Act, Desk};
 use super::guide;
-use crate::catalogue::{Locale, Value, msg};
-use crate::coach::{Analysis, Detail};
 use crate::extras::ScreenProps;
 use crate::extras::coach::answers::Answers;
 use crate::extras::coach::{overlay, words};
-use crate::play::history::Results;
-use crate::rules::{Position, Rules, Turn};
-use crate::study::Edit;
-use crate::study::openings::{OwnGames, folded_turns};
 
 pub fn panel(desk: &Desk, screen: &ScreenProps, answers: &Answers) -> Html {
     let position = desk.study()[desk.cursor()].position;

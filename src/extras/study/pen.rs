@@ -1,7 +1,7 @@
 //! Making a drawing out of the points that are chosen.
 
-use crate::record::{Colour, Drawing};
-use crate::rules::Point;
+use record::{Colour, Drawing};
+use rules::Point;
 
 /// While one is held, the board's points draw and do not play.
 #[derive(Clone, Copy, PartialEq)]

@@ -1,15 +1,15 @@
 //! A study's tags: its players, event, date, result and any others.
 
+use game::study::{Edit, Field};
+use game::wording::names;
+use record::{Score, Study};
+use rules::Side;
+use texts::{Locale, msg};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::desk::{Act, Desk};
-use crate::catalogue::{Locale, msg};
 use crate::kit::controls;
-use crate::record::{Score, Study};
-use crate::rules::Side;
-use crate::study::{Edit, Field};
-use crate::wording::rules;
 
 const RESULT: &str = "Result";
 
@@ -20,8 +20,8 @@ fn write(name: &str, value: String) -> Act {
 pub fn editor(desk: &Desk) -> Html {
     let (language, notebook) = (desk.language, &desk.state.notebook);
     let usual = [
-        ("White", rules::side(Side::White)),
-        ("Black", rules::side(Side::Black)),
+        ("White", names::side(Side::White)),
+        ("Black", names::side(Side::Black)),
         ("Event", msg!("Title or event")),
         ("Date", msg!("Date")),
     ];
@@ -70,8 +70,8 @@ fn result(desk: &Desk) -> Html {
         [Score::Unfinished, Score::Win(Side::White), Score::Win(Side::Black), Score::Draw];
     let name = |score| match score {
         Score::Unfinished => msg!("Unfinished").get(desk.language).into(),
-        Score::Win(side) => rules::winner(desk.language, Some(side)),
-        Score::Draw => rules::winner(desk.language, None),
+        Score::Win(side) => names::winner(desk.language, Some(side)),
+        Score::Draw => names::winner(desk.language, None),
     };
     let stated = desk.study().tags().result().unwrap_or(Score::Unfinished);
     controls::select(

@@ -1,17 +1,17 @@
 //! The turns of a study with their variations, and the controls that walk and reorder them.
 
+use game::study::{Edit, Step};
+use record::{Mark, NodeId};
+use rules::Side;
+use texts::{Text, msg};
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::desk::{Act, Desk};
-use crate::catalogue::{Text, msg};
 use crate::extras::coach::parts;
 use crate::extras::notation::numbered_node;
 use crate::kit::controls::icon_button;
 use crate::kit::icon::Icon;
-use crate::record::{Mark, NodeId};
-use crate::rules::Side;
-use crate::study::{Edit, Step};
 
 /// Only the page of the outline that holds the shown turn is drawn, and one on either side.
 const PAGE: usize = 60;

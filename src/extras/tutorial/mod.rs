@@ -1,17 +1,17 @@
-//! The hands-on tutorial. Its lessons are in [`crate::learning`].
+//! The hands-on tutorial. Its lessons are in [`game::learning`].
 
+use game::learning::{Feedback, LESSONS, Stage, Tutorial};
+use game::wording::names;
 use gloo::timers::callback::Timeout;
+use rules::Point;
+use texts::{Locale, msg};
 use yew::prelude::*;
 
 use super::{Frame, ScreenProps, access, person};
-use crate::catalogue::{Locale, msg};
 use crate::kit::board::Board;
 use crate::kit::bridge::{Reply, Screen};
 use crate::kit::controls::button;
 use crate::kit::icon::Icon;
-use crate::learning::{Feedback, LESSONS, Stage, Tutorial};
-use crate::rules::Point;
-use crate::wording::rules;
 
 /// Long enough to see one's own turn before Black's.
 const ANSWER_DELAY_MS: u32 = 700;
@@ -133,7 +133,7 @@ impl TutorialScreen {
             (Stage::Done, _) => (Some("praised"), tutorial.lesson.praise),
             (Stage::Waiting, _) => (None, msg!("Good. Now Black moves…")),
             (_, Some(Feedback::Refused(cause))) => {
-                return (Some("corrected"), rules::refusal(language, cause));
+                return (Some("corrected"), names::refusal(language, cause));
             }
             (_, Some(Feedback::Missed)) => {
                 (Some("corrected"), msg!("Not quite. Try the move that is marked on the board."))

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::rules::{Board, Point};
+use rules::{Board, Point};
 
 /// The width and height of every board.
 pub const SIZE: i32 = 760;

@@ -1,10 +1,10 @@
 //! The layers of the drawn board, from the cloth up.
 
+use game::play::{BoardView, StoneSet};
+use rules::{Board, Memory, Point, PointSet, Side, Turn};
 use yew::prelude::*;
 
 use super::geometry::{self, SIZE, Spot};
-use crate::play::{BoardView, StoneSet};
-use crate::rules::{Board, Memory, Point, PointSet, Side, Turn};
 
 /// One of the drawings in `art.svg`.
 fn art(href: &'static str, class: &'static str) -> Html {

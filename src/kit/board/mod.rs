@@ -5,6 +5,9 @@ mod layers;
 mod motion;
 mod points;
 
+use game::play::{BoardView, Preferences, StoneSet};
+use rules::{Memory, Point, Side, Turn, Variant};
+use texts::msg;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -12,9 +15,6 @@ use self::geometry::{SIZE, Spot};
 use self::layers::Stone;
 use self::motion::Motion;
 use self::points::point_of;
-use crate::catalogue::msg;
-use crate::play::{BoardView, Preferences, StoneSet};
-use crate::rules::{Memory, Point, Side, Turn, Variant};
 
 /// The `<defs>` that every board refers to. With them inside, a board's SVG stands alone, so their
 /// colours are those of the light theme. The border is a kilim's "running water", and stones lie

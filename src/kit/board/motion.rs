@@ -1,12 +1,12 @@
 //! How stones get from one picture of the board to the next.
 
+use game::play::BoardView;
 use js_sys::{Array, Object, Reflect};
+use rules::{BySide, Point, PointSet, Side};
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
 use super::geometry::{self, Spot};
-use crate::play::BoardView;
-use crate::rules::{BySide, Point, PointSet, Side};
 
 const GLIDE_MS: u32 = 280;
 /// The points that one turn can change. A bigger change is a jump, and is not animated.

@@ -1,14 +1,14 @@
 //! The points as controls: what they are called, and the keys that lead between them.
 
+use game::play::BoardView;
+use rules::{Memory, Point, Side};
+use texts::{Locale, msg};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, SvgElement};
 use yew::prelude::*;
 
 use super::geometry::{self, Spot};
 use super::{BoardProps, layers};
-use crate::catalogue::{Locale, msg};
-use crate::play::BoardView;
-use crate::rules::{Memory, Point, Side};
 
 /// One button for each point. Only `tab_stop` is reached by Tab; the arrows reach the rest.
 pub fn controls(props: &BoardProps, tab_stop: Option<Point>, hovered: Option<Point>) -> Html {

@@ -1,12 +1,12 @@
 //! Resigning and offering a draw. Where two people share the board, they say who does it.
 
+use game::play::Action;
+use rules::Side;
+use texts::{Text, msg};
 use yew::prelude::*;
 
-use crate::catalogue::{Text, msg};
 use crate::page::context::Page;
 use crate::page::message::Message;
-use crate::play::Action;
-use crate::rules::Side;
 
 pub fn resign(page: &Page, side: Option<Side>) -> Html {
     let Some(own) = side else {

@@ -1,8 +1,8 @@
 //! The way to everything that is not the board.
 
+use texts::{Text, msg};
 use yew::prelude::*;
 
-use crate::catalogue::{Text, msg};
 use crate::kit::bridge::Screen;
 use crate::kit::icon::Icon;
 use crate::page::context::{Card, Page};

@@ -1,8 +1,10 @@
 //! A new game in one tap: with whom? All else is remembered, and lies behind the buttons below.
 
+use game::play::{Company, Plan};
+use game::wording::{house, names, players};
+use texts::{Text, msg, plural};
 use yew::prelude::*;
 
-use crate::catalogue::{Text, msg, plural};
 use crate::kit::board::mini_board;
 use crate::kit::bridge::Screen;
 use crate::kit::document;
@@ -10,8 +12,6 @@ use crate::kit::icon::Icon;
 use crate::kit::portrait::portrait;
 use crate::page::context::{Card, Page};
 use crate::page::message::Message;
-use crate::play::{Company, Plan};
-use crate::wording::{house, players, rules};
 
 pub fn view(page: &Page) -> Html {
     let (language, plan) = (page.settings.language, Plan::remembered(page.person, page.session));
@@ -39,7 +39,7 @@ pub fn view(page: &Page) -> Html {
         plan.terms
             .wins
             .map(|wins| plural!("First to {0}", "First to {0}").with(language, &[&wins])),
-        plan.terms.clock.map(|clock| rules::time_control(language, clock)),
+        plan.terms.clock.map(|clock| names::time_control(language, clock)),
         Some(page.say(msg!("Change the game, rules or clock")).to_owned()),
     ];
     let terms = Vec::from_iter(terms.into_iter().flatten()).join(" · ");

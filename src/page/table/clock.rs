@@ -1,12 +1,12 @@
 //! One side's clock. It redraws itself, so that the page does not redraw with every second.
 
+use game::play::Clock;
 use gloo::timers::callback::Timeout;
+use rules::Side;
+use texts::{Locale, Value};
 use yew::prelude::*;
 
-use crate::catalogue::{Locale, Value};
 use crate::page::browser;
-use crate::play::Clock;
-use crate::rules::Side;
 
 const LOW_SECONDS: u32 = 20;
 

@@ -7,21 +7,21 @@ mod players;
 mod status;
 mod toolbar;
 
+use game::play::{BoardView, Preferences};
+use game::wording::house;
+use game::wording::status::{Status, Tone};
+use rules::Outcome;
+use texts::{Locale, msg};
 use yew::prelude::*;
 
 use self::moves::Moves;
 use super::computer::Hint;
 use super::context::{Card, Page};
 use super::message::{Message, Sheet};
-use crate::catalogue::{Locale, msg};
 use crate::kit::board::Board;
 use crate::kit::bridge::Screen;
 use crate::kit::document;
 use crate::kit::icon::Icon;
-use crate::play::{BoardView, Preferences};
-use crate::rules::Outcome;
-use crate::wording::house;
-use crate::wording::status::{Status, Tone};
 
 const CONFETTI: usize = 30;
 

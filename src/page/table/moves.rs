@@ -1,16 +1,16 @@
 //! The move list, the buttons that step through it, and the field in which a turn is typed.
 
+use game::play::Action;
+use rules::Side;
+use texts::{Locale, Text, msg};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, HtmlInputElement};
 use yew::prelude::*;
 
-use crate::catalogue::{Locale, Text, msg};
 use crate::kit::controls::icon_button;
 use crate::kit::icon::Icon;
 use crate::page::context::Page;
 use crate::page::message::Message;
-use crate::play::Action;
-use crate::rules::Side;
 
 /// The list holds the turns within this many of the shown one, so a long game costs no more.
 const REACH: usize = 100;

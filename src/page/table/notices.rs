@@ -1,16 +1,16 @@
 //! Messages that stay until they are dismissed, each with the button that answers it.
 
+use game::play::Notice;
+use game::play::link::LinkError;
+use game::wording::{house, notices};
+use texts::{Text, msg};
 use yew::prelude::*;
 
-use crate::catalogue::{Text, msg};
 use crate::kit::bridge::{Reply, Screen};
 use crate::kit::controls::icon_button;
 use crate::kit::icon::Icon;
 use crate::page::context::Page;
 use crate::page::message::Message;
-use crate::play::Notice;
-use crate::play::link::LinkError;
-use crate::wording::{house, notices};
 
 pub fn view(page: &Page) -> Html {
     let level = page.session.saved().against_computer().map(|(_, level)| level);

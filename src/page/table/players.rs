@@ -1,22 +1,22 @@
 //! A player's place at the table: face, name, stones in hand, stones won, match score and clock.
 
+use game::play::Session;
+use game::wording::{names, players};
+use rules::{MillEffect, Side};
+use texts::{Text, Value, msg};
 use yew::prelude::*;
 
 use super::clock::ClockFace;
-use crate::catalogue::{Text, Value, msg};
 use crate::kit::board::{pouch_icon, stone_icon};
 use crate::kit::portrait::portrait;
 use crate::page::context::Page;
-use crate::play::Session;
-use crate::rules::{MillEffect, Side};
-use crate::wording::{players, rules};
 
 /// A name of more characters is set in small type, and its caption follows on the same line.
 const LONG_NAME: usize = 16;
 
 pub fn view(page: &Page, side: Side, seat: &'static str) -> Html {
     let (session, language) = (page.session, page.settings.language);
-    let (stones, colour) = (session.shown_stones(), page.say(rules::side(side)));
+    let (stones, colour) = (session.shown_stones(), page.say(names::side(side)));
     let (name, stone) =
         (players::name(language, session, side), stone_icon(page.settings.stones, side));
     let caption = match session.saved().players[side].level().and_then(|level| level.number()) {

@@ -1,20 +1,20 @@
 //! The status line, with the buttons that answer it.
 
+use game::learning::COURSE;
+use game::play::people::Person;
+use game::play::{Action, Aside, TurnInput};
+use game::wording;
+use game::wording::status::{Status, Tone, spoken_turn};
+use rules::Side;
+use texts::{Text, msg};
 use yew::prelude::*;
 
-use crate::catalogue::{Text, msg};
 use crate::kit::bridge::Screen;
 use crate::kit::document::today;
-use crate::learning::COURSE;
 use crate::page::computer::Hint;
 use crate::page::context::Page;
 use crate::page::daily;
 use crate::page::message::Message;
-use crate::play::people::Person;
-use crate::play::{Action, Aside, TurnInput};
-use crate::rules::Side;
-use crate::wording;
-use crate::wording::status::{Status, Tone, spoken_turn};
 
 /// `end` is the side whose own it is, where each has one.
 pub fn view(page: &Page, mut status: Status, end: Option<Side>) -> Html {

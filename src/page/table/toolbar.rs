@@ -1,14 +1,14 @@
 //! Undo, redo, hint, the move list, draw and resignation.
 
+use game::play::{Action, TurnInput};
+use game::wording::names;
+use rules::Side;
+use texts::{Text, msg};
 use yew::prelude::*;
 
-use crate::catalogue::{Text, msg};
 use crate::kit::icon::Icon;
 use crate::page::context::Page;
 use crate::page::message::{Message, Sheet};
-use crate::play::{Action, TurnInput};
-use crate::rules::Side;
-use crate::wording::rules;
 
 /// `end` is the side whose own it is, where each has one.
 pub fn view(page: &Page, end: Option<Side>) -> Html {
@@ -68,5 +68,5 @@ pub fn view(page: &Page, end: Option<Side>) -> Html {
             resign,
         ),
     ];
-    html! { <div class="toolbar" role="group" aria-label={end.map(|side| page.say(rules::side(side)))}>{ for tools }</div> }
+    html! { <div class="toolbar" role="group" aria-label={end.map(|side| page.say(names::side(side)))}>{ for tools }</div> }
 }

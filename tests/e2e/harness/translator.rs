@@ -5,10 +5,9 @@
 //! `translator reply VARIANT BYTES…` prints the event, and the notation of a turn that it plays.
 //! All print JSON.
 
-use dokuz_tas::coach;
-use dokuz_tas::engine::Level;
-use dokuz_tas::protocol::{Event, Packet, Reply, Request, Task, decode, encode};
-use dokuz_tas::rules::{Game, Variant};
+use engine::protocol::{Event, Packet, Reply, Request, Task, decode, encode};
+use engine::{Level, coach};
+use rules::{Game, Variant};
 use serde_json::{Value, json};
 
 fn played(variant: Variant, turns: &[String]) -> Game {

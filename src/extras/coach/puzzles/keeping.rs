@@ -1,13 +1,13 @@
 //! The stored progress, which other tabs may change while the puzzles are open.
 
+use game::play::store::CannotSave;
+use game::puzzles::Progress;
 use gloo::events::EventListener;
 use gloo::utils::window;
 use yew::prelude::*;
 
-use crate::coach::Progress;
 use crate::extras::person;
 use crate::kit::document::{lead_ms, today};
-use crate::play::store::CannotSave;
 
 /// The progress, with what other tabs add to it, and the way to save a newer one.
 #[hook]

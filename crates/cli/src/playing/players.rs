@@ -1,0 +1,115 @@
+//! Those who can play in a match.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use engine::{Engine, Level};
+use fastrand::Rng;
+use rules::{Game, MoveLimit, Position, Rules, Turn};
+
+use super::budget::Budget;
+use super::contestant::{Contestant, Kind};
+use super::external::{Dialect, External};
+use crate::novice::novice_turn;
+use crate::solving::Solution;
+use crate::solving::sources::{Folder, engine_with};
+use crate::supplies::load_all;
+
+enum Mind<'a> {
+    Solution(&'a Solution),
+    Engine(Box<Engine>, Level),
+    External(External),
+    Novice,
+    Random,
+}
+
+pub struct Player<'a> {
+    mind: Mind<'a>,
+    budget: Budget,
+    random_share: f64,
+    seed: u64,
+    random: Rng,
+}
+
+/// A legal turn. Turns that were mixed in at random have no time.
+pub struct Answer {
+    pub turn: Turn,
+    pub time: Option<Duration>,
+}
+
+impl<'a> Player<'a> {
+    pub fn new(
+        contestant: &Contestant,
+        (rules, limit): (Rules, MoveLimit),
+        solution: Option<&'a Solution>,
+    ) -> Result<Self> {
+        let external = |dialect, command: &str| {
+            External::start(dialect, command, (rules, limit), &contestant.options)
+                .map(Mind::External)
+        };
+        let mind = match &contestant.kind {
+            Kind::Level(level) => {
+                let pack = contestant.pack.as_deref().map(Folder::pack).transpose()?;
+                let mut engine = Box::new(engine_with(pack.map(Arc::new).as_ref()));
+                if contestant.has_data {
+                    load_all(&mut engine, rules, *level)?;
+                }
+                Mind::Engine(engine, *level)
+            }
+            Kind::Solution => Mind::Solution(solution.context("it needs --solution")?),
+            Kind::Novice => Mind::Novice,
+            Kind::Random => Mind::Random,
+            Kind::Uci(command) => external(Dialect::Standard, command)?,
+            Kind::Sanmill(path) => external(Dialect::Sanmill, path)?,
+        };
+        let &Contestant { budget, random_share, .. } = contestant;
+        Ok(Self { mind, budget, random_share, seed: 0, random: Rng::with_seed(0) })
+    }
+
+    pub fn new_game(&mut self, seed: u64) -> Result<()> {
+        (self.seed, self.random) = (seed, Rng::with_seed(seed));
+        match &mut self.mind {
+            Mind::Engine(engine, _) => engine.clear(),
+            Mind::External(external) => external.new_game(seed)?,
+            Mind::Solution(_) | Mind::Novice | Mind::Random => {}
+        }
+        Ok(())
+    }
+
+    pub fn answer(&mut self, game: &Game) -> Result<Answer> {
+        const NO_TURN: &str = "it found no turn";
+        let position = game.position();
+        if self.random.f64() < self.random_share {
+            let turn = random_turn(&position, &mut self.random).context(NO_TURN)?;
+            return Ok(Answer { turn, time: None });
+        }
+        let start = Instant::now();
+        let turn = match &mut self.mind {
+            Mind::Engine(engine, level) => {
+                let limits = self.budget.limits(*level);
+                engine.choose(game, (*level, self.seed), limits, &mut |_| ()).map(|c| c.turn)
+            }
+            Mind::External(external) => Some(external.turn(game, self.budget)?),
+            Mind::Solution(solution) => perfect_turn(solution, &position, &mut self.random)?,
+            Mind::Novice => novice_turn(&position, &mut self.random),
+            Mind::Random => random_turn(&position, &mut self.random),
+        };
+        Ok(Answer { turn: turn.context(NO_TURN)?, time: Some(start.elapsed()) })
+    }
+}
+
+pub fn random_turn(position: &Position, random: &mut Rng) -> Option<Turn> {
+    random.choice(position.turns())
+}
+
+/// The quickest win or the longest defence. Ties are random.
+fn perfect_turn(
+    solution: &Solution,
+    position: &Position,
+    random: &mut Rng,
+) -> Result<Option<Turn>> {
+    let mut turns = solution.turn_values(position)?;
+    random.shuffle(&mut turns);
+    Ok(turns.into_iter().max_by_key(|(_, value)| value.preference()).map(|(turn, _)| turn))
+}

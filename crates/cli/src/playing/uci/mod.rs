@@ -1,0 +1,216 @@
+//! `morris uci`
+
+mod command;
+mod input;
+mod output;
+mod report;
+mod thinker;
+
+use std::io::{self, BufRead, BufReader, Write};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+
+use anyhow::{Context, Result, anyhow, bail};
+use engine::{DEFAULT_HASH_MEGABYTES, Engine, Level};
+use rules::{Game, MoveLimit, Preset, Rules, Variant};
+
+use self::command::{Go, MOST_HASH_MEGABYTES, MOST_LINES, Setting, parse_game};
+use self::input::Request;
+use self::output::Voice;
+use self::thinker::{Signal, Task, Thinker};
+use crate::solving::sources;
+use crate::supplies::{load_all, load_to_play, load_wanted};
+
+pub fn run(sources: &sources::Arguments) -> Result<()> {
+    let engine = sources::engine_with(sources.open()?.as_ref());
+    converse_with(engine, BufReader::new(io::stdin()), io::stdout())
+}
+
+/// Speaks UCI until `quit`, the end of the input, or a failure to write.
+pub fn converse(input: impl BufRead + Send + 'static, output: impl Write) -> Result<()> {
+    converse_with(Engine::new(), input, output)
+}
+
+fn converse_with(
+    engine: Engine,
+    input: impl BufRead + Send + 'static,
+    output: impl Write,
+) -> Result<()> {
+    let ((requests, queue), (voice, lines)) = (mpsc::channel(), mpsc::channel());
+    let listener = thread::spawn(move || input::listen(input, &requests));
+    let session = thread::spawn(move || Session::new(engine, Voice(voice)).serve(queue));
+    output::write(lines, output)?;
+    session.join().map_err(|_| anyhow!("the session failed"))??;
+    Ok(listener.join().map_err(|_| anyhow!("reading the commands failed"))??)
+}
+
+struct Session {
+    /// Away while the thinker has it.
+    engine: Option<Engine>,
+    thinker: Option<Thinker>,
+    rules: Rules,
+    limit: MoveLimit,
+    level: Level,
+    seed: u64,
+    ponders: bool,
+    lines: usize,
+    voice: Voice,
+    /// `None` after a refused position: a turn for an earlier one would be wrong.
+    game: Option<Game>,
+}
+
+impl Session {
+    fn new(engine: Engine, voice: Voice) -> Self {
+        Self {
+            engine: Some(engine),
+            thinker: None,
+            rules: Rules::default(),
+            limit: MoveLimit::default(),
+            level: Level::Max,
+            seed: 0,
+            ponders: false,
+            lines: 1,
+            voice,
+            game: Some(Game::new(Variant::default())),
+        }
+    }
+
+    fn serve(mut self, queue: Receiver<Request>) -> Result<()> {
+        fn borrowed(words: &[String]) -> Vec<&str> {
+            words.iter().map(String::as_str).collect()
+        }
+        for request in queue {
+            match request {
+                Request::Go(words, signals, heard) => {
+                    self.go(&borrowed(&words), signals, heard).unwrap_or_else(|error| {
+                        self.voice.complain(&error);
+                        self.voice.say("bestmove none");
+                    });
+                }
+                Request::Other(command, words) => {
+                    let obeyed = self.obey(&command, &borrowed(&words));
+                    obeyed.unwrap_or_else(|error| self.voice.complain(&error));
+                }
+            }
+        }
+        self.thinker.map_or(Ok(()), |thinker| thinker.finish().map(drop))
+    }
+
+    fn obey(&mut self, command: &str, words: &[&str]) -> Result<()> {
+        match command {
+            "uci" => introduce(&self.voice),
+            "isready" => {
+                self.get_ready()?;
+                self.voice.say("readyok");
+            }
+            "setoption" => self.set(Setting::parse(words)?)?,
+            "ucinewgame" => {
+                self.engine()?.clear();
+                self.restart();
+            }
+            "position" => {
+                self.game = None;
+                self.game = Some(parse_game(words, self.rules, self.limit)?);
+            }
+            "debug" | "register" => {}
+            _ => bail!("unknown command {command:?}"),
+        }
+        Ok(())
+    }
+
+    fn set(&mut self, setting: Setting) -> Result<()> {
+        match setting {
+            Setting::Variant(rules) => {
+                self.rules = rules;
+                self.restart();
+            }
+            Setting::MoveLimit(limit) => {
+                self.limit = limit;
+                self.restart();
+            }
+            Setting::Level(level) => self.level = level,
+            Setting::Seed(seed) => self.seed = seed,
+            Setting::Ponder(ponders) => self.ponders = ponders,
+            Setting::MultiPv(lines) => self.lines = lines,
+            Setting::Hash(megabytes) => self.engine()?.set_hash_size(megabytes),
+        }
+        Ok(())
+    }
+
+    fn restart(&mut self) {
+        self.game = Some(Game::from_position(self.rules.start(), self.limit));
+    }
+
+    fn go(
+        &mut self,
+        words: &[&str],
+        signals: Arc<Sender<Signal>>,
+        heard: Receiver<Signal>,
+    ) -> Result<()> {
+        self.engine()?;
+        let game = self.game.clone().context("the last position was refused")?;
+        let (position, voice) = (game.position(), self.voice.clone());
+        let go = Go::parse(words, &position)?;
+        // A level that errs on purpose would miss the win that it is asked to find.
+        let level = if go.mate.is_some() { Level::Max } else { self.level };
+        let mut engine = self.engine.take().unwrap_or_default();
+        let (lines, every_turn) = (self.lines, || position.turns().to_vec());
+        let turns = go.turns_to_search(&position).or_else(|| (lines > 1).then(every_turn));
+        let loaded = match turns {
+            Some(_) => load_wanted(&mut engine, &position, level),
+            None => load_to_play(&mut engine, &game, level),
+        };
+        loaded.unwrap_or_else(|error| voice.warn(&error));
+        let task = Task {
+            game,
+            go,
+            turns,
+            lines,
+            level,
+            seed: self.seed,
+            names_reply: self.ponders,
+            voice,
+        };
+        self.thinker = Some(Thinker::start(engine, task, signals, heard));
+        Ok(())
+    }
+
+    /// Loads the data now, unless a search is running, which `isready` must not wait for.
+    fn get_ready(&mut self) -> Result<()> {
+        if self.thinker.as_ref().is_none_or(Thinker::has_answered) {
+            let (rules, level) = (self.rules, self.level);
+            load_all(self.engine()?, rules, level).unwrap_or_else(|error| self.voice.warn(&error));
+        }
+        Ok(())
+    }
+
+    /// Waits for any search to end.
+    fn engine(&mut self) -> Result<&mut Engine> {
+        if let Some(thinker) = self.thinker.take() {
+            self.engine = Some(thinker.finish()?);
+        }
+        Ok(self.engine.get_or_insert_default())
+    }
+}
+
+fn introduce(voice: &Voice) {
+    let say = |line: &str| voice.say(line);
+    let combo = |name: &str, default: &str, ids: &[&str]| {
+        say(&format!("option name {name} type combo default {default} var {}", ids.join(" var ")));
+    };
+    say(concat!("id name Dokuz Tas ", env!("CARGO_PKG_VERSION")));
+    say("id author the Dokuz Tas project");
+    let presets = Preset::ALL.iter().map(|preset| preset.id());
+    let ids: Vec<&str> = Variant::ALL.map(Variant::id).into_iter().chain(presets).collect();
+    combo("Variant", Variant::default().id(), &ids);
+    combo("Level", Level::Max.id(), &Level::ALL.map(Level::id));
+    combo("MoveLimit", MoveLimit::default().id(), &MoveLimit::ALL.map(MoveLimit::id));
+    say(&format!("option name Seed type spin default 0 min 0 max {}", i32::MAX));
+    say(&format!(
+        "option name Hash type spin default {DEFAULT_HASH_MEGABYTES} min 1 max {MOST_HASH_MEGABYTES}"
+    ));
+    say(&format!("option name MultiPV type spin default 1 min 1 max {MOST_LINES}"));
+    say("option name Ponder type check default false");
+    say("uciok");
+}

@@ -1,0 +1,136 @@
+//! Sets of position numbers: as bits while they are gathered, and as gaps once they are complete.
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
+
+use anyhow::{Context, Result};
+use engine::data::{push_number, take_number};
+use memmap2::MmapMut;
+use rayon::prelude::*;
+
+/// The numbers of one [`Batch`].
+const REGION: u64 = 1 << 18;
+const REGION_WORDS: usize = REGION as usize / 64;
+
+/// Zeroed memory that costs nothing until it is touched.
+pub struct Bits(MmapMut);
+
+impl Bits {
+    pub fn new(length: u64) -> Result<Self> {
+        let bytes = (length.next_multiple_of(REGION) / 8) as usize;
+        let map = MmapMut::map_anon(bytes).context("not enough memory for the walk")?;
+        // Only a hint: large pages make scattered marks cheaper.
+        #[cfg(target_os = "linux")]
+        let _ = map.advise(memmap2::Advice::HugePage);
+        Ok(Self(map))
+    }
+
+    #[inline]
+    pub fn contains(&self, number: u64) -> bool {
+        self.words_shared()[number as usize / 64] >> (number % 64) & 1 == 1
+    }
+
+    fn words_shared(&self) -> &[u64] {
+        bytemuck::cast_slice(&self.0)
+    }
+
+    fn words(&mut self) -> &mut [u64] {
+        bytemuck::cast_slice_mut(&mut self.0)
+    }
+}
+
+/// The numbers found since the last [`Marks::drain`].
+pub struct Marks {
+    bits: Bits,
+    touched: Vec<AtomicBool>,
+}
+
+/// A view of [`Marks`] that threads may share.
+pub struct Marker<'a> {
+    words: &'a [AtomicU64],
+    touched: &'a [AtomicBool],
+}
+
+/// Some numbers of one region, in order.
+pub struct Batch {
+    first: u64,
+    gaps: Box<[u8]>,
+    pub count: u64,
+}
+
+impl Marks {
+    pub fn new(length: u64) -> Result<Self> {
+        let touched = (0..length.div_ceil(REGION)).map(|_| AtomicBool::new(false)).collect();
+        Ok(Self { bits: Bits::new(length)?, touched })
+    }
+
+    pub fn marker(&mut self) -> Marker<'_> {
+        let words = self.bits.words();
+        // SAFETY: the words are borrowed exclusively, and lie on a page boundary.
+        let words = unsafe { &*(std::ptr::from_mut(words) as *const [AtomicU64]) };
+        Marker { words, touched: &self.touched }
+    }
+
+    /// Takes out all marks. Those in `seen` are dropped, and the others join it.
+    pub fn drain(&mut self, seen: Option<&mut Bits>) -> Vec<Batch> {
+        let mut seen = seen.map(|seen| seen.words().chunks_mut(REGION_WORDS));
+        let regions = self.bits.words().chunks_mut(REGION_WORDS).zip(&self.touched).zip(0..);
+        let regions = regions.filter_map(|((words, touched), index)| {
+            let seen = seen.as_mut().and_then(Iterator::next);
+            touched.swap(false, Relaxed).then_some((index * REGION, words, seen))
+        });
+        let regions: Vec<_> = regions.collect();
+        let batches =
+            regions.into_par_iter().map(|(first, words, seen)| Batch::take(first, words, seen));
+        batches.filter(|batch| batch.count > 0).collect()
+    }
+}
+
+impl Marker<'_> {
+    /// Marking many at once lets their cache misses overlap.
+    pub fn mark(&self, numbers: &mut Vec<u64>) {
+        let (word, bit) =
+            (|number: u64| &self.words[number as usize / 64], |number| 1_u64 << (number % 64));
+        let mut new = 0;
+        for index in 0..numbers.len() {
+            let number = numbers[index];
+            numbers[new] = number;
+            new += usize::from(word(number).load(Relaxed) & bit(number) == 0);
+        }
+        for &number in &numbers[..new] {
+            word(number).fetch_or(bit(number), Relaxed);
+            let touched = &self.touched[(number / REGION) as usize];
+            if !touched.load(Relaxed) {
+                touched.store(true, Relaxed);
+            }
+        }
+        numbers.clear();
+    }
+}
+
+impl Batch {
+    fn take(first: u64, words: &mut [u64], mut seen: Option<&mut [u64]>) -> Self {
+        let (mut gaps, mut previous, mut count) = (Vec::new(), 0, 0);
+        for (index, word) in words.iter_mut().enumerate().filter(|(_, word)| **word != 0) {
+            let mut new = std::mem::take(word);
+            if let Some(seen) = &mut seen {
+                new &= !seen[index];
+                seen[index] |= new;
+            }
+            while new != 0 {
+                let offset = index as u32 * 64 + new.trailing_zeros();
+                push_number(&mut gaps, offset - std::mem::replace(&mut previous, offset));
+                (new, count) = (new & (new - 1), count + 1);
+            }
+        }
+        Self { first, gaps: gaps.into(), count }
+    }
+
+    pub fn numbers(&self) -> impl Iterator<Item = u64> {
+        let (mut gaps, mut number) = (&self.gaps[..], self.first);
+        std::iter::from_fn(move || {
+            number += u64::from(take_number(&mut gaps)?);
+            Some(number)
+        })
+    }
+}

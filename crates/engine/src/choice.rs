@@ -1,0 +1,153 @@
+//! The computer as an opponent: its turns at each level, and its answer to an offer of a draw.
+
+use fastrand::Rng;
+use rules::{Game, Position, Side, Turn, Value, Verdict};
+
+use super::brief::{Brief, Manner, Observer};
+use super::candidate::{Candidate, keep_best_values, keep_highest};
+use super::hash::scrambled;
+use super::knowledge::follows_strategy;
+use super::root::Breadth;
+use super::style::{Style, careless_appeal};
+use super::{Choice, Course, Engine, Guarantee, Lapse, Level, Limits, Score, traps};
+
+/// In its first turns of a game, every level picks among the turns that are this close.
+const OPENING_WHIM: i32 = 12;
+const OPENING_TURNS: u8 = 2;
+/// For picking among turns that are all safe: a phone searches them in well under a second.
+const REFUGE_NODES: u64 = 300_000;
+const DRAW_OFFER_NODES: u64 = 200_000;
+/// The estimates up to which it takes a draw, while it has stones to place and afterwards.
+const TAKES_DRAW_PLACING: i16 = -60;
+const TAKES_DRAW_MOVING: i16 = 15;
+
+impl Engine {
+    /// The computer's turn, unless the position has none. [`Level::limits`] is its usual budget.
+    ///
+    /// At a numbered level, the turn depends only on the game, the seed and the data at hand.
+    pub fn choose(
+        &mut self,
+        game: &Game,
+        (level, seed): (Level, u64),
+        mut limits: Limits,
+        observer: Observer,
+    ) -> Option<Choice> {
+        let salt = scrambled(game.position().key()) ^ game.turns().len() as u64;
+        let mut random = Rng::with_seed(scrambled(seed) ^ salt);
+        let proved = |turn, score| Some(Choice { turn, score, guarantee: Some(Guarantee::Holds) });
+        let follows = follows_strategy(game.rules(), level);
+        let (mut allowed, mut guarantee) = (None, None);
+        let ambitious = Some(game.position().side_to_move());
+        let mut manner = Manner { ambitious, ..Manner::of(game, level) };
+        match follows.then(|| self.knowledge.strategy.course(game)) {
+            Some(Ok(Course::Win(win))) => return proved(win.turn, Score::WinWithin(win.turns)),
+            // Being proved not to lose says nothing more of their value.
+            Some(Ok(Course::Any(turns))) => {
+                let place = random.u32(..turns.len().max(1) as u32) as usize;
+                return proved(*turns.get(place)?, Score::Estimate(0));
+            }
+            Some(Ok(Course::Best(turns))) => {
+                allowed = Some(turns);
+                guarantee = Some(Guarantee::Holds);
+                limits = limits.and(Limits::nodes(REFUGE_NODES));
+                // Neither earlier searches nor the tables that happen to be at hand may matter.
+                manner.uses_tables = false;
+                self.clear();
+            }
+            Some(Err(lapse)) => guarantee = Some(Guarantee::Off(lapse)),
+            None => {}
+        }
+        let mut candidates = self.shortlist(game, level, allowed.as_deref(), &mut random);
+        let exact = self.knowledge.exact(game.rules(), level);
+        traps::favour(&mut candidates, &game.position(), exact);
+        if level == Level::Unbeatable && !follows {
+            guarantee = Some(self.keep_proved(game, &mut candidates));
+        }
+        let is_settled =
+            candidates.len() == 1 || candidates.first()?.value.and_then(Value::distance).is_some();
+        let limits = if is_settled { limits.and(Limits::depth(2)) } else { limits };
+        if level.number().is_some() {
+            self.clear();
+        }
+        let brief = Brief { game, candidates, breadth: Breadth::Best, limits, manner };
+        let line = self.run(brief, observer).lines.pop()?;
+        Some(Choice { turn: line.turn, score: line.score, guarantee })
+    }
+
+    /// The turns that a level considers, in random order. `allowed` narrows the legal ones.
+    fn shortlist(
+        &self,
+        game: &Game,
+        level: Level,
+        allowed: Option<&[Turn]>,
+        random: &mut Rng,
+    ) -> Vec<Candidate> {
+        let (position, style) = (game.position(), Style::of(level));
+        let exact = self.knowledge.exact(game.rules(), level);
+        let mut candidates = Candidate::all(game, exact);
+        candidates.retain(|candidate| allowed.is_none_or(|turns| turns.contains(&candidate.turn)));
+        let placed = position.rules().stones() - position.own_hand();
+        let whim = style.whim.max(if placed < OPENING_TURNS { OPENING_WHIM } else { 0 });
+        // `Rng::shuffle` draws `usize`s, which would differ between the browser and the command line.
+        for index in 0..candidates.len() {
+            candidates[index].liking = random.i32(0..=whim);
+            candidates.swap(index, random.u32(0..=index as u32) as usize);
+        }
+        keep_best_values(&mut candidates, game, exact.value(&position));
+        if random.u32(..100) < style.carelessness {
+            keep_highest(&mut candidates, |c| careless_appeal(&position, c.turn) + c.liking);
+        }
+        candidates
+    }
+
+    /// Leaves one turn that is proved to hold, if the proof covers this game.
+    fn keep_proved(&self, game: &Game, candidates: &mut Vec<Candidate>) -> Guarantee {
+        if !Level::Unbeatable.is_offered_under(game.rules()) {
+            return Guarantee::Off(Lapse::OtherRules);
+        }
+        let Some(value) = self.probe(&game.position()) else {
+            return Guarantee::Off(Lapse::MissingData);
+        };
+        if candidates.iter().any(|candidate| candidate.value.is_none()) {
+            return Guarantee::Off(Lapse::MissingData);
+        }
+        keep_highest(candidates, |candidate| self.ways_to_go_wrong(game, candidate.turn));
+        candidates.truncate(1);
+        match value.verdict() {
+            Verdict::Loss => Guarantee::Off(Lapse::LostPosition),
+            Verdict::Draw | Verdict::Win => Guarantee::Holds,
+        }
+    }
+
+    /// The replies to a turn that give away the opponent's value.
+    fn ways_to_go_wrong(&self, game: &Game, turn: Turn) -> usize {
+        let after = game.position().after(turn);
+        let verdict = |position: &Position| self.probe(position).map(Value::verdict);
+        let held = verdict(&after).map(Verdict::reversed);
+        let goes_wrong = |&&reply: &&Turn| verdict(&after.after(reply)) > held;
+        let ends_game = game.draws_by_repetition(turn);
+        if ends_game { 0 } else { after.turns().iter().filter(goes_wrong).count() }
+    }
+
+    /// Whether the computer, playing `side`, takes a draw. It judges as well as its level plays.
+    pub fn accepts_draw(&mut self, game: &Game, level: Level, side: Side) -> bool {
+        let position = game.position();
+        let candidates = self.shortlist(game, level.max(Level::Five), None, &mut Rng::with_seed(0));
+        let limits = Limits::nodes(DRAW_OFFER_NODES).and(level.limits());
+        let manner = Manner::of(game, level);
+        self.clear();
+        let brief = Brief { game, candidates, breadth: Breadth::Best, limits, manner };
+        let Some(line) = self.run(brief, &mut |_| ()).lines.pop() else { return false };
+        let is_mover = side == position.side_to_move();
+        let is_placing = position.hand(side) > 0;
+        match if is_mover { line.score } else { line.score.before_turn() } {
+            Score::Estimate(estimate) if is_placing => estimate <= TAKES_DRAW_PLACING,
+            Score::Estimate(estimate) => estimate <= TAKES_DRAW_MOVING,
+            // The empty board is a draw too, but there the opponent has everything still to prove.
+            Score::Exact(Value::Draw) => {
+                !is_placing && position.total(side) <= position.total(side.opponent())
+            }
+            score => score.verdict() == Some(Verdict::Loss),
+        }
+    }
+}

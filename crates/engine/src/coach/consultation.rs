@@ -1,0 +1,154 @@
+//! One request to the coach, answered while its data arrives: with estimates first, and again
+//! whenever more has become exact.
+
+use rules::{Position, Value};
+
+use super::reviewer::Reviewer;
+use super::service::{ANALYSIS_NODES, analyse, replies};
+use super::{Detail, Effort, REVIEW_NODES, Reply, Request, handle, positions};
+use crate::data::DataFile;
+use crate::{Engine, Knowledge, Level, Limits, Needs};
+
+/// Few enough that the worker soon listens again, and so is not terminated with its downloads.
+const INTERIM_NODES: u64 = 1_000_000;
+
+pub struct Consultation {
+    pub request: Request,
+    effort: Effort,
+    /// The tables that a review uses, the most needed first.
+    files: Vec<DataFile>,
+    /// What the last answer was given with.
+    footing: Option<Footing>,
+    reviewer: Option<Reviewer>,
+}
+
+/// What follows a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Advance {
+    Working,
+    /// It has said all that it can without more data.
+    Waiting,
+    Done,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Footing {
+    /// How much is known, which grows with each file that is worth another answer.
+    Partial(usize),
+    Final,
+}
+
+impl Consultation {
+    pub fn new(request: Request, effort: Effort, knowledge: &mut Knowledge) -> Self {
+        let files = match &request {
+            Request::Review(game) => knowledge.wanted_in_order(game.positions(), Level::Max),
+            _ => Vec::new(),
+        };
+        Self { request, effort, files, footing: None, reviewer: None }
+    }
+
+    pub fn needs(&self, knowledge: &mut Knowledge) -> Needs {
+        match &self.request {
+            Request::Hint(game) => knowledge.needs(&game.position(), Level::Max),
+            Request::Analyse(position) => {
+                let mut needs = knowledge.needs(position, Level::Max);
+                if self.effort == Effort::Replies {
+                    let mut more = knowledge.wanted_to_rate(position, &position.turns());
+                    more.retain(|file| !needs.helpful.contains(file));
+                    needs.later.retain(|file| !more.contains(file));
+                    needs.helpful.extend(more);
+                    if needs.helpful.is_empty() {
+                        let replied = Vec::from_iter(results(*position).flat_map(results));
+                        needs.helpful = knowledge.wanted_of_pack(&replied, Level::Max);
+                    }
+                }
+                needs
+            }
+            Request::Review(game) => {
+                let mut helpful = knowledge.wanted_of_pack(game.positions(), Level::Max);
+                helpful.extend(self.files.iter().filter(|file| !knowledge.has(file)).cloned());
+                if helpful.is_empty() {
+                    helpful = wanted_for_better_turns(game.positions(), knowledge);
+                }
+                Needs { helpful, ..Needs::default() }
+            }
+            Request::Refute(_) => Needs::default(),
+        }
+    }
+
+    /// Whether its last step takes seconds.
+    pub fn ends_in_long_search(&self, knowledge: &Knowledge) -> bool {
+        matches!(&self.request, Request::Analyse(position) if !knowledge.knows_every_turn(position))
+    }
+
+    /// Takes one step. `has_all` tells that no more of its data will come.
+    pub fn advance(
+        &mut self,
+        engine: &mut Engine,
+        has_all: bool,
+        reply: &mut dyn FnMut(Reply, Detail),
+    ) -> Advance {
+        // A review that is under way is only cut short for the last one.
+        if has_all || self.reviewer.is_none() {
+            let footing = if has_all { Footing::Final } else { self.footing(&engine.knowledge) };
+            if self.footing.replace(footing) != Some(footing) {
+                self.begin(engine, has_all, reply);
+            }
+        }
+        let (Request::Review(game), Some(reviewer)) = (&self.request, &mut self.reviewer) else {
+            return if has_all { Advance::Done } else { Advance::Waiting };
+        };
+        match reviewer.next(game, engine) {
+            Some(turn) => reply(Reply::Reviewed(turn), Detail::default()),
+            None => self.reviewer = None,
+        }
+        Advance::Working
+    }
+
+    fn begin(&mut self, engine: &mut Engine, has_all: bool, reply: &mut dyn FnMut(Reply, Detail)) {
+        match &self.request {
+            Request::Review(game) => {
+                self.reviewer = Some(Reviewer::new(game, engine, REVIEW_NODES));
+            }
+            Request::Analyse(position) => {
+                let limits = match self.effort {
+                    _ if !has_all => Limits::nodes(INTERIM_NODES),
+                    Effort::Endless => Limits::default(),
+                    Effort::Usual | Effort::Replies => Limits::nodes(ANALYSIS_NODES),
+                };
+                let replies = (self.effort == Effort::Replies).then(|| replies(position, engine));
+                let detail = |depth| Detail { depth, replies: replies.clone().unwrap_or_default() };
+                analyse(*position, engine, limits, &mut |said, depth| reply(said, detail(depth)));
+            }
+            request => handle(request.clone(), engine, &mut |said| reply(said, Detail::default())),
+        }
+    }
+
+    fn footing(&self, knowledge: &Knowledge) -> Footing {
+        let known = |position: &Position| {
+            let values =
+                results(*position).chain([*position]).filter_map(|near| knowledge.probe(&near));
+            values.count() + usize::from(knowledge.lacking_net(position.rules()).is_none())
+        };
+        Footing::Partial(positions(&self.request).iter().map(known).sum())
+    }
+}
+
+/// The positions one turn on.
+fn results(from: Position) -> impl Iterator<Item = Position> {
+    from.turns().into_iter().map(move |turn| from.after(turn))
+}
+
+/// A turn that gave away a draw is shown beside one that keeps it. A win is only ever known by such
+/// a turn, so it needs nothing more.
+fn wanted_for_better_turns(positions: &[Position], knowledge: &mut Knowledge) -> Vec<DataFile> {
+    let mut files = Vec::new();
+    for (before, after) in positions.iter().zip(&positions[1..]) {
+        let is_drawn = |position: &Position| knowledge.probe(position) == Some(Value::Draw);
+        let is_slip = is_drawn(before) && matches!(knowledge.probe(after), Some(Value::Win(_)));
+        if is_slip && !results(*before).any(|result| is_drawn(&result)) {
+            files.extend(results(*before).flat_map(|result| knowledge.wanted_for_value(&result)));
+        }
+    }
+    files
+}

@@ -1,0 +1,96 @@
+//! What the page asks the coach in the worker, and what comes back.
+
+use rules::{Game, Position, Turn};
+use serde::{Deserialize, Serialize};
+
+use super::{Assessment, Fault, Idea, Line};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Request {
+    /// One [`Reply::Hint`] for the player to move.
+    Hint(Game),
+    /// Ever deeper [`Reply::Analysis`], with repetition and the move limit left out.
+    Analyse(Position),
+    /// A [`Reply::Reviewed`] for each turn, from the last to the first.
+    Review(Game),
+    /// A quick [`Reply::Hint`] that downloads no tables: the answer to a wrong turn in a puzzle.
+    Refute(Position),
+}
+
+/// A finished game gets no hint and no analysis. While data arrives, the worker replies again
+/// whenever it knows more, and the later reply counts.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Reply {
+    Hint(Advice),
+    Analysis(Analysis),
+    Reviewed(ReviewedTurn),
+}
+
+/// A turn to play, and why.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Advice {
+    pub line: Line,
+    /// The weightiest first, and never empty.
+    pub ideas: Vec<Idea>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Analysis {
+    /// One for each legal turn, the best first.
+    pub lines: Vec<Line>,
+    /// Those of the best turn.
+    pub ideas: Vec<Idea>,
+}
+
+impl Analysis {
+    /// Whether no search can change it.
+    pub fn is_exact(&self) -> bool {
+        self.lines.iter().all(|line| line.assessment.exact().is_some())
+    }
+
+    /// The worth of the position. A turn that draws leaves open whether an estimated one wins.
+    pub fn worth(&self) -> Option<Assessment> {
+        let best = self.lines.first()?.assessment;
+        let is_open = self.lines.iter().any(|line| line.assessment.exact().is_none());
+        Some(if is_open && best.expected() == 0 { Assessment::Estimate(0) } else { best })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ReviewedTurn {
+    /// The number of turns before it.
+    pub ply: u16,
+    pub played: Line,
+    /// The played turn itself, unless a better one was found. It then has an estimate for as long
+    /// as a better one may exist.
+    pub best: Advice,
+    pub faults: Vec<Fault>,
+}
+
+/// Follows a [`Request::Analyse`] in its packet.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Effort {
+    #[default]
+    Usual,
+    /// The search goes on until the worker is terminated.
+    Endless,
+    /// The tables for the replies to each turn are fetched too.
+    Replies,
+}
+
+/// Follows each [`Reply`] in its packet, and tells more of an analysis.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Detail {
+    /// In turns.
+    pub depth: u8,
+    /// For [`Effort::Replies`], and only where every reply's value is known.
+    pub replies: Vec<Replies>,
+}
+
+/// How many replies to a turn there are, and how many of them lose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Replies {
+    pub to: Turn,
+    pub all: u16,
+    pub losing: u16,
+}

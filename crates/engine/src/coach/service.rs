@@ -1,0 +1,83 @@
+//! Answers the coach's requests with the engine and the data at hand. This runs in the worker.
+
+use rules::{Game, Position, Turn, Verdict};
+
+use super::lines::{Ceiling, all_lines, best_line, by_itself, sorted_lines};
+use super::messages::Replies;
+use super::reviewer::Reviewer;
+use super::{Advice, Analysis, Reply, Request, ReviewedTurn, reasons};
+use crate::{Engine, Limits};
+
+const HINT_NODES: u64 = 1_000_000;
+pub(super) const ANALYSIS_NODES: u64 = 12_000_000;
+/// For each position of a reviewed game.
+pub const REVIEW_NODES: u64 = 50_000;
+
+/// The positions whose tables are worth fetching before [`handle`].
+pub fn positions(request: &Request) -> Vec<Position> {
+    match request {
+        Request::Hint(game) => vec![game.position()],
+        Request::Analyse(position) => vec![*position],
+        Request::Review(game) => game.positions().to_vec(),
+        Request::Refute(_) => Vec::new(),
+    }
+}
+
+pub fn handle(request: Request, engine: &mut Engine, reply: &mut dyn FnMut(Reply)) {
+    match request {
+        Request::Hint(game) => hint(&game, engine).into_iter().map(Reply::Hint).for_each(reply),
+        Request::Refute(position) => {
+            hint(&by_itself(position), engine).into_iter().map(Reply::Hint).for_each(reply);
+        }
+        Request::Analyse(position) => {
+            analyse(position, engine, Limits::nodes(ANALYSIS_NODES), &mut |said, _| reply(said));
+        }
+        Request::Review(game) => {
+            review(&game, engine, REVIEW_NODES, &mut |turn| reply(Reply::Reviewed(turn)));
+        }
+    }
+}
+
+fn hint(game: &Game, engine: &mut Engine) -> Option<Advice> {
+    let position = game.position();
+    let rivals = all_lines(position, engine, HINT_NODES / 2);
+    let line = best_line(game, engine, HINT_NODES)?;
+    Some(Advice { ideas: reasons::ideas(&position, &line, &rivals), line })
+}
+
+/// Each reply comes with its depth.
+pub(super) fn analyse(
+    position: Position,
+    engine: &mut Engine,
+    limits: Limits,
+    reply: &mut dyn FnMut(Reply, u8),
+) {
+    let ceiling = Ceiling::of(&position, &engine.knowledge);
+    let mut report = |analysis: &crate::Analysis| {
+        let lines = sorted_lines(analysis, &ceiling);
+        if let Some(best) = lines.first() {
+            let ideas = reasons::ideas(&position, best, &lines);
+            reply(Reply::Analysis(Analysis { lines, ideas }), analysis.depth);
+        }
+    };
+    let last = engine.analyse(&by_itself(position), limits, &mut report);
+    report(&last);
+}
+
+pub(super) fn replies(position: &Position, engine: &Engine) -> Vec<Replies> {
+    let count = |to: Turn| {
+        let (after, mut losing) = (position.after(to), 0);
+        let all = Some(after.turns()).filter(|all| !all.is_empty())?;
+        for &reply in &all {
+            losing += u16::from(engine.probe(&after.after(reply))?.verdict() == Verdict::Win);
+        }
+        Some(Replies { to, all: all.len() as u16, losing })
+    };
+    position.turns().into_iter().filter_map(count).collect()
+}
+
+/// Reports the turns from the last to the first.
+pub fn review(game: &Game, engine: &mut Engine, nodes: u64, report: &mut dyn FnMut(ReviewedTurn)) {
+    let mut reviewer = Reviewer::new(game, engine, nodes);
+    std::iter::from_fn(|| reviewer.next(game, engine)).for_each(report);
+}

@@ -1,0 +1,267 @@
+//! The data that the engine has been given.
+
+use std::collections::BTreeSet;
+
+use rules::{Game, Position, Rules, Turn, Value, Variant};
+
+use super::exact::{Exact, Oracle};
+use super::style::Style;
+use super::{Course, Lapse, Level, Strategy, traps};
+use crate::data::{DataError, DataFile};
+use crate::evaluator::{Net, Trained};
+use crate::pack::{self, Pack};
+use crate::tables::Tables;
+
+/// The engine reads no file itself: this says which it wants, and is given their bytes.
+#[derive(Default)]
+pub struct Knowledge {
+    pub(super) tables: Tables,
+    pub(super) strategy: Strategy,
+    /// Each with the rules that it was trained for.
+    nets: Vec<(Rules, Net)>,
+    supplied: BTreeSet<DataFile>,
+    /// `None` unless its files are known to be there.
+    pack: Option<Pack>,
+    oracle: Option<Box<Oracle>>,
+}
+
+/// The files, not yet supplied, that an answer uses. Each list has the most needed first.
+#[derive(Default)]
+pub struct Needs {
+    /// The answer cannot keep its promise without these.
+    pub required: Vec<DataFile>,
+    /// These make it better.
+    pub helpful: Vec<DataFile>,
+    /// These are for the positions that follow.
+    pub later: Vec<DataFile>,
+}
+
+impl Knowledge {
+    /// Every file that a level may want in a variant. Some name others, so ask again after supplying.
+    pub fn files(&self, variant: Variant, level: Level) -> Vec<DataFile> {
+        self.files_under(variant.into(), level)
+    }
+
+    /// [`Self::files`], with house rules.
+    pub fn files_under(&self, rules: Rules, level: Level) -> Vec<DataFile> {
+        let net = Trained::nearest(rules).filter(|_| Style::of(level).is_trained);
+        let has_tables = level.is_full_strength() && rules.is_plain();
+        let tables = has_tables.then(|| Tables::files(rules.variant()));
+        let strategy = follows_strategy(rules, level).then(|| self.strategy.files());
+        let net = net.map(Trained::file);
+        net.into_iter().chain(tables.into_iter().chain(strategy).flatten()).collect()
+    }
+
+    /// The files, not yet supplied, for a level's next turn. Ask again after supplying them.
+    pub fn wanted_to_play(&mut self, game: &Game, level: Level) -> Vec<DataFile> {
+        if follows_strategy(game.rules(), level) {
+            match self.strategy.course_of_policy(game) {
+                Ok(Some(Course::Best(turns))) => {
+                    return self.wanted_to_rate(&game.position(), &turns);
+                }
+                Ok(_) => return Vec::new(),
+                Err(Lapse::MissingData) => {
+                    for dropped in self.strategy.make_room(game) {
+                        self.supplied.remove(&dropped);
+                    }
+                    return self.strategy.wanted(game);
+                }
+                Err(_) => {}
+            }
+        }
+        self.wanted(&game.position(), level)
+    }
+
+    /// The net, and only those tables that give the values of these turns: a whole ending would
+    /// be most of a game's download.
+    pub(crate) fn wanted_to_rate(&mut self, position: &Position, turns: &[Turn]) -> Vec<DataFile> {
+        let mut near = vec![*position];
+        for result in turns.iter().map(|&turn| position.after(turn)) {
+            near.push(result);
+            result.for_each_turn(|reply| near.push(result.after(reply)));
+        }
+        self.lacking_net(position.rules()).into_iter().chain(self.tables.holding(&near)).collect()
+    }
+
+    /// The files, not yet supplied, that a level searches with in this position. Analysis uses those of `max`.
+    pub fn wanted(&mut self, position: &Position, level: Level) -> Vec<DataFile> {
+        let net = self.lacking_net(position.rules()).filter(|_| Style::of(level).is_trained);
+        let tables = level.is_full_strength().then(|| self.tables.wanted(position));
+        net.into_iter().chain(tables.unwrap_or_default()).collect()
+    }
+
+    /// [`Self::wanted_to_play`], by how much each file matters. Only a proof requires any.
+    pub fn needs_to_play(&mut self, game: &Game, level: Level) -> Needs {
+        let (position, rules) = (game.position(), game.rules());
+        let required = if follows_strategy(rules, level) {
+            match self.strategy.course_of_policy(game) {
+                Ok(_) => {
+                    return Needs { helpful: self.wanted_to_play(game, level), ..Needs::default() };
+                }
+                Err(Lapse::MissingData) => self.wanted_to_play(game, level),
+                Err(_) => Vec::new(),
+            }
+        } else if level == Level::Unbeatable && level.is_offered_under(rules) {
+            self.tables.wanted(&position)
+        } else {
+            Vec::new()
+        };
+        let mut needs = Needs { required, ..self.needs(&position, level) };
+        if needs.helpful.is_empty() && self.pack.is_some() {
+            let outlooks = traps::outlooks(&position, self.exact(rules, level));
+            let later: Vec<Position> = outlooks.into_iter().flat_map(|(_, it)| it).collect();
+            needs.helpful = self.wanted_of_pack(&later, level);
+        }
+        needs
+    }
+
+    /// [`Self::wanted`], by how much each file matters.
+    pub fn needs(&mut self, position: &Position, level: Level) -> Needs {
+        let mut helpful = self.wanted_in_order(&[*position], level);
+        let mut later = Vec::new();
+        if self.exact(position.rules(), level).knows_every_turn(position) {
+            let net = self.lacking_net(position.rules());
+            (helpful, later) = helpful.into_iter().partition(|file| Some(file) == net.as_ref());
+        }
+        helpful.splice(..0, self.wanted_for_turns(position, level));
+        Needs { required: Vec::new(), helpful, later }
+    }
+
+    /// The next files of the pack for the values of a position and its turns. Ask again after each.
+    fn wanted_for_turns(&self, position: &Position, level: Level) -> Vec<DataFile> {
+        let mut near = vec![*position];
+        if self.exact(position.rules(), level).is_lost(position) != Some(true) {
+            position.for_each_turn(|turn| near.push(position.after(turn)));
+        }
+        self.wanted_of_pack(&near, level)
+    }
+
+    /// The same for the values of some positions.
+    pub(crate) fn wanted_of_pack(&self, positions: &[Position], level: Level) -> Vec<DataFile> {
+        let lacking = |position: &Position| self.exact(position.rules(), level).lacking(position);
+        let mut listed = BTreeSet::new();
+        positions.iter().flat_map(lacking).filter(|file| listed.insert(file.clone())).collect()
+    }
+
+    /// The next files, of the tables or the pack, for the value of one position.
+    pub fn wanted_for_value(&mut self, position: &Position) -> Vec<DataFile> {
+        if self.probe(position).is_some() {
+            return Vec::new();
+        }
+        let mut near = vec![*position];
+        position.for_each_turn(|turn| near.push(position.after(turn)));
+        [self.tables.holding(&near), self.wanted_of_pack(&[*position], Level::Max)].concat()
+    }
+
+    /// From now on it wants the files of the pack too, and drops them when it has too many.
+    pub fn expect_pack(&mut self) {
+        self.pack.get_or_insert_default();
+    }
+
+    /// Call it between tasks.
+    pub fn make_room(&mut self) {
+        self.pack.iter_mut().for_each(Pack::make_room);
+    }
+
+    #[doc(hidden)]
+    pub fn consult(&mut self, oracle: Option<Box<Oracle>>) {
+        self.oracle = oracle;
+    }
+
+    /// The pack, once the evaluator that decodes it is at hand.
+    pub fn pack(&self) -> Option<(&Pack, &Net)> {
+        Some((self.pack.as_ref()?, self.net(pack::coverage::VARIANT.into())?))
+    }
+
+    /// What a level knows. Only `max`, and with it the coach, looks beyond the tables.
+    pub(super) fn exact(&self, rules: Rules, level: Level) -> Exact<'_> {
+        let tables = level.is_full_strength().then_some(&self.tables);
+        let goes_beyond = level == Level::Max && rules.is_plain();
+        let pack =
+            self.pack().filter(|_| goes_beyond && rules.variant() == pack::coverage::VARIANT);
+        Exact { tables, pack, oracle: self.oracle.as_deref().filter(|_| goes_beyond) }
+    }
+
+    /// [`Self::wanted`] for positions of one variant, the most needed first.
+    pub(crate) fn wanted_in_order(
+        &mut self,
+        positions: &[Position],
+        level: Level,
+    ) -> Vec<DataFile> {
+        let net = positions.first().and_then(|position| self.lacking_net(position.rules()));
+        // With the pack a whole game has its values, and no search needs whole endings.
+        let rules = positions.first().map(Position::rules).filter(|_| positions.len() > 1);
+        let searches = self.pack.is_none() || rules != Some(pack::coverage::VARIANT.into());
+        let tables = || self.tables.wanted_in_order(positions, searches);
+        let tables = level.is_full_strength().then(tables);
+        let net = net.filter(|_| Style::of(level).is_trained);
+        net.into_iter().chain(tables.unwrap_or_default()).collect()
+    }
+
+    pub(crate) fn has(&self, file: &DataFile) -> bool {
+        self.supplied.contains(file)
+    }
+
+    pub(crate) fn knows_every_turn(&self, position: &Position) -> bool {
+        self.exact(position.rules(), Level::Max).knows_every_turn(position)
+    }
+
+    /// Whether the files at hand show that the mover is not lost, if not whether it wins.
+    pub(crate) fn rules_out_loss(&self, position: &Position) -> bool {
+        let exact = self.exact(position.rules(), Level::Max);
+        position.outcome().is_none() && exact.is_lost(position) == Some(false)
+    }
+
+    pub(crate) fn lacking_net(&self, rules: Rules) -> Option<DataFile> {
+        Trained::nearest(rules).filter(|_| self.net(rules).is_none()).map(Trained::file)
+    }
+
+    /// The files, not yet supplied, that a level uses anywhere in a variant.
+    pub fn lacking(&self, variant: Variant, level: Level) -> Vec<DataFile> {
+        self.lacking_under(variant.into(), level)
+    }
+
+    /// [`Self::lacking`], with house rules.
+    pub fn lacking_under(&self, rules: Rules, level: Level) -> Vec<DataFile> {
+        let mut files = self.files_under(rules, level);
+        files.retain(|file| !self.has(file));
+        files
+    }
+
+    /// Takes in a file that it wanted. A refused file changes nothing.
+    pub fn supply(&mut self, file: &DataFile, bytes: &[u8]) -> Result<(), DataError> {
+        if pack::format::name_of(file).is_some() {
+            let net = self.nets.iter().find(|(rules, _)| *rules == pack::coverage::VARIANT.into());
+            let (pack, (_, net)) = self.pack.as_mut().zip(net).ok_or(DataError::Foreign)?;
+            return pack.supply(file, bytes, net);
+        }
+        match Trained::all().find(|trained| trained.file() == *file) {
+            Some(Trained(rules)) => self.put_net(rules, Net::read(rules.variant(), file, bytes)?),
+            None if Strategy::owns(file) => self.strategy.supply(file, bytes)?,
+            None => self.tables.supply(file, bytes)?,
+        }
+        self.supplied.insert(file.clone());
+        Ok(())
+    }
+
+    #[doc(hidden)]
+    pub fn put_net(&mut self, rules: Rules, net: Net) {
+        self.nets.retain(|(other, _)| *other != rules);
+        self.nets.push((rules, net));
+    }
+
+    #[doc(hidden)]
+    pub fn net(&self, rules: Rules) -> Option<&Net> {
+        let of = |wanted| self.nets.iter().find(|(trained, _)| *trained == wanted);
+        of(rules).or_else(|| of(Trained::nearest(rules)?.0)).map(|(_, net)| net)
+    }
+
+    /// The exact value, if the game is over or the files at hand have it.
+    pub fn probe(&self, position: &Position) -> Option<Value> {
+        self.exact(position.rules(), Level::Max).value(position)
+    }
+}
+
+pub(super) fn follows_strategy(rules: Rules, level: Level) -> bool {
+    level == Level::Unbeatable && rules.is_plain() && Strategy::plays(rules.variant())
+}

@@ -1,0 +1,37 @@
+//! A search among some of a position's turns.
+
+use rules::{Game, Turn};
+
+use super::brief::{Brief, Manner};
+use super::candidate::{Candidate, keep_best_values};
+use super::root::Breadth;
+use super::{Choice, Engine, Level, Limits, Observer};
+
+impl Engine {
+    /// The best of `turns` by a level's evaluation and tables, without its deliberate errors.
+    /// No guarantee covers it, since the turn that holds may not be among them.
+    /// With `scores_each`, the observer gets a line for every one of them.
+    pub fn best_of(
+        &mut self,
+        game: &Game,
+        (turns, scores_each): (&[Turn], bool),
+        level: Level,
+        limits: Limits,
+        observer: Observer,
+    ) -> Option<Choice> {
+        let manner = Manner::of(game, level);
+        let exact = self.knowledge.exact(game.rules(), level);
+        let mut candidates = Candidate::all(game, exact);
+        candidates.retain(|candidate| turns.contains(&candidate.turn));
+        let breadth = if scores_each { Breadth::Every } else { Breadth::Best };
+        if !scores_each {
+            keep_best_values(&mut candidates, game, exact.value(&game.position()));
+        }
+        if level.number().is_some() {
+            self.clear();
+        }
+        let brief = Brief { game, candidates, breadth, limits, manner };
+        let line = self.run(brief, observer).lines.into_iter().next()?;
+        Some(Choice { turn: line.turn, score: line.score, guarantee: None })
+    }
+}

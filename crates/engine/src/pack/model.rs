@@ -1,0 +1,168 @@
+//! Coding one row: for each of its slots in turn, whether the mover loses.
+
+use rules::{PointSet, Position};
+
+use super::coder::Decoder;
+use super::coverage::{Admission, VARIANT};
+use super::evidence::{Evidence, Level};
+use super::mixer::{Listener, Mixer};
+use crate::evaluator::{Baseline, Lanes, Net, RowNet, by_bytes, look_up};
+use crate::tables::index::compact_subsets;
+use crate::tables::plan::Subspace;
+
+/// The positions of a subspace in which the mover has these stones, a least image. Its slots are
+/// the opponent's sets by rank, and its bits have one for each.
+#[derive(Clone, Copy)]
+pub struct Row {
+    pub subspace: Subspace,
+    pub mover: PointSet,
+}
+
+/// A slot that is coded.
+struct Slot {
+    rank: u32,
+    set: u32,
+    level: Level,
+}
+
+#[derive(Clone, Copy)]
+pub struct Model<'a> {
+    pub net: &'a Net,
+    pub mixer: &'a Mixer,
+}
+
+impl Row {
+    fn free(self) -> PointSet {
+        VARIANT.board().points() - self.mover
+    }
+
+    /// Visits the slots that a game may have: the rank, the set over the free points and the stones.
+    #[inline(always)]
+    fn for_each_admitted(self, mut visit: impl FnMut(u32, u32, PointSet)) {
+        let Some(admission) = Admission::new(self.subspace, self.mover) else { return };
+        let mut points = self.free().iter().map(|point| point.set().bits().into());
+        let stones = by_bytes([(); _].map(|()| points.next().unwrap_or(0)));
+        for (set, rank) in
+            compact_subsets(self.free().len(), self.subspace.stones[1].into()).zip(0..)
+        {
+            let other = PointSet::from_bits(look_up(&stones, set) as u32);
+            if admission.admits(other) {
+                visit(rank, set, other);
+            }
+        }
+    }
+
+    /// Whether two rows of bits agree in every slot that is coded.
+    pub fn agree(self, first: &[u64], second: &[u64]) -> bool {
+        if first == second {
+            return true;
+        }
+        let mut agree = true;
+        self.for_each_admitted(|rank, _, _| agree &= bit(first, rank) == bit(second, rank));
+        agree
+    }
+
+    /// The evaluator goes first, by itself, since there no slot waits for another.
+    #[inline(always)]
+    fn slots<L: Lanes>(self, net: &Net) -> Option<Vec<Slot>> {
+        Admission::new(self.subspace, self.mover)?;
+        let lowest = self.free().iter().take(self.subspace.stones[1].into()).collect();
+        let like = Position::from_mover(VARIANT, [self.mover, lowest], self.subspace.hands).ok()?;
+        let net = RowNet::new::<L>(net, &like);
+        let mut slots = Vec::with_capacity(self.subspace.row_slots() as usize);
+        self.for_each_admitted(
+            #[inline(always)]
+            |rank, set, other| {
+                slots.push(Slot { rank, set, level: Level::of(net.output::<L>(other)) })
+            },
+        );
+        Some(slots)
+    }
+
+    /// `reveal` is given each slot's rank and its chance of being lost, and says whether it is.
+    #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+    fn walk(self, net: &Net, listener: impl Listener, reveal: impl FnMut(u32, u16) -> bool) {
+        #[cfg(target_arch = "x86_64")]
+        if crate::processor::is_modern() {
+            return crate::processor::tuned(
+                #[inline(always)]
+                || self.walk_with::<crate::evaluator::Avx2>(net, listener, reveal),
+            );
+        }
+        self.walk_with::<Baseline>(net, listener, reveal);
+    }
+
+    #[inline(always)]
+    fn walk_with<L: Lanes>(
+        self,
+        net: &Net,
+        mut listener: impl Listener,
+        mut reveal: impl FnMut(u32, u16) -> bool,
+    ) {
+        let Some(slots) = self.slots::<L>(net) else { return };
+        let mut evidence = Evidence::new(self.subspace, self.free().len());
+        // Loops of fixed lengths unroll.
+        macro_rules! with_stones {
+            ($($count:literal)*) => {
+                match self.subspace.stones[1] {
+                    $($count => for Slot { rank, set, level } in slots {
+                        evidence.take::<L, $count>((set, level), &mut listener, |chance| reveal(rank, chance));
+                    })*
+                    _ => {}
+                }
+            };
+        }
+        with_stones!(2 3 4 5 6 7 8 9);
+    }
+
+    /// Has a trainer learn from this row.
+    pub fn teach(self, net: &Net, trainer: &mut super::Trainer, bits: &[u64]) {
+        self.walk(net, trainer, |rank, _| bit(bits, rank));
+    }
+}
+
+impl Model<'_> {
+    pub fn encode(self, row: Row, bits: &[u64]) -> Vec<u8> {
+        let mut encoder = super::coder::Encoder::new();
+        row.walk(self.net, self.mixer, |rank, chance| {
+            encoder.put(bit(bits, rank), chance);
+            bit(bits, rank)
+        });
+        encoder.finish()
+    }
+
+    /// Any bytes give some bits.
+    pub fn decode(self, row: Row, bytes: &[u8]) -> Vec<u64> {
+        let mut bits = vec![0; row.subspace.row_slots().div_ceil(64) as usize];
+        let mut decoder = Decoder::new(bytes);
+        row.walk(self.net, self.mixer, |rank, chance| {
+            let is_lost = decoder.take(chance);
+            bits[rank as usize / 64] |= u64::from(is_lost) << (rank % 64);
+            is_lost
+        });
+        bits
+    }
+
+    /// A checksum of its chances in some rows. Two models that differ in the evaluator, the mixer or
+    /// the code will hardly share it.
+    pub fn fingerprint(self) -> u32 {
+        let mut hasher = crc32fast::Hasher::new();
+        for (hands, mover, others) in
+            [([0, 0], 0x12_4a93, 7), ([2, 1], 0x41_2943, 7), ([3, 3], 0x20_4453, 5)]
+        {
+            let mover = PointSet::from_bits(mover);
+            let subspace =
+                Subspace { variant: VARIANT, hands, stones: [mover.len() as u8, others] };
+            Row { subspace, mover }.walk(self.net, self.mixer, |rank, chance| {
+                hasher.update(&chance.to_le_bytes());
+                rank % 7 == 0
+            });
+        }
+        hasher.finalize()
+    }
+}
+
+#[inline(always)]
+fn bit(bits: &[u64], rank: u32) -> bool {
+    bits[rank as usize / 64] >> (rank % 64) & 1 == 1
+}

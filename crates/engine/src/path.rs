@@ -1,0 +1,138 @@
+//! The line from the game's past to the node being searched, for the draws that depend on it.
+
+use rules::{Game, MoveLimit, Position, Turn, Variant};
+
+use super::hash::scrambled;
+
+/// The longest line that is searched.
+pub const MAX_PLY: usize = 128;
+const FILTER_BITS: u32 = 11;
+const NO_POINT: u8 = 31;
+
+/// A position with its place in the line.
+#[derive(Clone, Copy)]
+pub struct Node {
+    pub position: Position,
+    pub ply: usize,
+    /// The turns since the last placement or capture.
+    pub quiet_turns: u16,
+    /// The index of the point that the last turn went to, or [`NO_POINT`].
+    pub last_point: u8,
+}
+
+impl Node {
+    pub fn root(game: &Game) -> Self {
+        let (position, quiet_turns) = (game.position(), game.quiet_turns());
+        let last_point = game.turns().last().map_or(NO_POINT, |turn| turn.to.into());
+        Self { position, ply: 0, quiet_turns, last_point }
+    }
+
+    /// Its key in the table. In a short ending, every turn that passes changes the value.
+    #[inline(always)]
+    pub fn table_key(&self) -> u64 {
+        let passed = if self.position.is_short_ending() { self.quiet_turns } else { 0 };
+        self.position.key() ^ scrambled(passed.into()) >> 7
+    }
+
+    #[inline(always)]
+    pub fn after(&self, turn: Turn) -> Self {
+        Self {
+            position: self.position.after(turn),
+            ply: self.ply + 1,
+            quiet_turns: if turn.is_irreversible() { 0 } else { self.quiet_turns + 1 },
+            last_point: turn.to.into(),
+        }
+    }
+}
+
+/// A node on its way into a call. Without house rules it travels as two numbers, and the compiler
+/// sees, where it is opened, that no code of house rules can apply.
+#[derive(Clone, Copy)]
+pub struct Parcel<'a, const HOUSE: bool> {
+    whole: Option<&'a Node>,
+    key: u64,
+    place: u64,
+}
+
+impl<'a, const HOUSE: bool> Parcel<'a, HOUSE> {
+    #[inline(always)]
+    pub fn of(node: &'a Node) -> Self {
+        if HOUSE {
+            return Self { whole: Some(node), key: 0, place: 0 };
+        }
+        let place =
+            node.ply as u64 | u64::from(node.quiet_turns) << 16 | u64::from(node.last_point) << 32;
+        Self { whole: None, key: node.position.key(), place }
+    }
+
+    #[inline(always)]
+    pub fn open(self, variant: Variant) -> Node {
+        match self.whole {
+            Some(node) if HOUSE => *node,
+            _ => Node {
+                position: Position::from_key(variant, self.key),
+                ply: usize::from(self.place as u16),
+                quiet_turns: (self.place >> 16) as u16,
+                last_point: (self.place >> 32) as u8,
+            },
+        }
+    }
+}
+
+pub struct Path {
+    /// The game's positions that one more visit draws.
+    twice_seen: Vec<u64>,
+    /// The key at each ply.
+    line: [u64; MAX_PLY],
+    /// Counts the keys above by a few of their bits, so that most nodes compare none of them.
+    filter: [u16; 1 << FILTER_BITS],
+    limit: MoveLimit,
+    /// The turns of `limit`.
+    move_limit: u16,
+}
+
+impl Path {
+    /// The line holds the game's last position, as the root.
+    pub fn new(game: &Game) -> Self {
+        let recent = game.positions().iter().rev().take(usize::from(game.quiet_turns()) + 1);
+        let mut path = Self {
+            twice_seen: recent.filter(|&p| game.occurrences(p) >= 2).map(Position::key).collect(),
+            line: [0; MAX_PLY],
+            filter: [0; 1 << FILTER_BITS],
+            limit: game.limit(),
+            move_limit: game.limit().turns().unwrap_or(u16::MAX),
+        };
+        for &key in &path.twice_seen {
+            path.filter[Self::cell(key)] = 1;
+        }
+        path.enter(0, game.position().key());
+        path
+    }
+
+    #[inline]
+    fn cell(key: u64) -> usize {
+        (scrambled(key) >> (u64::BITS - FILTER_BITS)) as usize
+    }
+
+    #[inline]
+    pub fn enter(&mut self, ply: usize, key: u64) {
+        self.line[ply % MAX_PLY] = key;
+        self.filter[Self::cell(key)] += 1;
+    }
+
+    #[inline]
+    pub fn leave(&mut self, key: u64) {
+        self.filter[Self::cell(key)] -= 1;
+    }
+
+    /// One repetition inside the line is a draw, since whoever chose it can choose it again.
+    #[inline(always)]
+    pub fn is_draw(&self, node: &Node) -> bool {
+        let key = node.position.key();
+        node.quiet_turns >= self.move_limit
+            || (node.position.is_short_ending()
+                && Some(node.quiet_turns) >= node.position.quiet_limit(self.limit))
+            || (self.filter[Self::cell(key)] != 0
+                && (self.line[..node.ply].contains(&key) || self.twice_seen.contains(&key)))
+    }
+}

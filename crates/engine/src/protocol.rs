@@ -1,0 +1,171 @@
+//! What the page and the worker say to each other.
+//!
+//! The page posts the bytes of a [`Request`], at any time after it has made the worker. The worker
+//! answers with [`Reply`] bytes, of which the last [`Event::is_final`]. A new request, or the text
+//! `cancel`, ends the one before, and leaves its downloads running.
+//!
+//! A request by itself waits for all of its data. The page has someone waiting, and says so in
+//! bytes that follow the request and hold the computer's clock.
+//!
+//! The worker also posts texts, since its loader has no wasm to encode with: [`Signal`]s, `loading`
+//! while its code arrives, and `searching <id>` before a search during which it cannot listen. To
+//! cancel that, terminate it and make another.
+
+use rules::{Game, Side, Variant};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::{Choice, Level, Score};
+
+/// The worker's script, in the folder of the page's own build. It is a classic script, not a module.
+pub const WORKER_SCRIPT: &str = "worker-loader.js";
+
+/// How the worker's word that a search begins starts. The request's id follows.
+pub const SEARCHING: &str = "searching ";
+
+/// Chosen by the page, and repeated in every reply so that stale ones can be dropped.
+pub type RequestId = u32;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Request {
+    pub id: RequestId,
+    pub task: Task,
+}
+
+/// Follows a request whose answer is not to wait long for data.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Urgency {
+    /// The computer's, in a game with clocks.
+    pub clock: Option<TimeLeft>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TimeLeft {
+    pub remaining_ms: u32,
+    pub increment_ms: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Task {
+    /// Ends with [`Event::Played`]. Keep one seed for a whole game.
+    Play { game: Game, level: Level, seed: u64 },
+    /// The computer plays `side` and is offered a draw. Ends with [`Event::DrawAnswer`].
+    ConsiderDraw { game: Game, level: Level, side: Side },
+    /// Downloads all the data of a variant, for offline play. Ends with [`Event::Fetched`].
+    FetchAll { variant: Variant },
+    /// One of the coach's requests. Any number of [`Event::Coach`] follow, then [`Event::Done`].
+    Coach(Packet),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Reply {
+    pub id: RequestId,
+    pub event: Event,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Event {
+    /// Bytes of the data that this request needs. They are equal once it has them all.
+    Downloading {
+        loaded: u32,
+        total: u32,
+    },
+    /// A file is missing or damaged. The request goes on without it.
+    DownloadFailed {
+        file: String,
+        cause: String,
+    },
+    /// The search has finished a depth.
+    Thinking {
+        depth: u8,
+        nodes: u64,
+        score: Score,
+    },
+    Coach(Packet),
+    Played(Choice),
+    DrawAnswer {
+        accepted: bool,
+    },
+    Fetched {
+        complete: bool,
+    },
+    Done,
+    /// The request makes no sense, as when it asks for a turn in a finished game.
+    Refused {
+        cause: String,
+    },
+}
+
+impl Event {
+    /// Whether the worker has finished with the request.
+    pub fn is_final(&self) -> bool {
+        !matches!(
+            self,
+            Self::Downloading { .. }
+                | Self::DownloadFailed { .. }
+                | Self::Thinking { .. }
+                | Self::Coach(_)
+        )
+    }
+}
+
+/// A message that stays encoded on its way, so that the first-load page carries no code for it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Packet(Vec<u8>);
+
+impl Packet {
+    pub fn pack(message: &impl Serialize) -> Self {
+        Self(encode(message))
+    }
+
+    pub fn unpack<T: DeserializeOwned>(&self) -> Option<T> {
+        decode(&self.0)
+    }
+}
+
+pub fn encode(message: &impl Serialize) -> Vec<u8> {
+    // Only sequences of unknown length fail to encode, and the receiver refuses empty bytes.
+    postcard::to_allocvec(message).unwrap_or_default()
+}
+
+pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+    postcard::from_bytes(bytes).ok()
+}
+
+pub fn decode_request(bytes: &[u8]) -> Option<(Request, Option<Urgency>)> {
+    let (request, rest) = postcard::take_from_bytes(bytes).ok()?;
+    Some((request, decode(rest)))
+}
+
+/// What the worker says of itself: `ready` or `failed <cause>`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Signal<'a> {
+    Ready,
+    /// It did not load, or has died.
+    Failed(&'a str),
+}
+
+impl<'a> Signal<'a> {
+    pub fn read(text: &'a str) -> Self {
+        match text {
+            "ready" => Self::Ready,
+            _ => Self::Failed(text.strip_prefix("failed ").unwrap_or(text)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_request_survives_its_encoding_and_cut_bytes_are_refused() {
+        let mut game = Game::new(Variant::Twelve);
+        game.play(game.position().turns()[3]).unwrap();
+        let request =
+            Request { id: 7, task: Task::Play { game, level: Level::Max, seed: 1 << 40 } };
+        let bytes = encode(&request);
+        assert_eq!(decode(&bytes), Some(request));
+        assert!((0..bytes.len()).all(|length| decode::<Request>(&bytes[..length]).is_none()));
+    }
+}

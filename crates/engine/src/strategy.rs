@@ -1,0 +1,122 @@
+//! Playing the policy of `nine` in a game. `docs/unbeatable.md` argues each way of leaving it.
+
+use rules::{Game, Side, Turn, Variant};
+
+use super::{ForcedWin, Lapse, forced_win, loses_within};
+use crate::data::{DataError, DataFile};
+use crate::policy::Policy;
+use crate::policy::format::root_file;
+
+const VARIANT: Variant = Variant::Nine;
+
+/// It leaves the policy for a win within this many turns. The search for one is complete, so it
+/// finds the rest of that win again on every later turn.
+const LONGEST_WIN: u16 = 7;
+/// Flying multiplies the turns. Two less still reaches the rest of any longer win.
+const LONGEST_FLYING_WIN: u16 = LONGEST_WIN - 2;
+/// About 40 MB once unpacked. A tab that plays game after game would otherwise gather them all.
+const MOST_PIECES: usize = 128;
+
+/// What the proof allows in a position.
+pub(super) enum Course {
+    Win(ForcedWin),
+    /// Any of these openings, or of these images of one turn.
+    Any(Vec<Turn>),
+    /// Any of these, some of which hold in the refuge. A search should tell which is strongest.
+    Best(Vec<Turn>),
+}
+
+/// The files of the policy that have been supplied so far.
+#[derive(Default)]
+pub struct Strategy {
+    policy: Option<Policy>,
+}
+
+impl Strategy {
+    /// Whether the policy is for this variant.
+    pub fn plays(variant: Variant) -> bool {
+        variant == VARIANT
+    }
+
+    /// Whether a file is part of the policy.
+    pub fn owns(file: &DataFile) -> bool {
+        file.path().starts_with("unbeatable/")
+    }
+
+    /// Its files. The first names the others, so ask again once it is supplied.
+    pub fn files(&self) -> Vec<DataFile> {
+        [root_file(VARIANT)].into_iter().chain(self.policy.iter().flat_map(Policy::files)).collect()
+    }
+
+    /// The files, not yet supplied, that its next turn needs. Ask again once they are supplied.
+    pub fn wanted(&self, game: &Game) -> Vec<DataFile> {
+        match (&self.policy, self.turns_of_policy(game)) {
+            (None, Err(Lapse::MissingData)) => vec![root_file(VARIANT)],
+            (Some(policy), Err(Lapse::MissingData)) => {
+                let ours = game.positions().iter().rev().step_by(2);
+                let mut files: Vec<_> =
+                    ours.filter_map(|position| policy.wanted(position)).collect();
+                files.sort();
+                files.dedup();
+                files
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// Drops and returns the pieces of earlier games, if it holds many.
+    pub(super) fn make_room(&mut self, game: &Game) -> Vec<DataFile> {
+        let make_room = |policy: &mut Policy| policy.make_room(MOST_PIECES, game.positions());
+        self.policy.as_mut().map(make_room).unwrap_or_default()
+    }
+
+    /// Takes in one of the policy's files.
+    pub fn supply(&mut self, file: &DataFile, bytes: &[u8]) -> Result<(), DataError> {
+        if *file == root_file(VARIANT) {
+            self.policy = Some(Policy::read(VARIANT, bytes)?);
+            return Ok(());
+        }
+        self.policy.as_mut().ok_or(DataError::Foreign)?.supply(file, bytes)
+    }
+
+    /// The policy's course, or `None` once it has left the policy. It makes no search for a win.
+    pub(super) fn course_of_policy(&self, game: &Game) -> Result<Option<Course>, Lapse> {
+        let holds = |&turn: &Turn| {
+            let result = game.position().after(turn);
+            self.policy.as_ref().is_some_and(|policy| policy.refuge().holds(&result))
+        };
+        let course = |turns: Vec<Turn>| {
+            if turns.iter().any(holds) { Course::Best(turns) } else { Course::Any(turns) }
+        };
+        Ok(self.turns_of_policy(game)?.map(course))
+    }
+
+    /// The turns that are proved not to lose this game, or why the proof does not cover it.
+    pub(super) fn course(&self, game: &Game) -> Result<Course, Lapse> {
+        let (of_policy, position) = (self.course_of_policy(game)?, game.position());
+        let flies = Side::BOTH.into_iter().any(|side| position.flies(side));
+        let win = forced_win(&position, if flies { LONGEST_FLYING_WIN } else { LONGEST_WIN });
+        win.map(Course::Win).or(of_policy).ok_or(Lapse::JoinedMidway)
+    }
+
+    /// Replays the mover's side of the game. `None` once it has left the policy for a win.
+    fn turns_of_policy(&self, game: &Game) -> Result<Option<Vec<Turn>>, Lapse> {
+        if game.rules() != VARIANT.into() {
+            return Err(Lapse::OtherRules);
+        }
+        if game.is_set_up() {
+            return Err(Lapse::EditedPosition);
+        }
+        let policy = self.policy.as_ref().ok_or(Lapse::MissingData)?;
+        let turns_in = |position| policy.turns(position).ok_or(Lapse::MissingData);
+        let played = game.positions().iter().zip(game.turns());
+        let mut follows_policy = true;
+        for (position, turn) in played.skip(game.turns().len() % 2).step_by(2) {
+            follows_policy = follows_policy && turns_in(position)?.contains(turn);
+            if !follows_policy && !loses_within(&position.after(*turn), LONGEST_WIN - 1) {
+                return Err(Lapse::JoinedMidway);
+            }
+        }
+        follows_policy.then(|| policy.turns(&game.position()).ok_or(Lapse::MissingData)).transpose()
+    }
+}

@@ -1,0 +1,220 @@
+//! Nostr's frames (NIP-01), with each message signed and encrypted. See `docs/live.md`.
+
+use std::collections::VecDeque;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use chacha20poly1305::aead::{Aead, Payload};
+use chacha20poly1305::{KeyInit, XChaCha20Poly1305, XNonce};
+use engine::protocol::{decode, encode};
+use k256::schnorr::{Signature, VerifyingKey};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use sha2::{Digest, Sha256};
+
+use super::keys::{Invitation, Key, Random};
+use super::message::{Message, State, VERSION};
+use super::relay::{Command, Incoming};
+
+/// NIP-78's kind for an application's own data. A relay keeps each author's latest.
+const STATE_KIND: u16 = 30_078;
+/// A kind that relays pass on and do not keep.
+const PRESENCE_KIND: u16 = 20_078;
+/// Longer frames are dropped unread.
+pub const LONGEST_FRAME: usize = 5000;
+/// Messages are padded to a multiple, so that their length tells little.
+const PADDING: usize = 256;
+const NONCE_BYTES: usize = 24;
+const MOST_STORED_STATES: usize = 20;
+/// Every relay sends each event, whose signature need be checked only once.
+const CHECKED_KEPT: usize = 32;
+
+#[derive(Serialize, Deserialize)]
+struct Event {
+    #[serde(with = "hex")]
+    id: [u8; 32],
+    #[serde(with = "hex")]
+    pubkey: [u8; 32],
+    created_at: u64,
+    kind: u16,
+    tags: Vec<Vec<String>>,
+    content: String,
+    #[serde(with = "hex")]
+    sig: [u8; 64],
+}
+
+impl Event {
+    fn hash(&self) -> [u8; 32] {
+        let Self { pubkey, created_at, kind, tags, content, .. } = self;
+        Sha256::digest(json!([0, hex::encode(pubkey), created_at, kind, tags, content]).to_string())
+            .into()
+    }
+
+    /// What the encryption is bound to, so that nobody can sign another's words as their own.
+    fn context(&self) -> Vec<u8> {
+        [&self.pubkey[..], &self.kind.to_be_bytes()].concat()
+    }
+
+    fn is_signed(&self) -> Option<()> {
+        let signature = Signature::from_slice(&self.sig).ok()?;
+        VerifyingKey::from_slice(&self.pubkey).ok()?.verify_raw(&self.id, &signature).ok()
+    }
+}
+
+fn cipher(invitation: Invitation) -> XChaCha20Poly1305 {
+    XChaCha20Poly1305::new(&invitation.cipher_key().into())
+}
+
+/// The subscription to a room's states has the whole tag for its id.
+fn presence_id(tag: &str) -> &str {
+    &tag[..tag.len() / 2]
+}
+
+pub struct Codec {
+    random: Random,
+    /// The rooms that it has subscribed to, by their tags.
+    rooms: Vec<(String, Invitation)>,
+    checked: VecDeque<[u8; 32]>,
+    /// Every relay gets the same event, which need be signed only once.
+    last: Option<(Command, String)>,
+}
+
+impl Codec {
+    pub fn new(random: Random) -> Self {
+        Self { random, rooms: Vec::new(), checked: VecDeque::new(), last: None }
+    }
+
+    /// The frames for a command. One about the socket itself has none.
+    pub fn write(&mut self, command: &Command) -> Vec<String> {
+        match command {
+            Command::Connect | Command::Disconnect => Vec::new(),
+            Command::Subscribe(invitation, authors) => self.subscribe(*invitation, authors),
+            Command::Unsubscribe(invitation) => {
+                let tag = invitation.tag();
+                [presence_id(&tag), &tag].map(|id| json!(["CLOSE", id]).to_string()).into()
+            }
+            Command::Publish(..) => {
+                if self.last.as_ref().is_none_or(|(last, _)| last != command) {
+                    self.last = self
+                        .seal(command, |_| ())
+                        .map(|event| (command.clone(), json!(["EVENT", event]).to_string()));
+                }
+                self.last.iter().map(|(_, frame)| frame.clone()).collect()
+            }
+        }
+    }
+
+    /// Two subscriptions, since some relays keep signs of life for a while, and apply one limit to
+    /// all the filters of a subscription.
+    fn subscribe(&mut self, invitation: Invitation, authors: &[Key]) -> Vec<String> {
+        let tag = invitation.tag();
+        let request = |(id, kind, limit)| {
+            let mut filter = json!({ "kinds": [kind], "#d": [tag], "limit": limit });
+            if !authors.is_empty() {
+                filter["authors"] = authors.iter().map(|key| hex::encode(key.0)).collect();
+            }
+            json!(["REQ", id, filter]).to_string()
+        };
+        let frames =
+            [(presence_id(&tag), PRESENCE_KIND, 1), (&tag, STATE_KIND, MOST_STORED_STATES)]
+                .map(request);
+        self.rooms.retain(|(_, known)| *known != invitation);
+        self.rooms.push((tag, invitation));
+        frames.into()
+    }
+
+    fn seal(&mut self, command: &Command, tamper: impl FnOnce(&mut Vec<u8>)) -> Option<Event> {
+        let &Command::Publish(invitation, signer, created_at, ref message) = command else {
+            return None;
+        };
+        let (kind, mut plain) = match message {
+            Message::State(state) => (STATE_KIND, encode(&(VERSION, state.written()))),
+            Message::Presence(presence) => (PRESENCE_KIND, encode(&(VERSION, presence))),
+            Message::Newer => return None,
+        };
+        tamper(&mut plain);
+        plain.resize(plain.len().next_multiple_of(PADDING), 0);
+        let tags = vec![vec!["d".to_owned(), invitation.tag()]];
+        let mut event = Event {
+            id: [0; 32],
+            pubkey: signer.key.0,
+            created_at,
+            kind,
+            tags,
+            content: String::new(),
+            sig: [0; 64],
+        };
+        let nonce = XNonce::try_from(&(self.random)()[..NONCE_BYTES]).ok()?;
+        let sealed = cipher(invitation)
+            .encrypt(&nonce, Payload { msg: &plain, aad: &event.context() })
+            .ok()?;
+        event.content = STANDARD.encode([&nonce[..], &sealed].concat());
+        event.id = event.hash();
+        event.sig = signer.sign(&event.id, &self.random)?;
+        self.note_checked(event.id);
+        Some(event)
+    }
+
+    fn note_checked(&mut self, id: [u8; 32]) {
+        self.checked.push_front(id);
+        self.checked.truncate(CHECKED_KEPT);
+    }
+
+    /// Whatever is not understood, or not genuine, is [`Incoming::Other`].
+    pub fn read(&mut self, frame: &str) -> Incoming {
+        let parts =
+            (frame.len() <= LONGEST_FRAME).then(|| serde_json::from_str::<Vec<Value>>(frame).ok());
+        parts.flatten().and_then(|parts| self.understand(&parts)).unwrap_or(Incoming::Other)
+    }
+
+    fn understand(&mut self, parts: &[Value]) -> Option<Incoming> {
+        let room = |id: &Value| Some(self.rooms.iter().find(|(tag, _)| id == tag)?.1);
+        match (parts.first()?.as_str()?, &parts[1..]) {
+            ("EVENT", [id, event, ..]) => {
+                let (_, room) =
+                    self.rooms.iter().find(|(tag, _)| id == tag || id == presence_id(tag))?;
+                self.open(*room, Event::deserialize(event).ok()?)
+            }
+            ("EOSE", [id, ..]) => room(id).map(Incoming::CaughtUp),
+            ("CLOSED", [id, ..]) => room(id).map(Incoming::Unsubscribed),
+            ("OK", [_, Value::Bool(false), Value::String(why), ..]) => {
+                why.starts_with("invalid").then_some(Incoming::Invalid)
+            }
+            _ => None,
+        }
+    }
+
+    /// The cheap checks come first: without the invitation, nobody can make it check a signature.
+    fn open(&mut self, invitation: Invitation, event: Event) -> Option<Incoming> {
+        let sealed = STANDARD.decode(&event.content).ok()?;
+        let (nonce, msg) = sealed.split_first_chunk::<NONCE_BYTES>()?;
+        let plain = cipher(invitation)
+            .decrypt(nonce.into(), Payload { msg, aad: &event.context() })
+            .ok()?;
+        if event.hash() != event.id {
+            return None;
+        }
+        if !self.checked.contains(&event.id) {
+            event.is_signed()?;
+            self.note_checked(event.id);
+        }
+        let message = match (plain.split_first()?, event.kind) {
+            ((&VERSION, body), STATE_KIND) => Message::State(Box::new(State::read(decode(body)?)?)),
+            ((&VERSION, body), PRESENCE_KIND) => Message::Presence(decode(body)?),
+            ((&version, _), STATE_KIND) if version > VERSION => Message::Newer,
+            _ => return None,
+        };
+        Some(Incoming::Event(invitation, Key(event.pubkey), event.created_at, message))
+    }
+
+    /// For tests and fuzzing: the frame in which a relay passes on what a command publishes, after
+    /// a hostile seat has changed the message's bytes.
+    pub fn passed_on(
+        &mut self,
+        command: &Command,
+        tamper: impl FnOnce(&mut Vec<u8>),
+    ) -> Option<String> {
+        let event = self.seal(command, tamper)?;
+        Some(json!(["EVENT", event.tags[0][1], event]).to_string())
+    }
+}

@@ -1,0 +1,144 @@
+//! A seat that says what it may not, and strangers who have the link.
+
+use rules::{Outcome, Reason, Side};
+
+use super::world::{GUEST, HOST, TICK_MS, World};
+use crate::live::keys::Key;
+use crate::live::message::{Message, State};
+use crate::live::{Incoming, Wish};
+use crate::play::Action;
+
+fn play(state: &mut State, turns: &str) {
+    for turn in turns.split(' ') {
+        let turn = state.game().position().parse_turn(turn).unwrap();
+        state.replica.game.play(turn).unwrap();
+    }
+}
+
+fn declare(state: &mut State, winner: Option<Side>, reason: Reason) {
+    state.claims.declared = Some((Outcome { winner, reason }, state.game().turns().len() as u16));
+}
+
+/// Whether anything changes for the host, or for someone who watches, when `author` says this.
+fn is_believed(world: &mut World, author: Key, lie: impl Fn(&mut State)) -> bool {
+    let watcher = world.visit();
+    let mut state = world.seat(GUEST).mine.clone();
+    state.claims.counter += 1;
+    lie(&mut state);
+    let seen = |world: &World| {
+        [HOST, watcher].map(|page| {
+            (
+                world.board(page),
+                world.session(page).saved().id,
+                world.session(page).saved().draw_offer,
+            )
+        })
+    };
+    let (before, room) = (seen(world), world.invitation());
+    for page in [HOST, watcher] {
+        world.hear(
+            page,
+            0,
+            Incoming::Event(room, author, 0, Message::State(Box::new(state.clone()))),
+        );
+    }
+    seen(world) != before
+}
+
+fn guest_is_believed(terms: &str, turns: &str, lie: impl Fn(&mut State)) -> bool {
+    let mut world = World::seated(terms, 1);
+    world.play(turns);
+    let guest = world.seat(GUEST).signer.key;
+    is_believed(&mut world, guest, lie)
+}
+
+#[test]
+fn a_seat_can_add_its_own_turn_and_no_other() {
+    assert!(guest_is_believed("", "d6", |state| play(state, "f4")));
+    assert!(!guest_is_believed("", "d6", |state| play(state, "f4 d2")));
+    assert!(!guest_is_believed("", "d6 f4", |state| play(state, "d2")));
+    assert!(!guest_is_believed("", "d6 f4", |state| {
+        state.replica.game.undo();
+        play(state, "b4");
+    }));
+    assert!(!guest_is_believed("", "d6 f4", |state| {
+        state.replica.game.undo();
+        state.replica.counts.rewinds += 1;
+    }));
+    assert!(!guest_is_believed("", "d6", |state| *state = state.in_round(1, [1, 0, 0])));
+}
+
+#[test]
+fn a_seat_can_end_the_game_only_against_itself_or_on_time() {
+    let (white, black) = (Some(Side::White), Some(Side::Black));
+    assert!(guest_is_believed("", "d6", |state| declare(state, white, Reason::Resignation)));
+    assert!(guest_is_believed("clock=60", "d6 f4", |state| declare(state, black, Reason::Time)));
+    assert!(!guest_is_believed("clock=60", "d6 f4 d2", |state| declare(
+        state,
+        black,
+        Reason::Time
+    )));
+    assert!(!guest_is_believed("", "d6 f4", |state| declare(state, black, Reason::Time)));
+    assert!(!guest_is_believed("", "d6", |state| declare(state, black, Reason::Resignation)));
+    assert!(!guest_is_believed("", "d6", |state| declare(state, None, Reason::Agreement)));
+    assert!(!guest_is_believed("", "d6", |state| state.replica.ending =
+        Some(Outcome::draw(Reason::Agreement))));
+    assert!(!guest_is_believed("", "d6", |state| state.replica.counts.offers.white = 1));
+}
+
+#[test]
+fn what_a_seat_has_answered_or_given_up_stays_so() {
+    let answers = [Action::AnswerDraw(false), Action::Resign(Side::Black)];
+    for answer in answers {
+        let mut world = World::seated("variant=three", 1);
+        world.play("a1 b1 a2 b2 c3");
+        world.act(HOST, Action::OfferDraw(Side::White));
+        world.wait(TICK_MS);
+        world.act(GUEST, answer);
+        world.wait(TICK_MS);
+        let (guest, before) = (world.seat(GUEST).signer.key, world.board(HOST));
+        is_believed(&mut world, guest, |state| declare(state, None, Reason::Agreement));
+        if world.seat(HOST).is_over() {
+            is_believed(&mut world, guest, |state| {
+                state.claims.counter += 1;
+                play(state, "b3");
+            });
+        }
+        assert_eq!(world.board(HOST), before);
+        assert!(world.pages[HOST].device.room().unwrap().is_disputed);
+    }
+}
+
+#[test]
+fn a_stranger_with_the_link_can_speak_for_nobody() {
+    let mut world = World::seated("", 1);
+    world.play("d6");
+    assert!(!is_believed(&mut world, Key([7; 32]), |state| play(state, "f4")));
+
+    let mut other = World::new(2, 1);
+    other.host("variant=six");
+    let impostor = other.relays[0].kept[0].clone();
+    let (page, room) = (world.open(Default::default(), 0), world.invitation());
+    world.join(page);
+    world.hear(page, 0, Incoming::Event(room, impostor.author, 0, impostor.message));
+    assert!(!world.pages[page].device.joining().unwrap().is_found());
+}
+
+#[test]
+fn old_messages_change_nothing_in_any_order() {
+    let mut world = World::seated("", 1);
+    world.play("d6 f4");
+    world.wish(GUEST, Wish::Takeback);
+    world.wait(TICK_MS);
+    world.wish(HOST, Wish::AnswerTakeback(true));
+    world.wait(TICK_MS);
+    let mut log = world.relays[0].log.clone();
+    world.rng.shuffle(&mut log);
+    for page in [HOST, GUEST] {
+        world.reopen(page);
+        for old in log.clone() {
+            world.hear(page, 0, old.incoming());
+            assert_eq!(world.board(page), "d6");
+        }
+    }
+}

@@ -1,0 +1,246 @@
+//! Seeded games in which everything goes wrong, after which both sides must have one game.
+
+use std::rc::Rc;
+
+use rules::Turn;
+
+use super::world::{GUEST, HOST, Mood, TICK_MS, World};
+use crate::live::message::Claims;
+use crate::live::{Greeting, Wish};
+use crate::play::history::{self, Listing};
+use crate::play::{Action, Millis};
+
+const GAMES: u64 = 10_000;
+const TERMS: [&str; 7] = [
+    "variant=three",
+    "variant=three-diagonals&match=2",
+    "variant=three&clock=4,1&seat=black",
+    "variant=six&clock=8,0",
+    "moves=a7,b6,d7",
+    "variant=six,double-capture,black-slides-first,blocked-passes&clock=9,1",
+    "variant=three&match=3&clock=600,5",
+];
+const DAY_MS: i64 = 24 * 60 * 60 * 1000;
+/// It takes the longest back-off, and a sign of life after it.
+const CALM_MS: Millis = 120_000;
+
+/// A turn that a player has seen on their own board: its round, takebacks and ply.
+type Made = (u32, u32, usize, Turn);
+
+#[derive(Default)]
+struct Tally {
+    endings: [u64; 10],
+    takebacks: u64,
+    rematches: u64,
+}
+
+fn has_seat(world: &World, page: usize) -> bool {
+    world.pages[page].is_running
+        && world.pages[page].device.room().is_some_and(|room| room.seat.is_some())
+}
+
+fn person_acts(world: &mut World, page: usize, made: &mut Vec<Made>) {
+    world.pump(page);
+    let (side, game, yes) =
+        (world.seat(page).side(), world.session(page).game().clone(), world.rng.bool());
+    match world.rng.u32(..100) {
+        _ if world.seat(page).is_over() => world.wish(page, Wish::Next),
+        0..60 if world.seat(page).is_asked_takeback() => {
+            world.wish(page, Wish::AnswerTakeback(yes))
+        }
+        0..30 if world.session(page).saved().draw_offer.is_some() => {
+            world.act(page, Action::AnswerDraw(yes))
+        }
+        0..2 => world.act(page, Action::Resign(side)),
+        2..7 => world.act(page, Action::OfferDraw(side)),
+        7..17 => world.wish(page, Wish::Takeback),
+        17..20 => world.wish(page, Wish::Greet(Greeting::Oops)),
+        20..22 => world.wish(page, Wish::Name(format!("{yes}"))),
+        _ if world.session(page).awaits_person() => {
+            let turn = world.rng.choice(game.position().turns()).unwrap();
+            let mine = &world.seat(page).mine;
+            // A latecomer to whom a relay shows an old state sits only until it hears better.
+            let is_player = [HOST, GUEST]
+                .iter()
+                .any(|&own| Rc::ptr_eq(&world.pages[own].store, &world.pages[page].store));
+            made.extend(is_player.then_some((
+                mine.claims.round,
+                mine.replica.counts.rewinds,
+                game.turns().len(),
+                turn,
+            )));
+            world.act(page, Action::Type(turn.notation(game.variant().board())));
+        }
+        _ => world.wish(page, Wish::ClaimTime),
+    }
+}
+
+fn are_at_one_game(world: &World) -> bool {
+    [HOST, GUEST].iter().all(|&page| has_seat(world, page))
+        && world.session(HOST).saved().id == world.session(GUEST).saved().id
+}
+
+fn mishap(world: &mut World) {
+    let (page, relay) =
+        (world.rng.usize(..world.pages.len()), world.rng.usize(..world.relays.len()));
+    match world.rng.u32(..8) {
+        0 => {
+            world.reopen(page);
+            world.join(page);
+        }
+        1 => {
+            world.pages[page].is_running ^= true;
+            world.pages[page].device.wake();
+        }
+        2 | 3 => {
+            let mood = world.rng.choice([
+                Mood::Working,
+                Mood::Working,
+                Mood::Down,
+                Mood::Silent,
+                Mood::RefusesEvents,
+            ]);
+            world.restart_relay(relay, mood.unwrap());
+        }
+        4 => {
+            if let Some(old) = world.rng.choice(&world.relays[relay].log).cloned() {
+                world.broadcast(relay, &old);
+            }
+        }
+        5 if page <= GUEST && are_at_one_game(world) => world.send_link(page, GUEST - page),
+        6 => {
+            let pause = world.rng.u64(..12_000);
+            world.wait(pause);
+        }
+        _ => {}
+    }
+}
+
+fn agree(world: &World) -> bool {
+    let facts = |page| {
+        let (session, saved) = (world.session(page), world.session(page).saved());
+        (saved.id, &saved.game, saved.ending, saved.draw_offer, &saved.names, session.series())
+    };
+    let is_settled = |page: usize| {
+        world.pages[page].device.room().is_some_and(|room| {
+            !room.is_disputed && room.seat.as_ref().is_none_or(|seat| seat.is_sent())
+        })
+    };
+    (0..world.pages.len()).all(|page| is_settled(page) && facts(page) == facts(HOST))
+}
+
+fn describe(world: &World) -> String {
+    let page = |page: usize| {
+        let seat = world.pages[page].device.room().and_then(|room| room.seat.as_ref());
+        let states = seat.into_iter().flat_map(|seat| [&seat.mine, &seat.theirs]);
+        let states = states.map(|state| {
+            format!(
+                "\n  {:?} {:?}",
+                state.replica.counts,
+                Claims { opponent: None, ..state.claims.clone() }
+            )
+        });
+        world.board(page) + &states.collect::<String>()
+    };
+    (0..world.pages.len()).map(page).collect::<Vec<_>>().join("\n")
+}
+
+fn simulate(seed: u64, tally: &mut Tally) {
+    let mut world = World::new(seed, 1 + seed as usize % 3);
+    for _ in [HOST, GUEST] {
+        let error_ms = world.rng.choice([0, 0, 3000, -DAY_MS, 400 * DAY_MS]).unwrap();
+        world.open(Rc::default(), error_ms);
+    }
+    let now = world.now(HOST);
+    world.pages[HOST].device.host(world.rng.choice(TERMS).unwrap(), now).unwrap();
+    world.pump(HOST);
+    world.join(GUEST);
+    world.faults = world.rng.choice([0, 3, 15]).unwrap();
+    let mut made = Vec::new();
+    for _ in 0..world.rng.u32(10..70) {
+        let page = world.rng.usize(..world.pages.len());
+        match world.rng.u32(..100) {
+            0..12 => mishap(&mut world),
+            // A second tab, or someone who comes to watch.
+            12..14
+                if world.pages.len() == 2
+                    && has_seat(&world, HOST)
+                    && !world.seat(HOST).is_waiting() =>
+            {
+                let (store, error_ms) =
+                    (world.pages[page].store.clone(), world.pages[page].error_ms);
+                let third = if world.rng.bool() {
+                    world.open(store, error_ms)
+                } else {
+                    world.open(Rc::default(), 0)
+                };
+                world.join(third);
+            }
+            _ if has_seat(&world, page) => person_acts(&mut world, page, &mut made),
+            _ => {}
+        }
+        if world.rng.u32(..4) > 0 {
+            world.wait(TICK_MS);
+        }
+    }
+
+    world.faults = 0;
+    let relay = world.rng.usize(..world.relays.len());
+    world.relays[relay].mood = Mood::Working;
+    world.pages.iter_mut().for_each(|page| page.is_running = true);
+    let deadline = world.time + CALM_MS;
+    while !agree(&world) {
+        assert!(world.time < deadline, "game {seed} ends in:\n{}", describe(&world));
+        world.wait(4 * TICK_MS);
+    }
+    check_histories(&world, seed, &made, tally);
+}
+
+/// Both have each game once, with every turn that was made and not taken back by consent.
+fn check_histories(world: &World, seed: u64, made: &[Made], tally: &mut Tally) {
+    let rounds = world.seat(HOST).mine.claims.round + 1;
+    for round in 0..rounds {
+        let id = world.invitation().game(round);
+        let [hosts, guests] = [HOST, GUEST]
+            .map(|page| history::game(&*world.pages[page].store, id).unwrap().unwrap());
+        assert_eq!((&hosts.game, hosts.ending), (&guests.game, guests.ending), "game {seed}");
+        assert_ne!(hosts.seat, guests.seat, "game {seed}");
+        let stored = crate::play::store::load(&*world.pages[HOST].store, id, 0).unwrap().unwrap();
+        let rewinds = stored.replica().counts.rewinds;
+        for &(.., ply, turn) in made.iter().filter(|made| (made.0, made.1) == (round, rewinds)) {
+            assert_eq!(hosts.game.turns().get(ply), Some(&turn), "game {seed}");
+        }
+        hosts.outcome().inspect(|outcome| tally.endings[outcome.reason as usize] += 1);
+        tally.takebacks += u64::from(rewinds);
+    }
+    for page in [HOST, GUEST] {
+        assert_eq!(
+            Listing::read(&*world.pages[page].store).games.len(),
+            rounds as usize,
+            "game {seed}"
+        );
+    }
+    tally.rematches += u64::from(rounds - 1);
+}
+
+fn simulate_half(first: u64) {
+    use rules::Reason::{Agreement, Mill, Resignation, Time};
+    let mut tally = Tally::default();
+    (first..GAMES).step_by(2).for_each(|seed| simulate(seed, &mut tally));
+    let endings = [Mill, Agreement, Resignation, Time].map(|reason| tally.endings[reason as usize]);
+    println!("{endings:?} endings, {} takebacks, {} rematches", tally.takebacks, tally.rematches);
+    assert!(
+        endings.iter().chain([&tally.takebacks, &tally.rematches]).all(|&count| count >= 20),
+        "the games are too tame"
+    );
+}
+
+#[test]
+fn both_sides_end_with_the_same_games_for_the_even_seeds() {
+    simulate_half(0);
+}
+
+#[test]
+fn both_sides_end_with_the_same_games_for_the_odd_seeds() {
+    simulate_half(1);
+}

@@ -1,0 +1,62 @@
+//! The names of players and levels.
+
+use engine::{Guarantee, Level};
+use rules::Side;
+use texts::{Locale, Text, msg};
+
+use crate::play::{Player, Session};
+
+/// The friendly name alone.
+pub fn level_name(level: Level) -> Text {
+    match level {
+        Level::One => msg!("Chick"),
+        Level::Two => msg!("Lamb"),
+        Level::Three => msg!("Hare"),
+        Level::Four => msg!("Cat"),
+        Level::Five => msg!("Fox"),
+        Level::Six => msg!("Wolf"),
+        Level::Seven => msg!("Owl"),
+        Level::Eight => msg!("Eagle"),
+        Level::Max => msg!("Full strength"),
+        Level::Unbeatable => msg!("Unbeatable"),
+    }
+}
+
+/// "Fox (level 5)" or "Full strength".
+pub fn level(language: Locale, level: Level) -> String {
+    let name = level_name(level).get(language);
+    match level.number() {
+        Some(number) => msg!("{0} (level {1})").with(language, &[&name, &number]),
+        None => name.to_owned(),
+    }
+}
+
+/// What is merely strong is not called unbeatable.
+pub fn shown_level(session: &Session, level: Level) -> Level {
+    let has_lapsed = matches!(session.guarantee(), Some(Guarantee::Off(_)));
+    if level == Level::Unbeatable && has_lapsed { Level::Max } else { level }
+}
+
+/// What the main board calls whoever plays a side.
+pub fn name(language: Locale, session: &Session, side: Side) -> String {
+    let saved = session.saved();
+    let text = match (saved.players[side], session.own_side(), session.series()) {
+        _ if !saved.names[side].is_empty() => return saved.names[side].clone(),
+        (Player::Computer(level), ..) => level_name(shown_level(session, level)),
+        (_, Some(own), _) if own == side => msg!("You"),
+        (_, Some(_), _) => msg!("Opponent"),
+        (_, None, Some(series)) => {
+            return msg!("Player {0}").with(language, &[&series.player_number(side)]);
+        }
+        (_, None, None) => super::names::side(side),
+    };
+    text.get(language).to_owned()
+}
+
+/// "Person", or the level.
+pub fn player(language: Locale, player: Player) -> String {
+    match player {
+        Player::Human => msg!("Person").get(language).to_owned(),
+        Player::Computer(strength) => level(language, strength),
+    }
+}

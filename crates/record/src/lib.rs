@@ -1,0 +1,160 @@
+//! Reading and writing game records.
+//!
+//! Bytes become text (`decode`), text becomes tokens (`lexer`), titles are set aside (`prose`),
+//! tokens are gathered into games (`draft`), and each game is checked (`replay`) by the rules that
+//! it names (`ruleset`). A game is read whole or refused: nothing that may be a turn is dropped.
+//! Its glyphs and variations (`asides`) then make it a [`Study`].
+
+#![deny(missing_docs)]
+
+mod annotation;
+mod asides;
+mod cursor;
+mod decode;
+mod draft;
+mod enclosed;
+mod error;
+mod fen;
+mod lexer;
+mod margin;
+mod notes;
+mod numbering;
+mod prose;
+mod replay;
+mod ruleset;
+pub mod sanmill;
+mod shapes;
+mod step;
+mod study;
+mod tags;
+mod token;
+mod write;
+
+pub use annotation::{Annotation, Colour, Drawing, Glyph};
+pub use decode::decode;
+pub use decode::decode_any_length;
+pub use error::{Cause, Enclosure, RecordError, Refusal, TurnFault};
+pub use fen::{read_layout, read_position, read_position_under, read_setup};
+pub use study::{Mark, Node, NodeId, Study};
+pub use tags::Tags;
+pub use tags::key as search_key;
+pub use token::Score;
+pub use write::write;
+
+use rules::{Game, Outcome, Rules, Variant};
+
+/// The size of the largest record, or file of records, that is read.
+pub const MAX_RECORD_BYTES: usize = 1 << 20;
+/// How deep variations may lie inside one another.
+pub const MAX_VARIATION_DEPTH: usize = 100;
+
+/// One game of a file, legal or not.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reading {
+    /// `Result` holds the stated result, also where that stands only after the moves.
+    pub tags: Tags,
+    /// Lines of plain text around the moves, such as a title.
+    pub prose: Vec<Prose>,
+    /// The whole game, or why it is refused.
+    pub record: Result<Record, Refusal>,
+    /// The rules that it was read under, unless it names none that are played here.
+    pub rules: Option<Rules>,
+    /// For a refused game, the part before its fault, if that holds a turn or a set-up position.
+    pub before_fault: Option<Record>,
+    /// The game, or the part before its fault, with all its tags, variations and annotations.
+    pub study: Option<Study>,
+    /// The first illegal turn of each variation that has one. From there on it is a comment.
+    pub variation_faults: Vec<TurnFault>,
+}
+
+impl Reading {
+    /// The result of a whole game, where neither the board nor a `Termination` tag says why it ended.
+    pub fn unexplained_result(&self) -> Option<Score> {
+        let record = self.record.as_ref().ok()?;
+        self.tags.result().filter(|_| record.ending.or(record.game.outcome()).is_none())
+    }
+}
+
+/// A line that holds no moves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Prose {
+    /// Counted from 1.
+    pub line: u32,
+    /// What the line says.
+    pub text: String,
+}
+
+/// A game whose every turn is legal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    /// Its main line, without the variations.
+    pub game: Game,
+    /// Whether the variant was worked out from the turns, since nothing named it.
+    pub guessed_variant: bool,
+    /// In the order in which they are written.
+    pub comments: Vec<Comment>,
+    /// A resignation, agreement or loss on time that the tags state and the board does not show.
+    pub ending: Option<Outcome>,
+}
+
+/// A remark on the position after `ply` turns.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Comment {
+    /// 0 is a remark before the first turn.
+    pub ply: usize,
+    /// Without its braces.
+    pub text: String,
+}
+
+/// Reads the games of a file in any supported encoding. There is at least one.
+pub fn games_of_file(bytes: &[u8], variant: Option<Variant>) -> Result<Vec<Reading>, RecordError> {
+    games_of_file_under(bytes, variant.map(Rules::from))
+}
+
+/// Reads the games of a text. There is at least one. `variant` overrides the rules that they name.
+pub fn games(text: &str, variant: Option<Variant>) -> Result<Vec<Reading>, RecordError> {
+    games_under(text, variant.map(Rules::from))
+}
+
+/// [`games_of_file`], where the rules that override may have switches.
+pub fn games_of_file_under(
+    bytes: &[u8],
+    rules: Option<Rules>,
+) -> Result<Vec<Reading>, RecordError> {
+    games_within_limit(&decode(bytes)?, rules)
+}
+
+/// [`games`], where the rules that override may have switches.
+pub fn games_under(text: &str, rules: Option<Rules>) -> Result<Vec<Reading>, RecordError> {
+    if text.len() > MAX_RECORD_BYTES {
+        return Err(RecordError::TooLarge);
+    }
+    games_within_limit(text, rules)
+}
+
+fn games_within_limit(text: &str, rules: Option<Rules>) -> Result<Vec<Reading>, RecordError> {
+    let text = decode::plain(text);
+    let as_written = readings(&text, rules);
+    let is_faulty = |game: &Reading| {
+        let refusal = game.record.as_ref().err();
+        refusal.is_some_and(|it| matches!(it, Refusal::Faulty(_)) || it.turn_fault().is_some())
+    };
+    if as_written.as_ref().is_ok_and(|games| !games.iter().any(is_faulty)) {
+        return as_written;
+    }
+    let rejoined = margin::rejoined(&text).and_then(|text| readings(&text, rules).ok());
+    rejoined.filter(|games| games.iter().all(|game| game.record.is_ok())).map_or(as_written, Ok)
+}
+
+fn readings(text: &str, rules: Option<Rules>) -> Result<Vec<Reading>, RecordError> {
+    // `1.1` could be a PlayOK game of one turn, but is far more likely a stray number.
+    if text.trim().bytes().all(|byte| byte.is_ascii_digit() || byte == b'.') {
+        return Err(RecordError::NoGame);
+    }
+    let (tokens, cut_short) = lexer::tokens(text);
+    let drafts = draft::gather(text, &prose::set_aside(text, &tokens), cut_short);
+    if drafts.is_empty() {
+        return Err(RecordError::NoGame);
+    }
+    Ok(drafts.into_iter().map(|draft| replay::reading(draft, rules)).collect())
+}

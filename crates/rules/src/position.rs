@@ -1,0 +1,276 @@
+//! A position: stones, hands and the player to move, without history.
+
+use serde::{Deserialize, Serialize};
+
+use super::layout::Serialised;
+use super::{Board, Memory, Point, PointSet, Rules, Side, Switch, Switches, Turn, Variant};
+
+/// A side with fewer stones than this has lost, and one with exactly this many may fly.
+pub const FEWEST_STONES: u32 = 3;
+
+/// A possible position under some rules. Positions from outside enter through
+/// [`Setup`](super::Setup) or [`Layout`](super::Layout).
+///
+/// "Own" is the player to move and "other" the opponent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "Serialised", into = "Serialised")]
+pub struct Position {
+    pub(super) own: PointSet,
+    pub(super) other: PointSet,
+    pub(super) own_hand: u8,
+    pub(super) other_hand: u8,
+    pub(super) side: Side,
+    pub(super) variant: Variant,
+    pub(super) switches: Switches,
+    pub(super) memory: Memory,
+}
+
+/// How a side brings a stone to a point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Phase {
+    /// It has stones in hand.
+    Placing,
+    /// It slides its stones along the lines.
+    Moving,
+    /// It may take a stone to any empty point.
+    Flying,
+}
+
+impl Rules {
+    /// The empty board.
+    pub fn start(self) -> Position {
+        let (empty, stones) = (PointSet::EMPTY, self.stones());
+        Position {
+            own: empty,
+            other: empty,
+            own_hand: stones,
+            other_hand: stones,
+            side: Side::White,
+            variant: self.variant,
+            switches: self.switches,
+            memory: Memory::EMPTY,
+        }
+    }
+}
+
+impl Position {
+    /// The empty board.
+    pub fn start(variant: Variant) -> Self {
+        Rules::from(variant).start()
+    }
+
+    /// The variant that it belongs to. House rules may change that: see [`Self::rules`].
+    #[inline]
+    pub const fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    /// Its variant with its house rules.
+    #[inline]
+    pub const fn rules(&self) -> Rules {
+        Rules { variant: self.variant, switches: self.switches }
+    }
+
+    #[inline]
+    #[doc(hidden)]
+    pub const fn is_plain(&self) -> bool {
+        self.switches.is_empty()
+    }
+
+    #[inline]
+    #[doc(hidden)]
+    pub const fn has(&self, switch: Switch) -> bool {
+        self.switches.has(switch)
+    }
+
+    /// What its house rules remember of earlier turns.
+    #[inline]
+    pub const fn memory(&self) -> &Memory {
+        &self.memory
+    }
+
+    /// The board of its variant.
+    #[inline]
+    pub fn board(&self) -> &'static Board {
+        self.variant.board()
+    }
+
+    /// The mover.
+    #[inline]
+    pub const fn side_to_move(&self) -> Side {
+        self.side
+    }
+
+    /// The mover's stones on the board.
+    #[inline]
+    pub const fn own(&self) -> PointSet {
+        self.own
+    }
+
+    /// The opponent's stones on the board.
+    #[inline]
+    pub const fn other(&self) -> PointSet {
+        self.other
+    }
+
+    /// The stones that the mover has yet to place.
+    #[inline]
+    pub const fn own_hand(&self) -> u8 {
+        self.own_hand
+    }
+
+    /// The stones that the opponent has yet to place.
+    #[inline]
+    pub const fn other_hand(&self) -> u8 {
+        self.other_hand
+    }
+
+    /// The mover's stones, board and hand together.
+    #[inline]
+    pub const fn own_total(&self) -> u32 {
+        self.own.len() + self.own_hand as u32
+    }
+
+    /// The opponent's stones, on the board and in hand.
+    #[inline]
+    pub const fn other_total(&self) -> u32 {
+        self.other.len() + self.other_hand as u32
+    }
+
+    /// The points with no stone, but for those that are closed.
+    #[inline]
+    pub fn empty(&self) -> PointSet {
+        self.board().points() - (self.own | self.other | self.memory.closed())
+    }
+
+    /// A side's stones on the board.
+    #[inline]
+    pub fn stones(&self, side: Side) -> PointSet {
+        if side == self.side { self.own } else { self.other }
+    }
+
+    /// The stones that a side has yet to place.
+    #[inline]
+    pub fn hand(&self, side: Side) -> u8 {
+        if side == self.side { self.own_hand } else { self.other_hand }
+    }
+
+    /// A side's stones, board and hand together.
+    #[inline]
+    pub fn total(&self, side: Side) -> u32 {
+        if side == self.side { self.own_total() } else { self.other_total() }
+    }
+
+    /// The stones that a side no longer has.
+    pub fn lost(&self, side: Side) -> u32 {
+        u32::from(self.rules().stones()) - self.total(side)
+    }
+
+    /// Whose stone stands on a point.
+    pub fn owner(&self, point: Point) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.stones(side).contains(point))
+    }
+
+    /// Whether the stones of a side may go to any empty point, once it may move them.
+    #[inline]
+    pub fn flies(&self, side: Side) -> bool {
+        let total = self.total(side);
+        self.variant.rules().flies_with(total)
+            || self.has(Switch::FlyAt4) && total == FEWEST_STONES + 1
+    }
+
+    /// Whether a side has a stone that it may fly with on its next turn.
+    pub fn can_fly(&self, side: Side) -> bool {
+        let may_move = self.variant.rules().moves_with(self.hand(side));
+        self.flies(side) && may_move && !self.stones(side).is_empty()
+    }
+
+    /// How a side plays its next turn.
+    #[inline]
+    pub fn phase(&self, side: Side) -> Phase {
+        if self.hand(side) > 0 {
+            Phase::Placing
+        } else if self.flies(side) {
+            Phase::Flying
+        } else {
+            Phase::Moving
+        }
+    }
+
+    /// The position after a turn that is known to be legal. [`Self::play`] checks it first.
+    /// Under house rules the same side may be to move again.
+    #[inline(always)]
+    #[must_use]
+    pub fn after(&self, turn: Turn) -> Self {
+        if !self.is_plain() {
+            return self.after_under_house_rules(turn);
+        }
+        Self {
+            own: self.other - turn.capture.into(),
+            other: (self.own - turn.from.into()) | turn.to.set(),
+            own_hand: self.other_hand,
+            other_hand: self.own_hand.saturating_sub(turn.from.is_none().into()),
+            side: self.side.opponent(),
+            ..*self
+        }
+    }
+
+    /// The same stones with the opponent to move, for finding threats. Passing is never a turn.
+    #[inline]
+    #[must_use]
+    pub fn passed(&self) -> Self {
+        let mut memory = self.memory;
+        memory.set_owes_take(false);
+        Self {
+            own: self.other,
+            other: self.own,
+            own_hand: self.other_hand,
+            other_hand: self.own_hand,
+            side: self.side.opponent(),
+            memory,
+            ..*self
+        }
+    }
+
+    /// 57 bits that differ between any two positions of one variant. They are not scrambled.
+    /// A [`Memory`] does not fit in them and is mixed in, so two that have one may clash by chance.
+    #[inline]
+    pub const fn key(&self) -> u64 {
+        let stones = self.own.bits() as u64
+            | (self.other.bits() as u64) << 24
+            | (self.own_hand as u64) << 48
+            | (self.other_hand as u64) << 52
+            | (self.side as u64) << 56;
+        if self.is_plain() { stones } else { stones ^ self.memory.key() }
+    }
+
+    /// The position without house rules whose [`Self::key`] this is.
+    #[inline(always)]
+    pub const fn from_key(variant: Variant, key: u64) -> Self {
+        Self {
+            own: PointSet::from_bits(key as u32),
+            other: PointSet::from_bits((key >> 24) as u32),
+            own_hand: (key >> 48) as u8 & 15,
+            other_hand: (key >> 52) as u8 & 15,
+            side: if key >> 56 == 0 { Side::White } else { Side::Black },
+            variant,
+            switches: Switches::NONE,
+            memory: Memory::EMPTY,
+        }
+    }
+
+    /// Without house rules: the key after a legal turn, from this position's key and the turn alone.
+    #[inline]
+    pub fn key_after(key: u64, turn: Turn) -> u64 {
+        const STONES: u64 = (1 << 24) - 1;
+        const HAND: u64 = 15;
+        let moved = u64::from((PointSet::from(turn.from) | turn.to.set()).bits());
+        let captured = u64::from(PointSet::from(turn.capture).bits());
+        let key = (key ^ moved ^ captured << 24) - (u64::from(turn.from.is_none()) << 48);
+        (key >> 24 & STONES)
+            | (key & STONES) << 24
+            | (key >> 52 & HAND) << 48
+            | (key >> 48 & HAND) << 52
+            | (!key & 1 << 56)
+    }
+}

@@ -1,0 +1,255 @@
+//! What the worker does with a task, apart from the browser.
+//!
+//! It works in short steps and never blocks on a download, so it hears of new files and new
+//! requests in between. Its host tells it what has happened, and calls [`Desk::step`] when asked.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use engine::coach::Advance;
+use engine::data::DataFile;
+use engine::protocol::{Event, Packet, Reply, Request, RequestId, Task, Urgency};
+use engine::{Analysis, Engine, Needs, pack};
+use web_time::Instant;
+
+use super::depot::{Depot, FEW_AT_ONCE, MOST_AT_ONCE};
+use super::job::Job;
+use super::pace::{Allowance, LEAST_PATIENCE, REST};
+
+/// Shallower depths pass too quickly to be worth a message.
+const NODES_WORTH_TELLING: u64 = 20_000;
+
+/// The page and the network.
+pub trait Host {
+    fn post(&self, reply: Reply);
+    /// Tells the page that a search begins, during which the worker cannot listen.
+    fn announce_search(&self, id: RequestId);
+    /// Starts a download. With `is_retry`, no cached copy will do.
+    fn fetch(&self, file: &DataFile, is_retry: bool);
+    /// Nothing more of this download may reach the desk.
+    fn abort(&self, file: &DataFile);
+}
+
+pub struct Desk<H> {
+    pub engine: Engine,
+    pub host: H,
+    depot: Depot,
+    case: Option<Case>,
+    /// That of the last turn, which tells one game from the next.
+    seed: Option<u64>,
+}
+
+/// The request that is being served.
+struct Case {
+    id: RequestId,
+    job: Job,
+    urgency: Option<Urgency>,
+    /// How long the page had waited for the worker to load, and when the request was taken.
+    delay: Duration,
+    taken: Instant,
+    /// When it next answers, even if files that would help are still to come.
+    due: Instant,
+    /// `None` when a download has ended since it was worked out.
+    wait: Option<Wait>,
+    /// All the files that it has waited for, and those of them whose failure the page knows.
+    awaited: BTreeSet<DataFile>,
+    missed: BTreeSet<DataFile>,
+}
+
+/// What a request is still to get.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Wait {
+    Nothing,
+    Helpful,
+    Required,
+}
+
+impl<H> Desk<H> {
+    pub fn new(host: H) -> Self {
+        Self { engine: Engine::new(), host, depot: Depot::default(), case: None, seed: None }
+    }
+
+    pub fn with_host<Other>(self, host: Other) -> Desk<Other> {
+        let Self { engine, depot, case, seed, .. } = self;
+        Desk { engine, host, depot, case, seed }
+    }
+}
+
+impl<H: Host> Desk<H> {
+    /// Takes a request in place of the last. Without `urgency` it waits for all of its data.
+    pub fn take(
+        &mut self,
+        Request { id, task }: Request,
+        urgency: Option<Urgency>,
+        delay: Duration,
+        now: Instant,
+    ) {
+        let is_same_game = match task {
+            Task::Play { seed, .. } => self.seed.replace(seed) == Some(seed),
+            Task::ConsiderDraw { .. } => true,
+            Task::FetchAll { .. } | Task::Coach(_) => false,
+        };
+        self.depot.begin_task(is_same_game, now, &self.host);
+        self.cancel();
+        self.engine.knowledge.make_room();
+        match Job::new(task, &mut self.engine.knowledge) {
+            Ok(job) => {
+                let due = now + job.patience().saturating_sub(delay).max(LEAST_PATIENCE);
+                let (wait, awaited, missed) = Default::default();
+                self.case =
+                    Some(Case { id, job, urgency, delay, taken: now, due, wait, awaited, missed });
+            }
+            Err(cause) => self.host.post(Reply { id, event: refusal(cause) }),
+        }
+    }
+
+    /// Drops the request. Its downloads go on, as the next one is likely to want them.
+    pub fn cancel(&mut self) {
+        self.case = None;
+    }
+
+    /// Hears how much of a file has come, and the length that the server has announced.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+    pub fn hear_bytes(&mut self, file: &DataFile, loaded: usize, length: usize, now: Instant) {
+        self.depot.note_bytes(file, loaded, length, now);
+        if let Some(case) = self.case.as_ref().filter(|case| case.awaited.contains(file)) {
+            self.tell_progress(case);
+        }
+    }
+
+    /// Hears a file's bytes, or what went wrong.
+    pub fn hear_end(&mut self, file: &DataFile, end: Result<Vec<u8>, String>, now: Instant) {
+        let (knowledge, case) = (&mut self.engine.knowledge, self.case.as_mut());
+        let end = end.map(|bytes| match case {
+            Some(case) => case.job.take_in(file, &bytes, knowledge),
+            None => knowledge.supply(file, &bytes),
+        });
+        if end == Ok(Ok(())) && pack::format::name_of(file).is_none() {
+            // What earlier searches have left was guessed without this file.
+            self.engine.clear();
+        }
+        self.depot.note_end(file, end, now);
+        self.case.iter_mut().for_each(|case| case.wait = None);
+    }
+
+    /// Does the next piece of work, and returns when to call again if nothing happens before.
+    pub fn step(&mut self, now: Instant) -> Option<Instant> {
+        if self.depot.stalls_at().is_some_and(|stall| now >= stall) {
+            self.depot.give_up(now, &self.host);
+            self.case.iter_mut().for_each(|case| case.wait = None);
+        }
+        let mut case = self.case.take();
+        if let Some(case) = case.as_mut().filter(|case| case.wait.is_none()) {
+            self.order_files(case);
+        }
+        self.depot.go_on(now, &self.host);
+        let resume = case.and_then(|case| self.serve(case, now));
+        resume.into_iter().chain(self.depot.stalls_at()).min()
+    }
+
+    /// Queues what the request needs now, and reports what it must do without.
+    fn order_files(&mut self, case: &mut Case) {
+        let Needs { required, mut helpful, mut later } = case.job.needs(&mut self.engine.knowledge);
+        if case.urgency.is_none() {
+            helpful.append(&mut later);
+        }
+        let required = self.obtainable(required, case);
+        let (wait, awaited) = match &required[..] {
+            [] => (Wait::Helpful, self.obtainable(helpful, case)),
+            _ => (Wait::Required, required),
+        };
+        case.awaited.extend(awaited.iter().cloned());
+        case.wait = Some(if awaited.is_empty() { Wait::Nothing } else { wait });
+        // Blocks of the pack are so small that the way there and back takes most of their time.
+        let blocks = awaited.iter().take_while(|file| pack::format::name_of(file).is_some());
+        let at_once = blocks.count().clamp(FEW_AT_ONCE, MOST_AT_ONCE);
+        match wait {
+            Wait::Required => self.depot.want(awaited, MOST_AT_ONCE, &self.host),
+            _ => self.depot.want([awaited, later].concat(), at_once, &self.host),
+        }
+        self.tell_progress(case);
+    }
+
+    fn obtainable(&self, mut files: Vec<DataFile>, case: &mut Case) -> Vec<DataFile> {
+        files.retain(|file| {
+            let Some(cause) = self.depot.failure(file) else { return true };
+            if case.missed.insert(file.clone()) {
+                let (file, cause) = (file.to_string(), cause.to_owned());
+                self.host.post(Reply { id: case.id, event: Event::DownloadFailed { file, cause } });
+            }
+            false
+        });
+        files
+    }
+
+    fn tell_progress(&self, case: &Case) {
+        let (loaded, total) = self.depot.progress(&case.awaited);
+        let total = if case.wait == Some(Wait::Nothing) { loaded } else { total.max(loaded + 1) };
+        if !case.awaited.is_empty() {
+            self.host.post(Reply { id: case.id, event: Event::Downloading { loaded, total } });
+        }
+    }
+
+    /// Keeps the request unless it is finished, and returns when it has more to do.
+    fn serve(&mut self, mut case: Case, now: Instant) -> Option<Instant> {
+        let resume = match (case.wait, case.urgency) {
+            (Some(Wait::Required), _) | (Some(Wait::Helpful), None) => None,
+            (Some(Wait::Helpful), _) if now < case.due => Some(case.due),
+            _ => match self.work(&mut case, now) {
+                Advance::Working => Some(now),
+                Advance::Waiting => {
+                    case.due = now + REST;
+                    None
+                }
+                Advance::Done => return None,
+            },
+        };
+        self.case = Some(case);
+        resume
+    }
+
+    fn work(&mut self, case: &mut Case, now: Instant) -> Advance {
+        let (id, engine, host) = (case.id, &mut self.engine, &self.host);
+        let tell = |event| host.post(Reply { id, event });
+        tell(match &mut case.job {
+            Job::Play { game, level, seed } => {
+                let allowance = case.urgency.map_or(Allowance::Search(None), |urgency| {
+                    Allowance::of(*level, urgency.clock, case.delay + (now - case.taken))
+                });
+                if allowance != Allowance::Glance {
+                    host.announce_search(id);
+                }
+                let mut observe = |depth: &Analysis| thinking(depth).into_iter().for_each(tell);
+                let limits = allowance.limits(*level);
+                let choice = engine.choose(game, (*level, *seed), limits, &mut observe);
+                choice.map_or_else(|| refusal("there is no legal turn"), Event::Played)
+            }
+            Job::ConsiderDraw { game, level, side } => {
+                Event::DrawAnswer { accepted: engine.accepts_draw(game, *level, *side) }
+            }
+            Job::FetchAll { .. } => Event::Fetched { complete: case.missed.is_empty() },
+            Job::Coach(consultation) => {
+                let has_all = case.wait == Some(Wait::Nothing);
+                if has_all && consultation.ends_in_long_search(&engine.knowledge) {
+                    host.announce_search(id);
+                }
+                let mut send = |reply, detail| tell(Event::Coach(Packet::pack(&(reply, detail))));
+                match consultation.advance(engine, has_all, &mut send) {
+                    Advance::Done => Event::Done,
+                    unfinished => return unfinished,
+                }
+            }
+        });
+        Advance::Done
+    }
+}
+
+fn refusal(cause: &str) -> Event {
+    Event::Refused { cause: cause.to_owned() }
+}
+
+fn thinking(analysis: &Analysis) -> Option<Event> {
+    let &Analysis { depth, nodes, .. } = analysis;
+    let score = analysis.lines.first()?.score;
+    (nodes >= NODES_WORTH_TELLING).then_some(Event::Thinking { depth, nodes, score })
+}

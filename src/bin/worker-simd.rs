@@ -1,5 +1,0 @@
-//! The same as `worker`, under the name of the build with the feature `simd`.
-
-use dokuz_tas as _;
-
-fn main() {}
