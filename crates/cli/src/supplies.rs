@@ -21,7 +21,7 @@ pub fn load_to_play(engine: &mut Engine, game: &Game, level: Level) -> Result<()
 
 /// Loads all that a level can want under some rules, so that no turn's time is spent on it.
 pub fn load_all(engine: &mut Engine, rules: Rules, level: Level) -> Result<()> {
-    load_until_content(engine, |knowledge| knowledge.lacking_under(rules, level))
+    load_until_content(engine, |knowledge| knowledge.lacking(rules, level))
 }
 
 /// Goes on past a bad file, and reports the first.

@@ -102,7 +102,7 @@ impl Engine {
 
     /// Leaves one turn that is proved to hold, if the proof covers this game.
     fn keep_proved(&self, game: &Game, candidates: &mut Vec<Candidate>) -> Guarantee {
-        if !Level::Unbeatable.is_offered_under(game.rules()) {
+        if !Level::Unbeatable.is_offered_in(game.rules()) {
             return Guarantee::Off(Lapse::OtherRules);
         }
         let Some(value) = self.probe(&game.position()) else {

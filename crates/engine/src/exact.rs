@@ -66,7 +66,7 @@ impl<'a> Exact<'a> {
         };
         let file = |near: &Position| self.is_lost(near).is_none().then(|| pack.lacking(near))?;
         let (captures, quiet): (Vec<Turn>, Vec<Turn>) =
-            position.turns().into_iter().partition(|turn| turn.capture.is_some());
+            position.turns().into_iter().partition(|turn| turn.has_capture());
         let after = |&turn: &Turn| file(&position.after(turn));
         let mut files: Vec<DataFile> = Vec::new();
         for file in captures.iter().filter_map(after) {

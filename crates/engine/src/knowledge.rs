@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use rules::{Game, Position, Rules, Turn, Value, Variant};
+use rules::{Game, Position, Rules, Turn, Value};
 
 use super::exact::{Exact, Oracle};
 use super::style::Style;
@@ -37,13 +37,9 @@ pub struct Needs {
 }
 
 impl Knowledge {
-    /// Every file that a level may want in a variant. Some name others, so ask again after supplying.
-    pub fn files(&self, variant: Variant, level: Level) -> Vec<DataFile> {
-        self.files_under(variant.into(), level)
-    }
-
-    /// [`Self::files`], with house rules.
-    pub fn files_under(&self, rules: Rules, level: Level) -> Vec<DataFile> {
+    /// Every file that a level may want under some rules. Some name others, so ask again after supplying.
+    pub fn files(&self, rules: impl Into<Rules>, level: Level) -> Vec<DataFile> {
+        let rules = rules.into();
         let net = Trained::nearest(rules).filter(|_| Style::of(level).is_trained);
         let has_tables = level.is_full_strength() && rules.is_plain();
         let tables = has_tables.then(|| Tables::files(rules.variant()));
@@ -101,7 +97,7 @@ impl Knowledge {
                 Err(Lapse::MissingData) => self.wanted_to_play(game, level),
                 Err(_) => Vec::new(),
             }
-        } else if level == Level::Unbeatable && level.is_offered_under(rules) {
+        } else if level == Level::Unbeatable && level.is_offered_in(rules) {
             self.tables.wanted(&position)
         } else {
             Vec::new()
@@ -163,7 +159,7 @@ impl Knowledge {
         self.pack.iter_mut().for_each(Pack::make_room);
     }
 
-    #[doc(hidden)]
+    /// Where `max` finds exact values beyond the tables.
     pub fn consult(&mut self, oracle: Option<Box<Oracle>>) {
         self.oracle = oracle;
     }
@@ -216,14 +212,9 @@ impl Knowledge {
         Trained::nearest(rules).filter(|_| self.net(rules).is_none()).map(Trained::file)
     }
 
-    /// The files, not yet supplied, that a level uses anywhere in a variant.
-    pub fn lacking(&self, variant: Variant, level: Level) -> Vec<DataFile> {
-        self.lacking_under(variant.into(), level)
-    }
-
-    /// [`Self::lacking`], with house rules.
-    pub fn lacking_under(&self, rules: Rules, level: Level) -> Vec<DataFile> {
-        let mut files = self.files_under(rules, level);
+    /// The files, not yet supplied, that a level uses anywhere under some rules.
+    pub fn lacking(&self, rules: impl Into<Rules>, level: Level) -> Vec<DataFile> {
+        let mut files = self.files(rules, level);
         files.retain(|file| !self.has(file));
         files
     }
@@ -244,13 +235,13 @@ impl Knowledge {
         Ok(())
     }
 
-    #[doc(hidden)]
+    /// Evaluates with this net under these rules, in place of the shipped one.
     pub fn put_net(&mut self, rules: Rules, net: Net) {
         self.nets.retain(|(other, _)| *other != rules);
         self.nets.push((rules, net));
     }
 
-    #[doc(hidden)]
+    /// The net at hand that serves these rules.
     pub fn net(&self, rules: Rules) -> Option<&Net> {
         let of = |wanted| self.nets.iter().find(|(trained, _)| *trained == wanted);
         of(rules).or_else(|| of(Trained::nearest(rules)?.0)).map(|(_, net)| net)

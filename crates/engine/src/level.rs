@@ -86,18 +86,12 @@ impl Level {
         self >= Self::Eight
     }
 
-    /// `Unbeatable` is offered only where it is proved.
-    pub fn is_offered_in(self, variant: Variant) -> bool {
-        self != Self::Unbeatable
-            || matches!(
-                variant,
-                Variant::Nine | Variant::Six | Variant::Three | Variant::ThreeDiagonals
-            )
-    }
-
-    /// No proof covers a house rule.
-    pub fn is_offered_under(self, rules: Rules) -> bool {
-        self.is_offered_in(rules.variant()) && (self != Self::Unbeatable || rules.is_plain())
+    /// `Unbeatable` is offered only where it is proved, and no proof covers a house rule.
+    pub fn is_offered_in(self, rules: impl Into<Rules>) -> bool {
+        const PROVED: [Variant; 4] =
+            [Variant::Nine, Variant::Six, Variant::Three, Variant::ThreeDiagonals];
+        let rules = rules.into();
+        self != Self::Unbeatable || rules.is_plain() && PROVED.contains(&rules.variant())
     }
 }
 

@@ -69,7 +69,7 @@ impl Experience {
         let bonus = (depth * 96).min(MERIT_RANGE / 8);
         self.adjust(node, best, bonus);
         tried.iter().for_each(|&turn| self.adjust(node, turn, -bonus));
-        if best.capture.is_none() {
+        if !best.has_capture() {
             self.killers[node.ply % MAX_PLY] = Some(best);
         }
     }
@@ -80,7 +80,7 @@ impl Experience {
             *merit += (bonus - i32::from(*merit) * bonus.abs() / MERIT_RANGE) as i16;
         };
         let (side, last) = Self::context(node);
-        if let Some(victim) = turn.capture {
+        if let Some(victim) = turn.first_capture() {
             nudge(&mut self.victims[side][victim.index()]);
         } else {
             nudge(&mut self.merits[side][step(turn)]);
@@ -199,7 +199,7 @@ mod tests {
             let chosen = Switch::ALL.iter().filter(|_| round >= 240 && random.u8(..4) == 0);
             let rules =
                 Rules::fitting(variant, chosen.copied().fold(Switches::NONE, Switches::with));
-            let mut game = Game::from_position(rules.start(), MoveLimit::Twenty);
+            let mut game = Game::from_position(Position::start(rules), MoveLimit::Twenty);
             let geometry = Geometry::of(variant);
             while game.outcome().is_none() {
                 let (position, mut picker) = (game.position(), Picker::<WHOLE_ROOM>::new());

@@ -4,9 +4,6 @@
 //! answers with [`Reply`] bytes, of which the last [`Event::is_final`]. A new request, or the text
 //! `cancel`, ends the one before, and leaves its downloads running.
 //!
-//! A request by itself waits for all of its data. The page has someone waiting, and says so in
-//! bytes that follow the request and hold the computer's clock.
-//!
 //! The worker also posts texts, since its loader has no wasm to encode with: [`Signal`]s, `loading`
 //! while its code arrives, and `searching <id>` before a search during which it cannot listen. To
 //! cancel that, terminate it and make another.
@@ -15,7 +12,7 @@ use rules::{Game, Side, Variant};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::{Choice, Level, Score};
+use crate::{Choice, Level, Score, coach};
 
 /// The worker's script, in the folder of the page's own build. It is a classic script, not a module.
 pub const WORKER_SCRIPT: &str = "worker-loader.js";
@@ -30,11 +27,6 @@ pub type RequestId = u32;
 pub struct Request {
     pub id: RequestId,
     pub task: Task,
-}
-
-/// Follows a request whose answer is not to wait long for data.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Urgency {
     /// The computer's, in a game with clocks.
     pub clock: Option<TimeLeft>,
 }
@@ -53,8 +45,8 @@ pub enum Task {
     ConsiderDraw { game: Game, level: Level, side: Side },
     /// Downloads all the data of a variant, for offline play. Ends with [`Event::Fetched`].
     FetchAll { variant: Variant },
-    /// One of the coach's requests. Any number of [`Event::Coach`] follow, then [`Event::Done`].
-    Coach(Packet),
+    /// Any number of [`Event::Coach`] follow, then [`Event::Done`].
+    Coach(coach::Request),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -81,7 +73,7 @@ pub enum Event {
         nodes: u64,
         score: Score,
     },
-    Coach(Packet),
+    Coach(coach::Reply),
     Played(Choice),
     DrawAnswer {
         accepted: bool,
@@ -109,20 +101,6 @@ impl Event {
     }
 }
 
-/// A message that stays encoded on its way, so that the first-load page carries no code for it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Packet(Vec<u8>);
-
-impl Packet {
-    pub fn pack(message: &impl Serialize) -> Self {
-        Self(encode(message))
-    }
-
-    pub fn unpack<T: DeserializeOwned>(&self) -> Option<T> {
-        decode(&self.0)
-    }
-}
-
 pub fn encode(message: &impl Serialize) -> Vec<u8> {
     // Only sequences of unknown length fail to encode, and the receiver refuses empty bytes.
     postcard::to_allocvec(message).unwrap_or_default()
@@ -130,11 +108,6 @@ pub fn encode(message: &impl Serialize) -> Vec<u8> {
 
 pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
     postcard::from_bytes(bytes).ok()
-}
-
-pub fn decode_request(bytes: &[u8]) -> Option<(Request, Option<Urgency>)> {
-    let (request, rest) = postcard::take_from_bytes(bytes).ok()?;
-    Some((request, decode(rest)))
 }
 
 /// What the worker says of itself: `ready` or `failed <cause>`.
@@ -162,8 +135,11 @@ mod tests {
     fn a_request_survives_its_encoding_and_cut_bytes_are_refused() {
         let mut game = Game::new(Variant::Twelve);
         game.play(game.position().turns()[3]).unwrap();
-        let request =
-            Request { id: 7, task: Task::Play { game, level: Level::Max, seed: 1 << 40 } };
+        let request = Request {
+            id: 7,
+            task: Task::Play { game, level: Level::Max, seed: 1 << 40 },
+            clock: None,
+        };
         let bytes = encode(&request);
         assert_eq!(decode(&bytes), Some(request));
         assert!((0..bytes.len()).all(|length| decode::<Request>(&bytes[..length]).is_none()));

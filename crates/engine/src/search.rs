@@ -280,8 +280,8 @@ impl<E: Evaluator, const HOUSE: bool> Search<'_, E, HOUSE> {
                 if !turn.is_irreversible() {
                     continue;
                 }
-            } else {
-                turn.capture = capture;
+            } else if let Some(stone) = capture {
+                turn = turn.capturing(stone);
             }
             window.alpha = window.alpha.max(best);
             best = best.max(self.score_turn(node, turn, 0, window));

@@ -50,7 +50,7 @@ impl Position {
         match self.closes_mill(from, to) {
             false => PointSet::EMPTY,
             true if self.is_plain() => self.capturable(),
-            true => self.next_captures(Turn { from, to, capture: None }),
+            true => self.next_captures(Turn::new(from, to)),
         }
     }
 
@@ -88,7 +88,7 @@ impl Position {
     /// Whether a turn takes a stone, from the board or the hand.
     #[inline(always)]
     pub fn takes_a_stone(&self, turn: Turn) -> bool {
-        turn.capture.is_some() || self.taken_from_hand(turn) > 0
+        turn.has_capture() || self.taken_from_hand(turn) > 0
     }
 
     /// Whether the board is full, or has just been, so that the mover's turn is to take a stone.

@@ -112,8 +112,8 @@ pub struct Game {
 
 impl Game {
     /// A game from the empty board, with the usual move limit.
-    pub fn new(variant: Variant) -> Self {
-        Self::from_position(Position::start(variant), MoveLimit::default())
+    pub fn new(rules: impl Into<Rules>) -> Self {
+        Self::from_position(Position::start(rules), MoveLimit::default())
     }
 
     /// A game from any position. Repetition and the move limit count from there.
@@ -149,7 +149,7 @@ impl Game {
 
     /// Whether it began anywhere but at the start of its variant.
     pub fn is_set_up(&self) -> bool {
-        self.start() != self.rules().start()
+        self.start() != Position::start(self.rules())
     }
 
     /// The position after the last turn.
@@ -207,7 +207,7 @@ impl Game {
             }
             let position = &self.positions[ply];
             let reason = match self.limit {
-                _ if position.is_short_ending() => Outcome::SHORT_ENDING.reason,
+                _ if position.is_short_ending() => Reason::ShortEnding,
                 MoveLimit::Twenty => Reason::TwentyMoves,
                 MoveLimit::Fifty | MoveLimit::Off => Reason::FiftyMoves,
             };

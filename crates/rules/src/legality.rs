@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_GAME_TURNS, Point, Position, Turn};
+use super::{MAX_GAME_TURNS, MillEffect, Point, PointSet, Position, Switch, Turn};
 
 /// The cause of a refusal. The point at fault is in the turn itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
@@ -52,6 +52,51 @@ pub enum IllegalTurn {
     /// A capture from a mill while a loose stone could be taken.
     #[error("captures a stone in a mill while others stand outside one")]
     CaptureProtected,
+    /// Under `marked`.
+    #[error("goes to a point that is closed until both hands are empty (marked)")]
+    ClosedPoint,
+    /// Under `no-return`.
+    #[error("closes a mill by going straight back (no-return)")]
+    Return,
+    /// Under `mills-once`.
+    #[error("captures with a line that has captured before (mills-once)")]
+    SpentMill,
+    /// Under `hand-capture`.
+    #[error("captures on the board, but its mill takes from the hand (hand-capture)")]
+    TakesFromHand,
+    /// Under `safe-mills`.
+    #[error("captures a stone in a mill, which is always protected (safe-mills)")]
+    SafeMill,
+    /// Under `double-capture`.
+    #[error("names fewer captures than it closes mills (double-capture)")]
+    CaptureOwed,
+    /// Under `double-capture`.
+    #[error("names more captures than it has earned (double-capture)")]
+    CaptureUnearned,
+    /// Under this switch, on a full board.
+    #[error("is not a capture by itself, which a full board calls for ({0})")]
+    MustTake(Switch),
+}
+
+impl IllegalTurn {
+    /// The house rule that the turn breaks, if it is one.
+    pub const fn switch(self) -> Option<Switch> {
+        match self {
+            Self::ClosedPoint => Some(Switch::Marked),
+            Self::Return => Some(Switch::NoReturn),
+            Self::SpentMill => Some(Switch::MillsOnce),
+            Self::TakesFromHand => Some(Switch::HandCapture),
+            Self::SafeMill => Some(Switch::SafeMills),
+            Self::CaptureOwed | Self::CaptureUnearned => Some(Switch::DoubleCapture),
+            Self::MustTake(switch) => Some(switch),
+            _ => None,
+        }
+    }
+
+    /// Whether the turn is legal so far, and has yet to name a capture.
+    pub const fn lacks_capture(self) -> bool {
+        matches!(self, Self::CaptureMissing | Self::CaptureOwed)
+    }
 }
 
 fn require(holds: bool, otherwise: IllegalTurn) -> Result<(), IllegalTurn> {
@@ -64,63 +109,97 @@ impl Position {
         self.check_turn(turn).map(|()| self.after(turn))
     }
 
-    /// Whether a turn is legal here, and if not, the first reason. [`Self::breach`] names a house rule.
+    /// Whether a turn is legal here, and if not, the first reason.
     pub fn check_turn(&self, turn: Turn) -> Result<(), IllegalTurn> {
         if turn.is_take() {
             require(self.outcome().is_none(), IllegalTurn::GameOver)?;
-            require(
-                self.must_take() && turn == Turn::take(turn.to),
-                IllegalTurn::CaptureWithoutMill,
-            )?;
-            return self.check_capture(turn.to);
+            let is_due = self.must_take() && turn == Turn::take(turn.to);
+            require(is_due, IllegalTurn::CaptureWithoutMill)?;
+            return self.check_capture(turn.to, self.other);
         }
         self.check_step(turn.from, turn.to)?;
         let mut so_far = turn.step();
         for stone in turn.captures() {
-            let captures = self.variant.rules().mill == super::MillEffect::Captures;
-            require(captures, IllegalTurn::CaptureNotInVariant)?;
-            require(self.has_capture_left(so_far), IllegalTurn::CaptureWithoutMill)?;
-            let is_there = (self.other - so_far.captured()).contains(stone);
-            require(is_there, IllegalTurn::CaptureNotOpponent)?;
-            require(self.next_captures(so_far).contains(stone), IllegalTurn::CaptureProtected)?;
+            if !self.has_capture_left(so_far) || self.variant.rules().mill == MillEffect::Wins {
+                return Err(self.cause_of_no_capture(turn.step()));
+            }
+            self.check_capture(stone, self.other - so_far.captured())?;
             so_far = so_far.also_capturing(stone);
         }
-        require(self.next_captures(turn).is_empty(), IllegalTurn::CaptureMissing)
+        let is_whole = self.next_captures(turn).is_empty();
+        match turn.has_capture() {
+            true => require(is_whole, IllegalTurn::CaptureOwed),
+            false => require(is_whole, IllegalTurn::CaptureMissing),
+        }
     }
 
     /// Whether the mover may pick up the stone on `from`.
     pub fn check_pick(&self, from: Point) -> Result<(), IllegalTurn> {
+        self.check_step_is_due()?;
         self.check_ownership(from)?;
-        require(!self.destinations(from).is_empty(), IllegalTurn::StoneBlocked)
+        let can_go = !self.destinations(from).is_empty();
+        match self.memory.forbidden(self.side) {
+            Some(back) if back.from == Some(from) => require(can_go, IllegalTurn::Return),
+            _ => require(can_go, IllegalTurn::StoneBlocked),
+        }
     }
 
     /// Whether a placement or move is legal, leaving its capture aside.
     pub fn check_step(&self, from: Option<Point>, to: Point) -> Result<(), IllegalTurn> {
+        self.check_step_is_due()?;
         match from {
             Some(from) => self.check_ownership(from)?,
-            None => {
-                require(self.outcome().is_none(), IllegalTurn::GameOver)?;
-                require(self.own_hand > 0, IllegalTurn::HandEmpty)?;
-            }
+            None => require(self.own_hand > 0, IllegalTurn::HandEmpty)?,
         }
         require(self.board().points().contains(to), IllegalTurn::OffBoard)?;
+        require(!self.memory.closed().contains(to), IllegalTurn::ClosedPoint)?;
         require(self.empty().contains(to), IllegalTurn::Occupied)?;
+        require(
+            self.memory.forbidden(self.side) != Some(Turn::new(from, to)),
+            IllegalTurn::Return,
+        )?;
         let reaches = from.is_none_or(|from| self.destinations(from).contains(to));
         require(reaches, IllegalTurn::NotAdjacent)
     }
 
-    /// Whether the mover, having closed a mill, may take the stone on `point`.
-    pub fn check_capture(&self, point: Point) -> Result<(), IllegalTurn> {
-        require(self.other.contains(point), IllegalTurn::CaptureNotOpponent)?;
-        require(self.capturable().contains(point), IllegalTurn::CaptureProtected)
+    fn check_step_is_due(&self) -> Result<(), IllegalTurn> {
+        require(self.outcome().is_none(), IllegalTurn::GameOver)?;
+        let both = self.has(Switch::FullBothTake);
+        let switch = if both { Switch::FullBothTake } else { Switch::FullFirstTakes };
+        require(!self.must_take(), IllegalTurn::MustTake(switch))
     }
 
     fn check_ownership(&self, from: Point) -> Result<(), IllegalTurn> {
-        require(self.outcome().is_none(), IllegalTurn::GameOver)?;
         require(self.board().points().contains(from), IllegalTurn::OffBoard)?;
-        require(!self.must_take(), IllegalTurn::StoneBlocked)?;
         require(self.may_move(), IllegalTurn::MustPlace)?;
         require(!self.other.contains(from), IllegalTurn::OpponentsStone)?;
         require(self.own.contains(from), IllegalTurn::NoStone)
+    }
+
+    /// Whether `stone` may be taken, of the opponent's stones that are `left`.
+    fn check_capture(&self, stone: Point, left: PointSet) -> Result<(), IllegalTurn> {
+        require(left.contains(stone), IllegalTurn::CaptureNotOpponent)?;
+        let is_open = self.unprotected(left).contains(stone);
+        match self.has(Switch::SafeMills) {
+            true => require(is_open, IllegalTurn::SafeMill),
+            false => require(is_open, IllegalTurn::CaptureProtected),
+        }
+    }
+
+    /// Why a placement or move captures nothing, or nothing more.
+    fn cause_of_no_capture(&self, step: Turn) -> IllegalTurn {
+        if self.variant.rules().mill == MillEffect::Wins {
+            IllegalTurn::CaptureNotInVariant
+        } else if !self.closes_mill(step.from, step.to) {
+            IllegalTurn::CaptureWithoutMill
+        } else if self.earned(step) == 0 {
+            IllegalTurn::SpentMill
+        } else if self.taken_from_hand(step) > 0 {
+            IllegalTurn::TakesFromHand
+        } else if self.has(Switch::DoubleCapture) {
+            IllegalTurn::CaptureUnearned
+        } else {
+            IllegalTurn::CaptureWithoutMill
+        }
     }
 }

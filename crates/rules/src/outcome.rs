@@ -8,6 +8,7 @@ use super::position::FEWEST_STONES;
 use super::{MillEffect, Position, Side, Switch};
 
 /// What ended a game.
+// Live play sends a reason by its place in this list, so a new one goes last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Reason {
@@ -31,6 +32,8 @@ pub enum Reason {
     Resignation,
     /// A player's clock ran out.
     Time,
+    /// Under `short-ending`, ten turns passed without a capture.
+    ShortEnding,
 }
 
 impl Reason {
@@ -47,6 +50,7 @@ impl Reason {
             Self::Agreement => "agreement",
             Self::Resignation => "resignation",
             Self::Time => "time",
+            Self::ShortEnding => "short-ending",
         }
     }
 }
@@ -61,15 +65,6 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    /// The draw of the switch `short-ending`. The reasons were released as a closed list, so it is
-    /// the drawn form of the ending by few stones.
-    pub const SHORT_ENDING: Self = Self::draw(Reason::TwoStones);
-
-    /// The [id](Reason::id) of its reason, or `short-ending`.
-    pub fn reason_id(self) -> &'static str {
-        if self == Self::SHORT_ENDING { "short-ending" } else { self.reason.id() }
-    }
-
     /// A game that `winner` has won.
     pub const fn win(winner: Side, reason: Reason) -> Self {
         Self { winner: Some(winner), reason }
@@ -97,7 +92,7 @@ impl Outcome {
 
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.score(), self.reason_id())
+        write!(f, "{} {}", self.score(), self.reason.id())
     }
 }
 

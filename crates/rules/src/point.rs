@@ -1,6 +1,6 @@
 //! Points and sets of points, numbered in the reading order of their board.
 
-use std::num::NonZeroU16;
+use std::num::NonZeroU8;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Sub};
 
 use serde::{Deserialize, Serialize};
@@ -12,8 +12,8 @@ pub const MAX_POINTS: usize = 24;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u8", into = "u8")]
 pub struct Point(
-    /// One more than its index. Only a turn's `capture` has anything above the low five bits.
-    pub(super) NonZeroU16,
+    /// One more than its index.
+    NonZeroU8,
 );
 
 impl Point {
@@ -25,7 +25,18 @@ impl Point {
 
     #[inline]
     const fn from_bit(bit: u32) -> Self {
-        Self(NonZeroU16::MIN.saturating_add(bit as u16 & 31))
+        Self(NonZeroU8::MIN.saturating_add(bit as u8 & 31))
+    }
+
+    /// Five bits: one more than the index, or 0 for no point.
+    #[inline]
+    pub(crate) fn code(point: Option<Self>) -> u8 {
+        point.map_or(0, |point| point.0.get())
+    }
+
+    #[inline]
+    pub(crate) fn from_code(code: u8) -> Option<Self> {
+        NonZeroU8::new(code).map(Self)
     }
 
     /// Its number, in reading order from the top left.
@@ -153,7 +164,7 @@ impl From<Option<Point>> for PointSet {
     #[inline]
     fn from(point: Option<Point>) -> Self {
         // Points are stored from 1, so `None` shifts out without a branch.
-        Self(((1_u64 << point.map_or(0, |point| point.0.get() & 31)) >> 1) as u32)
+        Self(((1_u64 << (Point::code(point) & 31)) >> 1) as u32)
     }
 }
 

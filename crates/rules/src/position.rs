@@ -2,18 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::layout::Serialised;
-use super::{Board, Memory, Point, PointSet, Rules, Side, Switch, Switches, Turn, Variant};
+use super::{Board, Memory, Point, PointSet, Rules, Setup, Side, Switch, Switches, Turn, Variant};
 
 /// A side with fewer stones than this has lost, and one with exactly this many may fly.
 pub const FEWEST_STONES: u32 = 3;
 
 /// A possible position under some rules. Positions from outside enter through
-/// [`Setup`](super::Setup) or [`Layout`](super::Layout).
+/// [`Setup`].
 ///
 /// "Own" is the player to move and "other" the opponent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "Serialised", into = "Serialised")]
+#[serde(try_from = "Setup", into = "Setup")]
 pub struct Position {
     pub(super) own: PointSet,
     pub(super) other: PointSet,
@@ -36,27 +35,20 @@ pub enum Phase {
     Flying,
 }
 
-impl Rules {
-    /// The empty board.
-    pub fn start(self) -> Position {
-        let (empty, stones) = (PointSet::EMPTY, self.stones());
-        Position {
-            own: empty,
-            other: empty,
-            own_hand: stones,
-            other_hand: stones,
-            side: Side::White,
-            variant: self.variant,
-            switches: self.switches,
-            memory: Memory::EMPTY,
-        }
-    }
-}
-
 impl Position {
     /// The empty board.
-    pub fn start(variant: Variant) -> Self {
-        Rules::from(variant).start()
+    pub fn start(rules: impl Into<Rules>) -> Self {
+        let rules = rules.into();
+        Self {
+            own: PointSet::EMPTY,
+            other: PointSet::EMPTY,
+            own_hand: rules.stones(),
+            other_hand: rules.stones(),
+            side: Side::White,
+            variant: rules.variant,
+            switches: rules.switches,
+            memory: Memory::EMPTY,
+        }
     }
 
     /// The variant that it belongs to. House rules may change that: see [`Self::rules`].
@@ -71,14 +63,14 @@ impl Position {
         Rules { variant: self.variant, switches: self.switches }
     }
 
+    /// Whether it has no house rule.
     #[inline]
-    #[doc(hidden)]
     pub const fn is_plain(&self) -> bool {
         self.switches.is_empty()
     }
 
+    /// Whether it has this house rule.
     #[inline]
-    #[doc(hidden)]
     pub const fn has(&self, switch: Switch) -> bool {
         self.switches.has(switch)
     }
@@ -206,7 +198,7 @@ impl Position {
             return self.after_under_house_rules(turn);
         }
         Self {
-            own: self.other - turn.capture.into(),
+            own: self.other - turn.first_capture().into(),
             other: (self.own - turn.from.into()) | turn.to.set(),
             own_hand: self.other_hand,
             other_hand: self.own_hand.saturating_sub(turn.from.is_none().into()),
@@ -265,7 +257,7 @@ impl Position {
         const STONES: u64 = (1 << 24) - 1;
         const HAND: u64 = 15;
         let moved = u64::from((PointSet::from(turn.from) | turn.to.set()).bits());
-        let captured = u64::from(PointSet::from(turn.capture).bits());
+        let captured = u64::from(PointSet::from(turn.first_capture()).bits());
         let key = (key ^ moved ^ captured << 24) - (u64::from(turn.from.is_none()) << 48);
         (key >> 24 & STONES)
             | (key & STONES) << 24

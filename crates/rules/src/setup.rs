@@ -2,20 +2,25 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::position::FEWEST_STONES;
-use super::{BySide, Memory, MillEffect, PointSet, Position, Side, Switches, Variant};
+use crate::{
+    BySide, FEWEST_STONES, Memory, MillEffect, PointSet, Position, Rules, Side, Switch, Switches,
+    Variant,
+};
 
-/// An arrangement that may be impossible, under the usual rules of its variant.
+/// An arrangement that may be impossible. It displays as a position does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Serialised", into = "Serialised")]
 pub struct Setup {
     /// The rules, and with them the board.
-    pub variant: Variant,
+    pub rules: Rules,
     /// Each side's stones on the board.
     pub stones: BySide<PointSet>,
     /// The stones that each side has yet to place.
     pub hands: BySide<u8>,
     /// The mover.
     pub side_to_move: Side,
+    /// What its rules do not remember is passed over.
+    pub memory: Memory,
 }
 
 /// Why no game could have a [`Setup`].
@@ -48,14 +53,64 @@ pub enum ImpossiblePosition {
 }
 
 impl Setup {
+    /// These stones and hands, with White to move and nothing remembered.
+    #[inline]
+    pub fn new(rules: impl Into<Rules>, stones: BySide<PointSet>, hands: BySide<u8>) -> Self {
+        Self {
+            rules: rules.into(),
+            stones,
+            hands,
+            side_to_move: Side::White,
+            memory: Memory::EMPTY,
+        }
+    }
+
     /// The position, if a game could have it. It need not be reachable from the start.
+    /// A blocked player who may pass has passed in it.
+    #[inline]
     pub fn position(&self) -> Result<Position, ImpossiblePosition> {
+        let mut position = self.unchecked();
+        position.check()?;
+        if self.rules.is_plain() {
+            return Ok(position);
+        }
+        position.memory = self.remembered();
+        let (closed, stones) = (position.memory.closed(), position.own | position.other);
+        let free = self.rules.board().points() - stones;
+        let in_hand = u32::from(position.own_hand + position.other_hand);
+        if !free.contains_all(closed) || closed.len() + in_hand > free.len() {
+            return Err(ImpossiblePosition::DoesNotFit);
+        }
+        Ok(position.settled())
+    }
+
+    /// Drops what its rules do not remember, and a return whose stone is gone.
+    pub fn forget_what_cannot_hold(&mut self) {
+        self.memory = self.remembered();
+    }
+
+    fn remembered(&self) -> Memory {
         let position = self.unchecked();
-        position.check().map(|()| position)
+        let (given, mut memory) = (self.memory, Memory::EMPTY);
+        if position.has(Switch::Marked) {
+            memory.set_closed(given.closed());
+        }
+        for side in Side::BOTH {
+            for line in given.spent(position.board(), side) {
+                let is_kept = position.has(Switch::MillsOnce);
+                memory.spend(side, if is_kept { position.board().lines_within(line) } else { 0 });
+            }
+            let back = given.forbidden(side).filter(|_| position.has(Switch::NoReturn));
+            let ends = back.and_then(|back| Some((back.from?, back.to)));
+            memory.forbid(side, ends.filter(|&(from, _)| position.stones(side).contains(from)));
+        }
+        let is_due = position.side == Side::Black && position.empty().len() == 1;
+        memory.set_owes_take(given.owes_take() && is_due && position.has(Switch::FullBothTake));
+        memory
     }
 
     #[inline]
-    pub(super) fn unchecked(&self) -> Position {
+    fn unchecked(&self) -> Position {
         let (mover, waiter) = (self.side_to_move, self.side_to_move.opponent());
         Position {
             own: self.stones[mover],
@@ -63,8 +118,8 @@ impl Setup {
             own_hand: self.hands[mover],
             other_hand: self.hands[waiter],
             side: mover,
-            variant: self.variant,
-            switches: Switches::NONE,
+            variant: self.rules.variant,
+            switches: self.rules.switches,
             memory: Memory::EMPTY,
         }
     }
@@ -78,24 +133,24 @@ impl Position {
         [white, black]: [PointSet; 2],
         [own_hand, other_hand]: [u8; 2],
     ) -> Result<Self, ImpossiblePosition> {
-        let (stones, hands) =
-            (BySide { white, black }, BySide { white: own_hand, black: other_hand });
-        let position = Setup { variant, stones, hands, side_to_move: Side::White }.unchecked();
+        let hands = BySide { white: own_hand, black: other_hand };
+        let position = Setup::new(variant, BySide { white, black }, hands).unchecked();
         position.check().map(|()| position)
     }
 
-    /// The position in a form that can be edited. [`Self::layout`] keeps its house rules too.
+    /// The position in a form that can be edited.
     pub fn setup(&self) -> Setup {
         Setup {
-            variant: self.variant,
+            rules: self.rules(),
             stones: BySide::from_fn(|side| self.stones(side)),
             hands: BySide::from_fn(|side| self.hand(side)),
             side_to_move: self.side,
+            memory: self.memory,
         }
     }
 
     #[inline]
-    pub(super) fn check(&self) -> Result<(), ImpossiblePosition> {
+    fn check(&self) -> Result<(), ImpossiblePosition> {
         let rules = self.variant.rules();
         let most = if self.is_plain() { rules.stones } else { self.rules().stones() };
         let on_board = rules.board.points().contains_all(self.own | self.other);
@@ -133,5 +188,35 @@ impl TryFrom<Setup> for Position {
 
     fn try_from(setup: Setup) -> Result<Self, ImpossiblePosition> {
         setup.position()
+    }
+}
+
+/// A setup as it is serialised. Without `house` it is under the usual rules.
+#[derive(Serialize, Deserialize)]
+struct Serialised {
+    variant: Variant,
+    stones: BySide<PointSet>,
+    hands: BySide<u8>,
+    side_to_move: Side,
+    #[serde(default)]
+    house: (Switches, Memory),
+}
+
+impl From<Setup> for Serialised {
+    fn from(Setup { rules, stones, hands, side_to_move, memory }: Setup) -> Self {
+        Self {
+            variant: rules.variant,
+            stones,
+            hands,
+            side_to_move,
+            house: (rules.switches, memory),
+        }
+    }
+}
+
+impl From<Serialised> for Setup {
+    fn from(Serialised { variant, stones, hands, side_to_move, house }: Serialised) -> Self {
+        let (switches, memory) = house;
+        Self { rules: Rules::fitting(variant, switches), stones, hands, side_to_move, memory }
     }
 }

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-/// One house rule. `docs/house-rules.md` defines them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// One house rule. `docs/guide/rules.md` defines them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Switch {
     /// Nine stones each.
     Stones9,
@@ -45,11 +45,6 @@ pub enum Switch {
     ShortEnding,
 }
 
-const IDS: &str = "stones-9 stones-10 stones-11 stones-12 fly-at-4 double-capture open-mills \
-                   safe-mills no-return mills-once marked hand-capture black-slides-first \
-                   blocked-passes blocked-draws full-white-loses full-both-take full-first-takes \
-                   short-ending";
-
 impl Switch {
     /// In the order in which an id lists them.
     pub const ALL: &[Self] = &[
@@ -75,8 +70,28 @@ impl Switch {
     ];
 
     /// Such as `open-mills`.
-    pub fn id(self) -> &'static str {
-        IDS.split(' ').nth(self as usize).unwrap_or_default()
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Stones9 => "stones-9",
+            Self::Stones10 => "stones-10",
+            Self::Stones11 => "stones-11",
+            Self::Stones12 => "stones-12",
+            Self::FlyAt4 => "fly-at-4",
+            Self::DoubleCapture => "double-capture",
+            Self::OpenMills => "open-mills",
+            Self::SafeMills => "safe-mills",
+            Self::NoReturn => "no-return",
+            Self::MillsOnce => "mills-once",
+            Self::Marked => "marked",
+            Self::HandCapture => "hand-capture",
+            Self::BlackSlidesFirst => "black-slides-first",
+            Self::BlockedPasses => "blocked-passes",
+            Self::BlockedDraws => "blocked-draws",
+            Self::FullWhiteLoses => "full-white-loses",
+            Self::FullBothTake => "full-both-take",
+            Self::FullFirstTakes => "full-first-takes",
+            Self::ShortEnding => "short-ending",
+        }
     }
 
     /// The switch whose [`Self::id`] this is.
@@ -117,7 +132,7 @@ pub struct Switches(u32);
 impl Switches {
     /// The usual rules.
     pub const NONE: Self = Self(0);
-    #[doc(hidden)]
+    /// Those that set the number of stones.
     pub const STONES: Self =
         Self::of(&[Switch::Stones9, Switch::Stones10, Switch::Stones11, Switch::Stones12]);
     pub(crate) const FULL_BOARD: Self =

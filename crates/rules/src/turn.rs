@@ -1,88 +1,100 @@
 //! One player's whole move.
 
-use std::num::NonZeroU16;
-
 use serde::{Deserialize, Serialize};
 
-use super::{Point, PointSet};
+use crate::{Point, PointSet};
 
 /// A point lies on three lines at most where stones are captured.
-const MOST_CAPTURES: usize = 3;
-const POINT_BITS: usize = 5;
-const ONE_POINT: u16 = (1 << POINT_BITS) - 1;
-/// Marks a capture that is a turn by itself.
-const TAKE: u16 = 1 << (MOST_CAPTURES * POINT_BITS);
+pub(crate) const MOST_CAPTURES: usize = 3;
+const NO_CAPTURES: [Option<Point>; MOST_CAPTURES] = [None; MOST_CAPTURES];
 
 /// A placement, slide or flight, with the captures that it earns. On a full board, some house
 /// rules make a capture a turn by itself: a [take](Self::take).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "Serialised", into = "Serialised")]
 pub struct Turn {
     /// `None` places a stone from the hand.
     pub from: Option<Point>,
     /// Where the stone arrives.
     pub to: Point,
-    /// The stone that its mill takes. Under house rules, ask [`Self::captures`] for the stones.
-    // The fields were released, so there can be no others. Further captures ride in this one.
-    #[serde(with = "whole_capture")]
-    pub capture: Option<Point>,
+    /// Filled from the front.
+    captures: [Option<Point>; MOST_CAPTURES],
+    is_take: bool,
 }
 
 impl Turn {
+    /// A move from a point, or else a placement, with no capture.
+    #[inline]
+    pub const fn new(from: Option<Point>, to: Point) -> Self {
+        Self { from, to, captures: NO_CAPTURES, is_take: false }
+    }
+
     /// A placement with no capture.
     #[inline]
     pub const fn place(to: Point) -> Self {
-        Self { from: None, to, capture: None }
+        Self::new(None, to)
     }
 
     /// A slide or a flight with no capture.
     #[inline]
     pub const fn slide(from: Point, to: Point) -> Self {
-        Self { from: Some(from), to, capture: None }
+        Self::new(Some(from), to)
     }
 
     /// Taking a stone and doing nothing else. Its `to` is the point of that stone.
-    pub fn take(stone: Point) -> Self {
-        Self { from: None, to: stone, capture: Some(Point(stone.0 | TAKE)) }
+    pub const fn take(stone: Point) -> Self {
+        Self { is_take: true, ..Self::place(stone).capturing(stone) }
     }
 
     /// Whether it is a [take](Self::take).
     #[inline]
-    pub fn is_take(self) -> bool {
-        bits(self.capture) & TAKE != 0
+    pub const fn is_take(self) -> bool {
+        self.is_take
     }
 
-    /// The same turn, taking the stone on `point`.
+    /// The same placement or move, taking the stone on `point` and no other.
     #[inline]
+    #[must_use]
     pub const fn capturing(self, point: Point) -> Self {
-        Self { capture: Some(point), ..self }
+        Self { captures: [Some(point), None, None], ..self.step() }
     }
 
     /// The same turn, taking one more stone. A turn has room for three.
     #[inline]
     #[must_use]
-    pub fn also_capturing(self, point: Point) -> Self {
-        let place = self.captures().count().min(MOST_CAPTURES - 1) * POINT_BITS;
-        let earlier = bits(self.capture) & !(ONE_POINT << place);
-        Self { capture: point_of(earlier | (point.0.get() & ONE_POINT) << place), ..self }
+    pub fn also_capturing(mut self, point: Point) -> Self {
+        self.captures[self.captures().count().min(MOST_CAPTURES - 1)] = Some(point);
+        self
     }
 
     /// Whether it has no room for another capture.
     pub fn is_full(self) -> bool {
-        self.is_take() || self.captures().count() == MOST_CAPTURES
+        self.is_take || self.captures().count() == MOST_CAPTURES
     }
 
     /// The placement or move alone.
     #[inline]
     #[must_use]
     pub const fn step(self) -> Self {
-        Self { capture: None, ..self }
+        Self::new(self.from, self.to)
+    }
+
+    /// Whether it takes a stone from the board.
+    #[inline]
+    pub const fn has_capture(self) -> bool {
+        self.first_capture().is_some()
+    }
+
+    /// The first of [`Self::captures`]. Only under `double-capture` are there more.
+    #[inline]
+    pub const fn first_capture(self) -> Option<Point> {
+        self.captures[0]
     }
 
     /// The stones that it takes from the board, in the order in which they are taken.
     #[inline]
     pub fn captures(self) -> impl Iterator<Item = Point> {
-        let all = bits(self.capture);
-        (0..MOST_CAPTURES).map_while(move |n| point_of(all >> (n * POINT_BITS) & ONE_POINT))
+        self.captures.into_iter().flatten()
     }
 
     /// [`Self::captures`] as a set.
@@ -99,72 +111,78 @@ impl Turn {
     /// Whether no earlier position can recur after it. Such a turn restarts the move limit.
     #[inline]
     pub const fn is_irreversible(self) -> bool {
-        self.from.is_none() || self.capture.is_some()
+        self.from.is_none() || self.has_capture()
     }
 
     /// The points that it names, in the order in which they are written and clicked.
     pub fn points(self) -> impl Iterator<Item = Point> {
-        let to = (!self.is_take()).then_some(self.to);
+        let to = (!self.is_take).then_some(self.to);
         self.from.into_iter().chain(to).chain(self.captures())
     }
 
     /// The same turn with each point replaced by its image.
     #[inline]
-    pub(super) fn mapped(self, image: impl Fn(Point) -> Point) -> Self {
-        let step = Self { from: self.from.map(&image), to: image(self.to), capture: None };
-        match self.is_take() {
-            true => Self::take(step.to),
-            false => self.captures().map(image).fold(step, Self::also_capturing),
-        }
+    pub(crate) fn mapped(self, image: impl Fn(Point) -> Point) -> Self {
+        let captures = self.captures.map(|stone| stone.map(&image));
+        Self { from: self.from.map(&image), to: image(self.to), captures, ..self }
     }
+}
 
-    /// In 26 bits, for the engine's table. No turn is 0.
+const POINT_BITS: usize = 5;
+
+impl Turn {
+    /// For a hash table: from the lowest bit, five each for `to`, `from` and the captures, and one
+    /// for a take. No turn is 0.
     #[inline]
     pub fn packed(turn: Option<Self>) -> u32 {
-        turn.map_or(0, |turn| {
-            u32::from(turn.to.0.get() | bits(turn.from) << POINT_BITS)
-                | u32::from(bits(turn.capture)) << (2 * POINT_BITS)
-        })
+        let Some(Self { from, to, captures: [first, second, third], is_take }) = turn else {
+            return 0;
+        };
+        let append = |bits, point| bits << POINT_BITS | u32::from(Point::code(point));
+        [third, second, first, from, Some(to)].into_iter().fold(is_take.into(), append)
     }
 
+    /// Undoes [`Self::packed`].
     #[inline]
-    #[doc(hidden)]
-    pub fn unpacked(packed: u32) -> Option<Self> {
-        Some(Self {
-            to: point_of(packed as u16 & ONE_POINT)?,
-            from: point_of((packed >> POINT_BITS) as u16 & ONE_POINT),
-            capture: point_of((packed >> (2 * POINT_BITS)) as u16),
-        })
+    pub fn unpacked(bits: u32) -> Option<Self> {
+        let point = |place: usize| Point::from_code((bits >> (place * POINT_BITS)) as u8 & 31);
+        let (captures, is_take) = ([point(2), point(3), point(4)], bits >> (5 * POINT_BITS) != 0);
+        Some(Self { to: point(0)?, from: point(1), captures, is_take })
     }
 }
 
-#[inline]
-fn bits(point: Option<Point>) -> u16 {
-    point.map_or(0, |point| point.0.get())
+/// A turn as it is serialised. The engine's bench signature is a checksum of this form.
+#[derive(Serialize, Deserialize)]
+struct Serialised {
+    from: Option<Point>,
+    to: Point,
+    /// One less than the packed bits above `from`, so that a single capture is written as its point is.
+    capture: Option<u16>,
 }
 
-#[inline]
-fn point_of(bits: u16) -> Option<Point> {
-    NonZeroU16::new(bits).map(Point)
-}
-
-/// A single capture is written as a [`Point`] is.
-mod whole_capture {
-    use serde::de::Error;
-    use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
-    use super::{MOST_CAPTURES, ONE_POINT, POINT_BITS, Point, point_of};
-    use crate::MAX_POINTS;
-
-    pub fn serialize<S: Serializer>(capture: &Option<Point>, out: S) -> Result<S::Ok, S::Error> {
-        capture.map(|capture| capture.0.get() - 1).serialize(out)
+impl From<Turn> for Serialised {
+    fn from(turn: Turn) -> Self {
+        let bits = (Turn::packed(Some(turn)) >> (2 * POINT_BITS)) as u16;
+        Self { from: turn.from, to: turn.to, capture: bits.checked_sub(1) }
     }
+}
 
-    pub fn deserialize<'a, D: Deserializer<'a>>(input: D) -> Result<Option<Point>, D::Error> {
-        let Some(number) = Option::<u16>::deserialize(input)? else { return Ok(None) };
-        let all = number.wrapping_add(1);
-        let fits = |n: usize| usize::from(all >> (n * POINT_BITS) & ONE_POINT) <= MAX_POINTS;
-        let is_valid = all & ONE_POINT != 0 && (0..MOST_CAPTURES).all(fits);
-        if is_valid { Ok(point_of(all)) } else { Err(D::Error::custom("no such point")) }
+impl TryFrom<Serialised> for Turn {
+    type Error = &'static str;
+
+    fn try_from(Serialised { from, to, capture }: Serialised) -> Result<Self, Self::Error> {
+        let step = Self::new(from, to);
+        let above = capture.map_or(0, |number| u32::from(number) + 1) << (2 * POINT_BITS);
+        let bits = Self::packed(Some(step)) | above;
+        // Building it anew leaves out a stone that is off every board, or follows a gap.
+        let turn = match Self::unpacked(bits) {
+            Some(read) if read.is_take => Self::take(to),
+            Some(read) => {
+                let stones = read.captures().filter_map(|stone| Point::new(stone.index()));
+                stones.fold(step, Self::also_capturing)
+            }
+            None => step,
+        };
+        if Self::packed(Some(turn)) == bits { Ok(turn) } else { Err("no such capture") }
     }
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::FEWEST_STONES;
 use super::{Board, board};
 
-/// One of the games. `docs/rules.md` compares them.
+/// One of the games. `docs/guide/rules.md` compares them.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]

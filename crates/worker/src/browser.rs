@@ -100,11 +100,11 @@ impl Service {
 
     /// `delay_ms` is how long the request has waited for the worker to load.
     pub fn serve(&self, bytes: &[u8], delay_ms: u32) {
-        let Some((request, urgency)) = protocol::decode_request(bytes) else {
+        let Some(request) = protocol::decode(bytes) else {
             return post(&"failed a request could not be read".into());
         };
         let delay = Duration::from_millis(delay_ms.into());
-        DESK.with_borrow_mut(|desk| desk.take(request, urgency, delay, Instant::now()));
+        DESK.with_borrow_mut(|desk| desk.take(request, delay, Instant::now()));
         step_after(Duration::ZERO);
     }
 

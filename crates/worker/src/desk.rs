@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use engine::coach::Advance;
 use engine::data::DataFile;
-use engine::protocol::{Event, Packet, Reply, Request, RequestId, Task, Urgency};
+use engine::protocol::{Event, Reply, Request, RequestId, Task, TimeLeft};
 use engine::{Analysis, Engine, Needs, pack};
 use web_time::Instant;
 
@@ -43,7 +43,7 @@ pub struct Desk<H> {
 struct Case {
     id: RequestId,
     job: Job,
-    urgency: Option<Urgency>,
+    clock: Option<TimeLeft>,
     /// How long the page had waited for the worker to load, and when the request was taken.
     delay: Duration,
     taken: Instant,
@@ -64,26 +64,13 @@ enum Wait {
     Required,
 }
 
-impl<H> Desk<H> {
+impl<H: Host> Desk<H> {
     pub fn new(host: H) -> Self {
         Self { engine: Engine::new(), host, depot: Depot::default(), case: None, seed: None }
     }
 
-    pub fn with_host<Other>(self, host: Other) -> Desk<Other> {
-        let Self { engine, depot, case, seed, .. } = self;
-        Desk { engine, host, depot, case, seed }
-    }
-}
-
-impl<H: Host> Desk<H> {
-    /// Takes a request in place of the last. Without `urgency` it waits for all of its data.
-    pub fn take(
-        &mut self,
-        Request { id, task }: Request,
-        urgency: Option<Urgency>,
-        delay: Duration,
-        now: Instant,
-    ) {
+    /// Takes a request in place of the last.
+    pub fn take(&mut self, Request { id, task, clock }: Request, delay: Duration, now: Instant) {
         let is_same_game = match task {
             Task::Play { seed, .. } => self.seed.replace(seed) == Some(seed),
             Task::ConsiderDraw { .. } => true,
@@ -97,7 +84,7 @@ impl<H: Host> Desk<H> {
                 let due = now + job.patience().saturating_sub(delay).max(LEAST_PATIENCE);
                 let (wait, awaited, missed) = Default::default();
                 self.case =
-                    Some(Case { id, job, urgency, delay, taken: now, due, wait, awaited, missed });
+                    Some(Case { id, job, clock, delay, taken: now, due, wait, awaited, missed });
             }
             Err(cause) => self.host.post(Reply { id, event: refusal(cause) }),
         }
@@ -149,10 +136,7 @@ impl<H: Host> Desk<H> {
 
     /// Queues what the request needs now, and reports what it must do without.
     fn order_files(&mut self, case: &mut Case) {
-        let Needs { required, mut helpful, mut later } = case.job.needs(&mut self.engine.knowledge);
-        if case.urgency.is_none() {
-            helpful.append(&mut later);
-        }
+        let Needs { required, helpful, later } = case.job.needs(&mut self.engine.knowledge);
         let required = self.obtainable(required, case);
         let (wait, awaited) = match &required[..] {
             [] => (Wait::Helpful, self.obtainable(helpful, case)),
@@ -192,9 +176,9 @@ impl<H: Host> Desk<H> {
 
     /// Keeps the request unless it is finished, and returns when it has more to do.
     fn serve(&mut self, mut case: Case, now: Instant) -> Option<Instant> {
-        let resume = match (case.wait, case.urgency) {
-            (Some(Wait::Required), _) | (Some(Wait::Helpful), None) => None,
-            (Some(Wait::Helpful), _) if now < case.due => Some(case.due),
+        let resume = match case.wait {
+            Some(Wait::Required) => None,
+            Some(Wait::Helpful) if now < case.due => Some(case.due),
             _ => match self.work(&mut case, now) {
                 Advance::Working => Some(now),
                 Advance::Waiting => {
@@ -213,9 +197,7 @@ impl<H: Host> Desk<H> {
         let tell = |event| host.post(Reply { id, event });
         tell(match &mut case.job {
             Job::Play { game, level, seed } => {
-                let allowance = case.urgency.map_or(Allowance::Search(None), |urgency| {
-                    Allowance::of(*level, urgency.clock, case.delay + (now - case.taken))
-                });
+                let allowance = Allowance::of(*level, case.clock, case.delay + (now - case.taken));
                 if allowance != Allowance::Glance {
                     host.announce_search(id);
                 }
@@ -233,8 +215,8 @@ impl<H: Host> Desk<H> {
                 if has_all && consultation.ends_in_long_search(&engine.knowledge) {
                     host.announce_search(id);
                 }
-                let mut send = |reply, detail| tell(Event::Coach(Packet::pack(&(reply, detail))));
-                match consultation.advance(engine, has_all, &mut send) {
+                match consultation.advance(engine, has_all, &mut |reply| tell(Event::Coach(reply)))
+                {
                     Advance::Done => Event::Done,
                     unfinished => return unfinished,
                 }

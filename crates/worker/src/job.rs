@@ -33,14 +33,7 @@ impl Job {
             Task::Play { game, level, seed } => Self::Play { game, level, seed },
             Task::ConsiderDraw { game, level, side } => Self::ConsiderDraw { game, level, side },
             Task::FetchAll { variant } => Self::FetchAll { variant, checked: BTreeSet::new() },
-            Task::Coach(packet) => {
-                let usual = || Some((packet.unpack()?, coach::Effort::Usual));
-                let (request, effort) = packet
-                    .unpack()
-                    .or_else(usual)
-                    .ok_or("the coach's request could not be read")?;
-                Self::Coach(Consultation::new(request, effort, knowledge))
-            }
+            Task::Coach(request) => Self::Coach(Consultation::new(request, knowledge)),
         })
     }
 

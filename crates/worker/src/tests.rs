@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use engine::coach::{self, Analysis, ReviewedTurn};
 use engine::data::DataFile;
-use engine::protocol::{Event, Packet, Reply, Request, RequestId, Task, TimeLeft, Urgency};
+use engine::protocol::{Event, Reply, Request, RequestId, Task, TimeLeft};
 use engine::{Choice, Engine, Guarantee, Lapse, Level};
 use rules::{Game, MoveLimit, Position, Variant};
 use web_time::Instant;
@@ -60,8 +60,7 @@ impl Rig {
     }
 
     fn ask(&mut self, task: Task) -> Vec<Event> {
-        let urgency = Some(Urgency { clock: self.clock });
-        self.desk.take(Request { id: 1, task }, urgency, Duration::ZERO, self.now);
+        self.desk.take(Request { id: 1, task, clock: self.clock }, Duration::ZERO, self.now);
         self.wait(Duration::ZERO)
     }
 
@@ -106,7 +105,7 @@ fn play(game: Game, level: Level, seed: u64) -> Task {
 }
 
 fn consult(request: coach::Request) -> Task {
-    Task::Coach(Packet::pack(&request))
+    Task::Coach(request)
 }
 
 fn choice(events: &[Event]) -> Option<Choice> {
@@ -114,7 +113,9 @@ fn choice(events: &[Event]) -> Option<Choice> {
 }
 
 fn replies(events: &[Event]) -> impl DoubleEndedIterator<Item = coach::Reply> {
-    events.iter().filter_map(|e| if let Event::Coach(packet) = e { packet.unpack() } else { None })
+    events
+        .iter()
+        .filter_map(|e| if let Event::Coach(reply) = e { Some(reply.clone()) } else { None })
 }
 
 fn last_analysis(events: &[Event]) -> Analysis {
@@ -160,7 +161,7 @@ fn downloads_outlast_their_task_and_make_a_later_turn_exact() {
 #[test]
 fn a_new_request_keeps_the_downloads_that_it_shares_and_ends_the_others() {
     let (mut rig, game) = (Rig::new(), six_against_six());
-    rig.ask(consult(coach::Request::Analyse(game.position())));
+    rig.ask(consult(coach::Request::Analyse(game.position(), coach::Effort::Usual)));
     let first = rig.desk.host.started.take();
     rig.desk.cancel();
     rig.ask(consult(coach::Request::Hint(game)));
@@ -172,7 +173,7 @@ fn a_new_request_keeps_the_downloads_that_it_shares_and_ends_the_others() {
 #[test]
 fn analysis_gives_estimates_first_and_is_exact_long_before_all_its_tables_have_come() {
     let mut rig = Rig::new();
-    rig.ask(consult(coach::Request::Analyse(six_against_six().position())));
+    rig.ask(consult(coach::Request::Analyse(six_against_six().position(), coach::Effort::Usual)));
     let first = rig.wait(PATIENCE);
     assert!(!first.iter().any(Event::is_final));
     assert_eq!(last_analysis(&first).worth().unwrap().exact(), None);

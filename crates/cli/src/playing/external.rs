@@ -98,8 +98,8 @@ impl External {
         let mut command = self.position_command(game)?;
         let mut text = self.best_move(&command, budget)?;
         let owes_capture = |text: &str| {
-            let turn = position.rules().parse_turn(text);
-            turn.is_ok_and(|turn| position.check_turn(turn) == Err(IllegalTurn::CaptureMissing))
+            let turn = Turn::parse(position.rules(), text);
+            turn.is_ok_and(|turn| position.check_turn(turn).is_err_and(IllegalTurn::lacks_capture))
         };
         command += if game.turns().is_empty() { " moves" } else { "" };
         while self.dialect == Dialect::Sanmill && owes_capture(&text) {

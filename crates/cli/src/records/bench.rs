@@ -58,7 +58,7 @@ fn long_game(length: usize) -> Result<Game> {
     while game.turns().len() < length {
         let position = game.position();
         let mut turns = position.turns();
-        turns.retain(|turn| turn.capture.is_none() && position.after(*turn).outcome().is_none());
+        turns.retain(|turn| !turn.has_capture() && position.after(*turn).outcome().is_none());
         match random.choice(turns.as_slice()) {
             Some(&turn) => game.play_on(turn)?,
             None => game.truncate(game.turns().len().saturating_sub(2)),

@@ -4,8 +4,8 @@
 use rules::{Position, Value};
 
 use super::reviewer::Reviewer;
-use super::service::{ANALYSIS_NODES, analyse, replies};
-use super::{Detail, Effort, REVIEW_NODES, Reply, Request, handle, positions};
+use super::service::analyse;
+use super::{Effort, REVIEW_NODES, Reply, Request, handle};
 use crate::data::DataFile;
 use crate::{Engine, Knowledge, Level, Limits, Needs};
 
@@ -14,7 +14,6 @@ const INTERIM_NODES: u64 = 1_000_000;
 
 pub struct Consultation {
     pub request: Request,
-    effort: Effort,
     /// The tables that a review uses, the most needed first.
     files: Vec<DataFile>,
     /// What the last answer was given with.
@@ -39,20 +38,20 @@ enum Footing {
 }
 
 impl Consultation {
-    pub fn new(request: Request, effort: Effort, knowledge: &mut Knowledge) -> Self {
+    pub fn new(request: Request, knowledge: &mut Knowledge) -> Self {
         let files = match &request {
             Request::Review(game) => knowledge.wanted_in_order(game.positions(), Level::Max),
             _ => Vec::new(),
         };
-        Self { request, effort, files, footing: None, reviewer: None }
+        Self { request, files, footing: None, reviewer: None }
     }
 
     pub fn needs(&self, knowledge: &mut Knowledge) -> Needs {
         match &self.request {
             Request::Hint(game) => knowledge.needs(&game.position(), Level::Max),
-            Request::Analyse(position) => {
+            Request::Analyse(position, effort) => {
                 let mut needs = knowledge.needs(position, Level::Max);
-                if self.effort == Effort::Replies {
+                if *effort == Effort::Replies {
                     let mut more = knowledge.wanted_to_rate(position, &position.turns());
                     more.retain(|file| !needs.helpful.contains(file));
                     needs.later.retain(|file| !more.contains(file));
@@ -78,7 +77,7 @@ impl Consultation {
 
     /// Whether its last step takes seconds.
     pub fn ends_in_long_search(&self, knowledge: &Knowledge) -> bool {
-        matches!(&self.request, Request::Analyse(position) if !knowledge.knows_every_turn(position))
+        matches!(&self.request, Request::Analyse(position, _) if !knowledge.knows_every_turn(position))
     }
 
     /// Takes one step. `has_all` tells that no more of its data will come.
@@ -86,7 +85,7 @@ impl Consultation {
         &mut self,
         engine: &mut Engine,
         has_all: bool,
-        reply: &mut dyn FnMut(Reply, Detail),
+        reply: &mut dyn FnMut(Reply),
     ) -> Advance {
         // A review that is under way is only cut short for the last one.
         if has_all || self.reviewer.is_none() {
@@ -99,28 +98,21 @@ impl Consultation {
             return if has_all { Advance::Done } else { Advance::Waiting };
         };
         match reviewer.next(game, engine) {
-            Some(turn) => reply(Reply::Reviewed(turn), Detail::default()),
+            Some(turn) => reply(Reply::Reviewed(turn)),
             None => self.reviewer = None,
         }
         Advance::Working
     }
 
-    fn begin(&mut self, engine: &mut Engine, has_all: bool, reply: &mut dyn FnMut(Reply, Detail)) {
+    fn begin(&mut self, engine: &mut Engine, has_all: bool, reply: &mut dyn FnMut(Reply)) {
         match &self.request {
             Request::Review(game) => {
                 self.reviewer = Some(Reviewer::new(game, engine, REVIEW_NODES));
             }
-            Request::Analyse(position) => {
-                let limits = match self.effort {
-                    _ if !has_all => Limits::nodes(INTERIM_NODES),
-                    Effort::Endless => Limits::default(),
-                    Effort::Usual | Effort::Replies => Limits::nodes(ANALYSIS_NODES),
-                };
-                let replies = (self.effort == Effort::Replies).then(|| replies(position, engine));
-                let detail = |depth| Detail { depth, replies: replies.clone().unwrap_or_default() };
-                analyse(*position, engine, limits, &mut |said, depth| reply(said, detail(depth)));
+            &Request::Analyse(position, effort) if !has_all => {
+                analyse(position, effort, engine, Limits::nodes(INTERIM_NODES), reply);
             }
-            request => handle(request.clone(), engine, &mut |said| reply(said, Detail::default())),
+            request => handle(request.clone(), engine, reply),
         }
     }
 
@@ -130,7 +122,12 @@ impl Consultation {
                 results(*position).chain([*position]).filter_map(|near| knowledge.probe(&near));
             values.count() + usize::from(knowledge.lacking_net(position.rules()).is_none())
         };
-        Footing::Partial(positions(&self.request).iter().map(known).sum())
+        Footing::Partial(match &self.request {
+            Request::Hint(game) => known(&game.position()),
+            Request::Analyse(position, _) => known(position),
+            Request::Review(game) => game.positions().iter().map(known).sum(),
+            Request::Refute(_) => 0,
+        })
     }
 }
 

@@ -10,7 +10,7 @@ pub enum Request {
     /// One [`Reply::Hint`] for the player to move.
     Hint(Game),
     /// Ever deeper [`Reply::Analysis`], with repetition and the move limit left out.
-    Analyse(Position),
+    Analyse(Position, Effort),
     /// A [`Reply::Reviewed`] for each turn, from the last to the first.
     Review(Game),
     /// A quick [`Reply::Hint`] that downloads no tables: the answer to a wrong turn in a puzzle.
@@ -40,6 +40,10 @@ pub struct Analysis {
     pub lines: Vec<Line>,
     /// Those of the best turn.
     pub ideas: Vec<Idea>,
+    /// In turns.
+    pub depth: u8,
+    /// For [`Effort::Replies`], and only where every reply's value is known.
+    pub replies: Vec<Replies>,
 }
 
 impl Analysis {
@@ -67,7 +71,7 @@ pub struct ReviewedTurn {
     pub faults: Vec<Fault>,
 }
 
-/// Follows a [`Request::Analyse`] in its packet.
+/// How far an analysis goes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Effort {
     #[default]
@@ -76,15 +80,6 @@ pub enum Effort {
     Endless,
     /// The tables for the replies to each turn are fetched too.
     Replies,
-}
-
-/// Follows each [`Reply`] in its packet, and tells more of an analysis.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Detail {
-    /// In turns.
-    pub depth: u8,
-    /// For [`Effort::Replies`], and only where every reply's value is known.
-    pub replies: Vec<Replies>,
 }
 
 /// How many replies to a turn there are, and how many of them lose.

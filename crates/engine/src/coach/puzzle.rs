@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use rules::{Phase, Position, Turn, Value};
+use rules::{Phase, Position, Turn, Value, Variant};
 
 use super::{Advice, Assessment, Idea, Line, reasons};
 
@@ -125,7 +125,7 @@ impl Puzzle {
         let [number, difficulty, variant, position, value, lines] = fields[..] else {
             return None;
         };
-        let position = Position::parse(variant.parse().ok()?, position).ok()?;
+        let position = Position::parse(variant.parse::<Variant>().ok()?, position).ok()?;
         Some(Self {
             number: number.parse().ok()?,
             difficulty: Difficulty::ALL.into_iter().find(|known| known.id() == difficulty)?,

@@ -118,7 +118,7 @@ fn repetition(game: &Game, ply: usize, engine: &Engine) -> Option<Line> {
 impl Study {
     fn of(game: &Game, ply: usize, engine: &mut Engine, nodes: u64) -> Self {
         let position = game.positions()[ply];
-        if game.outcome_at(ply) == Some(Outcome::SHORT_ENDING) {
+        if game.outcome_at(ply) == Some(Outcome::draw(Reason::ShortEnding)) {
             return Self { value: Some(Value::Draw), best: None };
         }
         let mut so_far = by_itself(position);

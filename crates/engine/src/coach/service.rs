@@ -3,34 +3,28 @@
 use rules::{Game, Position, Turn, Verdict};
 
 use super::lines::{Ceiling, all_lines, best_line, by_itself, sorted_lines};
-use super::messages::Replies;
 use super::reviewer::Reviewer;
-use super::{Advice, Analysis, Reply, Request, ReviewedTurn, reasons};
+use super::{Advice, Analysis, Effort, Replies, Reply, Request, ReviewedTurn, reasons};
 use crate::{Engine, Limits};
 
 const HINT_NODES: u64 = 1_000_000;
-pub(super) const ANALYSIS_NODES: u64 = 12_000_000;
+const ANALYSIS_NODES: u64 = 12_000_000;
 /// For each position of a reviewed game.
 pub const REVIEW_NODES: u64 = 50_000;
 
-/// The positions whose tables are worth fetching before [`handle`].
-pub fn positions(request: &Request) -> Vec<Position> {
-    match request {
-        Request::Hint(game) => vec![game.position()],
-        Request::Analyse(position) => vec![*position],
-        Request::Review(game) => game.positions().to_vec(),
-        Request::Refute(_) => Vec::new(),
-    }
-}
-
+/// Answers a request at one go.
 pub fn handle(request: Request, engine: &mut Engine, reply: &mut dyn FnMut(Reply)) {
     match request {
         Request::Hint(game) => hint(&game, engine).into_iter().map(Reply::Hint).for_each(reply),
         Request::Refute(position) => {
             hint(&by_itself(position), engine).into_iter().map(Reply::Hint).for_each(reply);
         }
-        Request::Analyse(position) => {
-            analyse(position, engine, Limits::nodes(ANALYSIS_NODES), &mut |said, _| reply(said));
+        Request::Analyse(position, effort) => {
+            let limits = match effort {
+                Effort::Endless => Limits::default(),
+                Effort::Usual | Effort::Replies => Limits::nodes(ANALYSIS_NODES),
+            };
+            analyse(position, effort, engine, limits, reply);
         }
         Request::Review(game) => {
             review(&game, engine, REVIEW_NODES, &mut |turn| reply(Reply::Reviewed(turn)));
@@ -45,26 +39,28 @@ fn hint(game: &Game, engine: &mut Engine) -> Option<Advice> {
     Some(Advice { ideas: reasons::ideas(&position, &line, &rivals), line })
 }
 
-/// Each reply comes with its depth.
 pub(super) fn analyse(
     position: Position,
+    effort: Effort,
     engine: &mut Engine,
     limits: Limits,
-    reply: &mut dyn FnMut(Reply, u8),
+    reply: &mut dyn FnMut(Reply),
 ) {
+    let replies = if effort == Effort::Replies { replies(&position, engine) } else { Vec::new() };
     let ceiling = Ceiling::of(&position, &engine.knowledge);
     let mut report = |analysis: &crate::Analysis| {
         let lines = sorted_lines(analysis, &ceiling);
         if let Some(best) = lines.first() {
             let ideas = reasons::ideas(&position, best, &lines);
-            reply(Reply::Analysis(Analysis { lines, ideas }), analysis.depth);
+            let replies = replies.clone();
+            reply(Reply::Analysis(Analysis { lines, ideas, depth: analysis.depth, replies }));
         }
     };
     let last = engine.analyse(&by_itself(position), limits, &mut report);
     report(&last);
 }
 
-pub(super) fn replies(position: &Position, engine: &Engine) -> Vec<Replies> {
+fn replies(position: &Position, engine: &Engine) -> Vec<Replies> {
     let count = |to: Turn| {
         let (after, mut losing) = (position.after(to), 0);
         let all = Some(after.turns()).filter(|all| !all.is_empty())?;

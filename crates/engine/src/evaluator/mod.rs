@@ -164,7 +164,8 @@ impl Net {
         for (turns, outputs) in turns.chunks(GROUP).zip(outputs.chunks_mut(GROUP)) {
             let mut firsts = ArrayVec::<_, GROUP>::new();
             for &turn in turns {
-                let kind = [turn.from, turn.capture].map(|point| usize::from(point.is_some()));
+                let kind =
+                    [turn.from, turn.first_capture()].map(|point| usize::from(point.is_some()));
                 let (mut features, mut sums) = *starts[kind[0]][kind[1]].get_or_insert_with(
                     #[inline(always)]
                     || {
@@ -172,7 +173,9 @@ impl Net {
                         (features, self.sums::<L>(&features))
                     },
                 );
-                for (point, stone) in [(turn.from, -2), (Some(turn.to), 2), (turn.capture, -1)] {
+                for (point, stone) in
+                    [(turn.from, -2), (Some(turn.to), 2), (turn.first_capture(), -1)]
+                {
                     let Some(point) = point else { continue };
                     self.lines.change(
                         &mut features,

@@ -64,7 +64,7 @@ impl Instinct {
         let is_moving = result.other_hand() == 0;
         let favour = if is_moving { self.favours[result.other().bits() as usize] } else { 0 };
         let favour = i32::from(favour) * FAVOUR_STEP;
-        let tier = i32::from(MOST_FAVOUR) * FAVOUR_STEP * (1 + i32::from(turn.capture.is_some()));
+        let tier = i32::from(MOST_FAVOUR) * FAVOUR_STEP * (1 + i32::from(turn.has_capture()));
         select_unpredictable(worth >= WINNING, tier, favour)
     }
 

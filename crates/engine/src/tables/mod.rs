@@ -156,7 +156,7 @@ impl Tables {
         let (mut quiet, mut quiet_result) = (ArrayVec::<PointSet, MAX_TURNS>::new(), None);
         position.for_each_turn(|turn| {
             let after = position.after(turn);
-            if turn.capture.is_none() {
+            if !turn.has_capture() {
                 quiet.push(after.other());
                 quiet_result = Some(after);
             } else if after.is_decided_by_stones() {

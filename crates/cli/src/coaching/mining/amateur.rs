@@ -106,7 +106,7 @@ impl Search {
         }
         let mut replies = position.turns();
         let urgent = position.board().mill_gaps(position.other());
-        replies.sort_by_key(|reply| (reply.capture.is_none(), !urgent.contains(reply.to)));
+        replies.sort_by_key(|reply| (!reply.has_capture(), !urgent.contains(reply.to)));
         for reply in replies {
             alpha = alpha.max(self.turn(&position, reply, depth - 1, [alpha, beta])?);
             if alpha >= beta {

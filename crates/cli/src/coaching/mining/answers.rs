@@ -68,6 +68,6 @@ fn best_defence(position: &Position, exact: Exact, turns: u16) -> Option<Turn> {
     let threats = position.board().mill_gaps(position.other());
     position.turns().into_iter().filter(lasts).min_by_key(|turn| {
         let ways = fastest_turns(&position.after(*turn), exact, turns - 1).len();
-        (turn.capture.is_none(), !threats.contains(turn.to), ways)
+        (!turn.has_capture(), !threats.contains(turn.to), ways)
     })
 }

@@ -34,7 +34,7 @@ fn in_a_random_game(random: &mut fastrand::Rng) -> Option<Puzzle> {
         if let (Some(&turn), None) = (wins.next(), wins.next())
             && turns.len() >= FEWEST_CHOICES
             && stones(&position) <= MOST_STONES
-            && turn.capture.is_none()
+            && !turn.has_capture()
         {
             let (value, lines) = (Value::Win(Some(1)), vec![vec![turn]]);
             return Some(Puzzle {

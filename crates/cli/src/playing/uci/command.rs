@@ -69,7 +69,7 @@ impl Setting {
 pub fn parse_game(words: &[&str], rules: Rules, limit: MoveLimit) -> Result<Game> {
     let mut parts = words.splitn(2, |&word| word == "moves");
     let start = match parts.next() {
-        Some(["startpos"]) => rules.start(),
+        Some(["startpos"]) => Position::start(rules),
         Some(["fen", position @ ..]) => record::read_position_under(rules, &position.join(" "))?,
         _ => bail!("position needs startpos or fen, and then any moves"),
     };
@@ -99,11 +99,7 @@ fn take_turn(words: &mut &[&str], position: &Position) -> Result<Turn, (String, 
         }
         (text, *words) = (text + word, rest);
     }
-    position.parse_turn(&text).map_err(|error| {
-        let breach = position.rules().parse_turn(&text).ok().and_then(|turn| position.breach(turn));
-        let fault = breach.map_or(error.to_string(), |breach| breach.to_string());
-        (text, fault)
-    })
+    position.parse_turn(&text).map_err(|error| (text, error.to_string()))
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -139,7 +139,7 @@ impl Session {
     }
 
     fn restart(&mut self) {
-        self.game = Some(Game::from_position(self.rules.start(), self.limit));
+        self.game = Some(Game::from_position(Position::start(self.rules), self.limit));
     }
 
     fn go(

@@ -101,7 +101,7 @@ impl Round {
             }
             let result = position.after(turn);
             let mut worth = worth(&result, is_won, solution)?;
-            if let Some(distance) = distance.filter(|_| worth == 1.0 && turn.capture.is_none()) {
+            if let Some(distance) = distance.filter(|_| worth == 1.0 && !turn.has_capture()) {
                 let after = solution.loss_distance(&result)?.unwrap_or(0);
                 let delay = (after + 1).saturating_sub(distance).min(LONG_DELAY);
                 worth -= (1.0 - DELAYED_WIN) * f32::from(delay) / f32::from(LONG_DELAY);

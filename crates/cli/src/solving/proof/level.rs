@@ -48,7 +48,7 @@ impl Level {
             (self.numbering.within_row(position.other(), opposing_stones), None);
         position.for_each_turn(|reply| match (position.after(reply), &in_row) {
             (result, _) if result.is_decided_by_stones() => lost = Some(result),
-            (result, Some(number)) if reply.capture.is_none() => {
+            (result, Some(number)) if !reply.has_capture() => {
                 numbers.push(number(result.other()));
             }
             (result, _) => numbers.push(self.number(&result)),

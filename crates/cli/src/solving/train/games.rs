@@ -4,7 +4,7 @@ use anyhow::Result;
 use engine::evaluator::Net;
 use engine::{Engine, Limits, Score};
 use fastrand::Rng;
-use rules::{FEWEST_STONES, Game, Layout, MoveLimit, Position, Rules, Value, Verdict};
+use rules::{FEWEST_STONES, Game, MoveLimit, Position, Rules, Setup, Value, Verdict};
 
 use super::sample::{Chances, Sample, in_units};
 use crate::solving::{Solution, random_ending};
@@ -45,20 +45,19 @@ fn first_position(rules: Rules, rng: &mut Rng) -> Position {
     let most = rules.stones().min(rules.variant().rules().stones);
     let sizes = [(); 2].map(|()| FEWEST_STONES as usize..=most.into());
     let ending = (rng.u32(..100) < 15).then(|| random_ending(rules.variant(), sizes, rng));
-    let ending = ending.flatten().and_then(|ending| {
-        Layout { switches: rules.switches(), ..ending.layout() }.position().ok()
-    });
+    let ending =
+        ending.flatten().and_then(|ending| Setup { rules, ..ending.setup() }.position().ok());
     ending.filter(|ending| ending.outcome().is_none()).unwrap_or_else(|| start(rules, rng))
 }
 
 /// A net for more stones than its variant has serves every number in between.
 fn start(rules: Rules, rng: &mut Rng) -> Position {
-    let (usual, mut layout) = (rules.variant().rules().stones, rules.start().layout());
+    let (usual, mut setup) = (rules.variant().rules().stones, Position::start(rules).setup());
     if rules.stones() > usual {
         let stones = rng.u8(usual + 1..=rules.stones());
-        (layout.setup.hands.white, layout.setup.hands.black) = (stones, stones);
+        (setup.hands.white, setup.hands.black) = (stones, stones);
     }
-    layout.position().unwrap_or(rules.start())
+    setup.position().unwrap_or(Position::start(rules))
 }
 
 /// The turns that have been played, as far as the stones tell.

@@ -219,7 +219,7 @@ mod tests {
         let mut rng = fastrand::Rng::with_seed(3);
         let weights: Vec<i16> = (0..Net::WEIGHTS_WITH_MEMORY).map(|_| rng.i16(-40..=40)).collect();
         let rules: Rules = "nine,mills-once,marked".parse().unwrap();
-        let position = rules.parse_position("W.B/.WX/..B/B..W../.../.W./B.. w 4 4 Wa7-g7 Ba1-g1");
+        let position = Position::parse(rules, "W.B/.WX/..B/B..W../.../.W./B.. w 4 4 Wa7-g7 Ba1-g1");
         (Model::from_weights(&weights), position.unwrap())
     }
 

@@ -75,7 +75,7 @@ impl Position {
         let capturable = if gaps.is_empty() { PointSet::EMPTY } else { self.capturable() };
         let mut arrive = |from: Option<Point>, targets: PointSet| {
             for to in targets {
-                let turn = Turn { from, to, capture: None };
+                let turn = Turn::new(from, to);
                 if gaps.contains(to) && !capturable.is_empty() && self.closes_mill(from, to) {
                     capturable.iter().for_each(|stone| visit(turn.capturing(stone)));
                 } else {
