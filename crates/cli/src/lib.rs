@@ -11,7 +11,7 @@ pub mod progress;
 pub mod records;
 pub mod shipped;
 pub mod solving;
-mod supplies;
+mod loading;
 
 use std::process::ExitCode;
 

@@ -3,11 +3,11 @@
 use rules::{Game, Variant};
 use web_time::Instant;
 
-use super::brief::{Brief, Manner};
-use super::candidate::Candidate;
-use super::exact::Exact;
-use super::root::Breadth;
-use super::{Analysis, Engine, Limits, Speed};
+use crate::exact::Exact;
+use crate::search::Breadth;
+use crate::search::candidate::Candidate;
+use crate::search::query::{Query, Settings};
+use crate::{Analysis, Engine, Limits, Speed};
 
 /// One position after every fourth turn is searched: four of placing and four of moving.
 const GAME: &str = "d6 f4 d2 b4 g4 d7 a4 d1 d5 d3 e4 f6 f2 b2 b6 g7 a7 c3 \
@@ -27,18 +27,18 @@ impl Engine {
             game.play(turn).expect("the benchmark's game is unfinished");
             if game.turns().len() % 4 == 2 {
                 let start = Instant::now();
-                let manner = Manner {
+                let settings = Settings {
                     rules: Variant::Nine.into(),
                     is_trained,
                     uses_tables: false,
-                    ambitious: None,
+                    contempt_side: None,
                 };
                 let (candidates, limits) =
                     (Candidate::all(&game, Exact::default()), Limits::nodes(nodes));
-                let brief =
-                    Brief { game: &game, candidates, breadth: Breadth::Best, limits, manner };
+                let query =
+                    Query { game: &game, candidates, breadth: Breadth::Best, limits, settings };
                 self.clear();
-                speed.nodes += self.run(brief, &mut sign).nodes;
+                speed.nodes += self.run(query, &mut sign).nodes;
                 speed.seconds += start.elapsed().as_secs_f64();
             }
         }

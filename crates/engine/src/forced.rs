@@ -4,7 +4,7 @@
 
 use rules::{Position, Turn, Value};
 
-use super::shape::Geometry;
+use crate::search::shape::Geometry;
 
 /// A win that no defence prevents.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

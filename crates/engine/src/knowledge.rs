@@ -4,19 +4,21 @@ use std::collections::BTreeSet;
 
 use rules::{Game, Position, Rules, Turn, Value};
 
-use super::exact::{Exact, Oracle};
-use super::style::Style;
-use super::{Course, Lapse, Level, Strategy, traps};
 use crate::data::{DataError, DataFile};
 use crate::evaluator::{Net, Trained};
+use crate::exact::{Exact, Oracle};
+use crate::opponent::strategy::Course;
+use crate::opponent::style::Style;
+use crate::opponent::traps;
 use crate::pack::{self, Pack};
 use crate::tables::Tables;
+use crate::{Lapse, Level, Strategy};
 
 /// The engine reads no file itself: this says which it wants, and is given their bytes.
 #[derive(Default)]
 pub struct Knowledge {
-    pub(super) tables: Tables,
-    pub(super) strategy: Strategy,
+    pub(crate) tables: Tables,
+    pub(crate) strategy: Strategy,
     /// Each with the rules that it was trained for.
     nets: Vec<(Rules, Net)>,
     supplied: BTreeSet<DataFile>,
@@ -156,7 +158,9 @@ impl Knowledge {
 
     /// Call it between tasks.
     pub fn make_room(&mut self) {
-        self.pack.iter_mut().for_each(Pack::make_room);
+        if let Some(pack) = &mut self.pack {
+            pack.make_room();
+        }
     }
 
     /// Where `max` finds exact values beyond the tables.
@@ -170,7 +174,7 @@ impl Knowledge {
     }
 
     /// What a level knows. Only `max`, and with it the coach, looks beyond the tables.
-    pub(super) fn exact(&self, rules: Rules, level: Level) -> Exact<'_> {
+    pub(crate) fn exact(&self, rules: Rules, level: Level) -> Exact<'_> {
         let tables = level.is_full_strength().then_some(&self.tables);
         let goes_beyond = level == Level::Max && rules.is_plain();
         let pack =
@@ -253,6 +257,6 @@ impl Knowledge {
     }
 }
 
-pub(super) fn follows_strategy(rules: Rules, level: Level) -> bool {
+pub(crate) fn follows_strategy(rules: Rules, level: Level) -> bool {
     level == Level::Unbeatable && rules.is_plain() && Strategy::plays(rules.variant())
 }

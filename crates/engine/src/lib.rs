@@ -2,9 +2,12 @@
 
 #![deny(missing_docs)]
 
+pub mod data;
+pub mod tables;
+
+// These serve the project's own programs, and are no part of the library's interface.
 #[doc(hidden)]
 pub mod coach;
-pub mod data;
 #[doc(hidden)]
 pub mod evaluator;
 #[doc(hidden)]
@@ -15,43 +18,25 @@ pub mod policy;
 pub mod processor;
 #[doc(hidden)]
 pub mod protocol;
-pub mod tables;
 
+mod analyse;
 mod bench;
-mod brief;
-mod candidate;
-mod choice;
-mod evaluation;
 mod exact;
 mod forced;
-mod hash;
 mod knowledge;
-mod level;
-mod limits;
-mod narrowed;
-mod ordering;
-mod path;
-mod player;
+mod opponent;
 mod report;
-mod root;
-mod scale;
 mod score;
 mod search;
-mod shape;
-mod strategy;
-mod style;
-mod traps;
 
-pub use brief::Observer;
-pub use candidate::possible_turns;
+pub use analyse::{DEFAULT_HASH_MEGABYTES, Engine};
 pub use exact::Oracle;
 pub use forced::{ForcedWin, forced_win, loses_within, wins_within};
-pub use knowledge::Knowledge;
-pub use knowledge::Needs;
-pub use level::{Level, UnknownLevel};
-pub use limits::Limits;
-pub use player::{DEFAULT_HASH_MEGABYTES, Engine};
+pub use knowledge::{Knowledge, Needs};
+pub use opponent::level::{Level, UnknownLevel};
+pub use opponent::strategy::Strategy;
 pub use report::{Analysis, Choice, Guarantee, Lapse, Line, Speed};
 pub use score::Score;
-use strategy::Course;
-pub use strategy::Strategy;
+pub use search::candidate::possible_turns;
+pub use search::limits::Limits;
+pub use search::query::Observer;

@@ -3,7 +3,7 @@
 use rules::Turn;
 use serde::{Deserialize, Serialize};
 
-use super::Score;
+use crate::Score;
 
 /// A turn with its score, for the player who makes it, and the play that is expected to follow.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,6 +1,6 @@
 //! Boards as data. Everything about a board follows from the list of its drawn lines.
 
-use super::{MAX_POINTS, Point, PointSet};
+use crate::{MAX_POINTS, Point, PointSet};
 
 /// The mills of the board that has most.
 pub const MAX_MILLS: usize = 20;
@@ -17,11 +17,11 @@ const TWO_SQUARES: &str = "a5c5e5 b4c4d4 b2c2d2 a1c1e1 a5a3a1 b4b3b2 d4d3d2 e5e3
 const GRID: &str = "a3b3c3 a2b2c2 a1b1c1 a3a2a1 b3b2b1 c3c2c1";
 const GRID_DIAGONALS: &str = "a3b2c1 c3b2a1";
 
-pub(super) static NINE: Board = Board::from_lines(7, &[THREE_SQUARES]);
-pub(super) static TWELVE: Board = Board::from_lines(7, &[THREE_SQUARES, CORNER_DIAGONALS]);
-pub(super) static SIX: Board = Board::from_lines(5, &[TWO_SQUARES]);
-pub(super) static THREE: Board = Board::from_lines(3, &[GRID]);
-pub(super) static THREE_DIAGONALS: Board = Board::from_lines(3, &[GRID, GRID_DIAGONALS]);
+pub(crate) static NINE: Board = Board::from_lines(7, &[THREE_SQUARES]);
+pub(crate) static TWELVE: Board = Board::from_lines(7, &[THREE_SQUARES, CORNER_DIAGONALS]);
+pub(crate) static SIX: Board = Board::from_lines(5, &[TWO_SQUARES]);
+pub(crate) static THREE: Board = Board::from_lines(3, &[GRID]);
+pub(crate) static THREE_DIAGONALS: Board = Board::from_lines(3, &[GRID, GRID_DIAGONALS]);
 
 /// The points of a board and the lines that join them.
 ///

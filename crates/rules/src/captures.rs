@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{FEWEST_STONES, MAX_TURNS, MillEffect, Point, PointSet, Position, Switch, Turn};
+use crate::{FEWEST_STONES, MAX_TURNS, MillEffect, Point, PointSet, Position, Switch, Turn};
 
 impl Position {
     /// Whether the mover closes a mill by this placement or move.
@@ -19,7 +19,7 @@ impl Position {
     }
 
     /// The lines that it closes and that are not spent, a bit for each.
-    pub(super) fn fresh_mills(&self, from: Option<Point>, to: Point) -> u32 {
+    pub(crate) fn fresh_mills(&self, from: Option<Point>, to: Point) -> u32 {
         let (board, staying) = (self.board(), self.own - from.into());
         board.lines_within(staying | to.set())
             & !board.lines_within(staying)
@@ -33,7 +33,7 @@ impl Position {
     }
 
     #[inline(always)]
-    pub(super) fn unprotected(&self, stones: PointSet) -> PointSet {
+    pub(crate) fn unprotected(&self, stones: PointSet) -> PointSet {
         match self.variant.rules().mill {
             MillEffect::Wins => PointSet::EMPTY,
             MillEffect::Captures if self.has(Switch::OpenMills) => stones,
@@ -63,13 +63,13 @@ impl Position {
     }
 
     /// Capturing stops when the game is won.
-    pub(super) fn has_capture_left(&self, turn: Turn) -> bool {
+    pub(crate) fn has_capture_left(&self, turn: Turn) -> bool {
         let taken = self.taken_from_hand(turn) + turn.captured().len();
         taken < self.earned(turn) && self.other_total() >= FEWEST_STONES + taken
     }
 
     /// The captures that a turn's mills are worth.
-    pub(super) fn earned(&self, turn: Turn) -> u32 {
+    pub(crate) fn earned(&self, turn: Turn) -> u32 {
         let mills = if turn.is_take() { 0 } else { self.fresh_mills(turn.from, turn.to) };
         if self.has(Switch::DoubleCapture) { mills.count_ones() } else { mills.count_ones().min(1) }
     }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{
+use crate::{
     FEWEST_STONES, IllegalTurn, Outcome, Position, Reason, Rules, Side, Switch, Turn, Variant,
 };
 

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, MAX_POINTS, MillEffect, Preset, Switch, Switches, UnknownVariant, Variant};
+use crate::{Board, MAX_POINTS, MillEffect, Preset, Switch, Switches, UnknownVariant, Variant};
 
 /// A variant with switches that go together. It displays as its id.
 ///
@@ -22,8 +22,8 @@ use super::{Board, MAX_POINTS, MillEffect, Preset, Switch, Switches, UnknownVari
 )]
 #[serde(try_from = "(Variant, Switches)", into = "(Variant, Switches)")]
 pub struct Rules {
-    pub(super) variant: Variant,
-    pub(super) switches: Switches,
+    pub(crate) variant: Variant,
+    pub(crate) switches: Switches,
 }
 
 /// Why an id, or a choice of switches, is refused.

@@ -1,10 +1,10 @@
 //! The position after a turn under house rules: what is remembered, and who moves next.
 
-use super::{Memory, PointSet, Position, Side, Switch, Turn};
+use crate::{Memory, PointSet, Position, Side, Switch, Turn};
 
 impl Position {
     #[inline(never)]
-    pub(super) fn after_under_house_rules(&self, turn: Turn) -> Self {
+    pub(crate) fn after_under_house_rules(&self, turn: Turn) -> Self {
         let mut next = self.passed();
         next.own = next.own - turn.captured();
         next.own_hand -= self.taken_from_hand(turn) as u8;
@@ -39,12 +39,14 @@ impl Position {
 
     /// With the right player to move, and with nothing remembered that can no longer matter.
     /// Whoever has lost is to move.
-    pub(super) fn settled(mut self) -> Self {
+    pub(crate) fn settled(mut self) -> Self {
         if self.are_hands_empty() {
             self.memory.set_closed(PointSet::EMPTY);
         }
         if self.has(Switch::NoReturn) {
-            Side::BOTH.into_iter().for_each(|side| self.forget_harmless_return(side));
+            for side in Side::BOTH {
+                self.forget_harmless_return(side);
+            }
         }
         if self.is_decided_by_stones() {
             self
@@ -87,7 +89,7 @@ impl Position {
     /// The side that had to pass after a turn, being blocked.
     pub fn passer_after(&self, turn: Turn) -> Option<Side> {
         let mut unhurried = *self;
-        unhurried.switches = self.switches.without(super::Switches::of(&[Switch::BlockedPasses]));
+        unhurried.switches = self.switches.without(crate::Switches::of(&[Switch::BlockedPasses]));
         let due = unhurried.after(turn).side;
         (self.after(turn).side != due).then_some(due)
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_GAME_TURNS, MillEffect, Point, PointSet, Position, Switch, Turn};
+use crate::{MAX_GAME_TURNS, MillEffect, Point, PointSet, Position, Switch, Turn};
 
 /// The cause of a refusal. The point at fault is in the turn itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, BySide, MAX_MILLS, Point, PointSet, Side, Turn};
+use crate::{Board, BySide, MAX_MILLS, Point, PointSet, Side, Turn};
 
 const LINES: u32 = (1 << MAX_MILLS) - 1;
 const POINT_BITS: usize = 5;
@@ -49,7 +49,7 @@ impl Memory {
     }
 
     #[inline]
-    pub(super) fn spend(&mut self, side: Side, lines: u32) {
+    pub(crate) fn spend(&mut self, side: Side, lines: u32) {
         self.sides[side as usize] |= lines & LINES;
     }
 
@@ -62,7 +62,7 @@ impl Memory {
     }
 
     #[inline]
-    pub(super) fn forbid(&mut self, side: Side, ends: Option<(Point, Point)>) {
+    pub(crate) fn forbid(&mut self, side: Side, ends: Option<(Point, Point)>) {
         let bits = ends.map_or(0, |(from, to)| (from.index() + 1) | (to.index() + 1) << POINT_BITS);
         let side = &mut self.sides[side as usize];
         *side = *side & !RETURN | (bits as u32) << MAX_MILLS;
@@ -75,14 +75,14 @@ impl Memory {
     }
 
     #[inline]
-    pub(super) fn set_owes_take(&mut self, owes: bool) {
+    pub(crate) fn set_owes_take(&mut self, owes: bool) {
         let black = &mut self.sides[Side::Black as usize];
         *black = *black & !OWES_TAKE | if owes { OWES_TAKE } else { 0 };
     }
 
     /// 57 well-mixed bits, which are 0 when it is empty.
     #[inline]
-    pub(super) const fn key(&self) -> u64 {
+    pub(crate) const fn key(&self) -> u64 {
         const fn mixed(bits: u64) -> u64 {
             let bits = (bits ^ bits >> 31).wrapping_mul(0xbf58_476d_1ce4_e5b9);
             (bits ^ bits >> 29).wrapping_mul(0x94d0_49bb_1331_11eb)
@@ -92,7 +92,7 @@ impl Memory {
     }
 
     /// The same with each set of points replaced by its image.
-    pub(super) fn mapped(&self, board: &Board, image: impl Fn(PointSet) -> PointSet) -> Self {
+    pub(crate) fn mapped(&self, board: &Board, image: impl Fn(PointSet) -> PointSet) -> Self {
         let mut mapped = Self { closed: image(self.closed), ..Self::EMPTY };
         mapped.set_owes_take(self.owes_take());
         let ends = BySide::from_fn(|side| {

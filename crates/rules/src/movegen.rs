@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Point, PointSet, Position, Turn};
+use crate::{Point, PointSet, Position, Turn};
 
 /// More turns than any position has. The most is 440, under `twelve,double-capture`.
 pub const MAX_TURNS: usize = 512;
@@ -48,7 +48,7 @@ impl Position {
 
     /// Whether the mover has to move a stone, and has none that can.
     #[inline]
-    pub(super) fn is_blocked(&self) -> bool {
+    pub(crate) fn is_blocked(&self) -> bool {
         self.own_hand == 0
             && self.own.iter().all(|stone| self.destinations(stone).is_empty())
             && !self.must_take()

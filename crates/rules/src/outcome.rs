@@ -4,8 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::position::FEWEST_STONES;
-use super::{MillEffect, Position, Side, Switch};
+use crate::position::FEWEST_STONES;
+use crate::{MillEffect, Position, Side, Switch};
 
 /// What ended a game.
 // Live play sends a reason by its place in this list, so a new one goes last.
@@ -97,7 +97,7 @@ impl fmt::Display for Outcome {
 }
 
 impl Position {
-    /// The ending that the position gives by itself. [`Game`](super::Game) adds those of history.
+    /// The ending that the position gives by itself. [`Game`](crate::Game) adds those of history.
     #[inline]
     pub fn outcome(&self) -> Option<Outcome> {
         let mover_loses = |reason| Some(Outcome::win(self.side.opponent(), reason));

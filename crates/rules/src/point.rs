@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 /// The points of the largest board.
 pub const MAX_POINTS: usize = 24;
 
-/// A point of a board. Its name and place come from the [`Board`](super::Board).
+/// A point of a board. Its name and place come from the [`Board`](crate::Board).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u8", into = "u8")]
 pub struct Point(

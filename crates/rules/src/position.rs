@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Memory, Point, PointSet, Rules, Setup, Side, Switch, Switches, Turn, Variant};
+use crate::{Board, Memory, Point, PointSet, Rules, Setup, Side, Switch, Switches, Turn, Variant};
 
 /// A side with fewer stones than this has lost, and one with exactly this many may fly.
 pub const FEWEST_STONES: u32 = 3;
@@ -14,14 +14,14 @@ pub const FEWEST_STONES: u32 = 3;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "Setup", into = "Setup")]
 pub struct Position {
-    pub(super) own: PointSet,
-    pub(super) other: PointSet,
-    pub(super) own_hand: u8,
-    pub(super) other_hand: u8,
-    pub(super) side: Side,
-    pub(super) variant: Variant,
-    pub(super) switches: Switches,
-    pub(super) memory: Memory,
+    pub(crate) own: PointSet,
+    pub(crate) other: PointSet,
+    pub(crate) own_hand: u8,
+    pub(crate) other_hand: u8,
+    pub(crate) side: Side,
+    pub(crate) variant: Variant,
+    pub(crate) switches: Switches,
+    pub(crate) memory: Memory,
 }
 
 /// How a side brings a stone to a point.

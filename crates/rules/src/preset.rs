@@ -1,7 +1,7 @@
 //! The game's relatives, as rows of one table. They follow Sanmill's, so that records pass between.
 
-use super::Switch::{self, *};
-use super::{Rules, Switches, Variant};
+use crate::Switch::{self, *};
+use crate::{Rules, Switches, Variant};
 
 /// Rules that have a name and a home.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

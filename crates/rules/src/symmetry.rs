@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::{Board, MAX_POINTS, Memory, Point, PointSet, Position, Turn, Variant};
+use crate::{Board, MAX_POINTS, Memory, Point, PointSet, Position, Turn, Variant};
 
 /// The symmetries of the boards that have most.
 pub const MAX_SYMMETRIES: usize = 16;

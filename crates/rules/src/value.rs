@@ -74,7 +74,7 @@ impl Value {
 
     /// [`Self::before_turn`], also where `after` has the same mover as `before`.
     #[inline]
-    pub fn across(self, before: &super::Position, after: &super::Position) -> Self {
+    pub fn across(self, before: &crate::Position, after: &crate::Position) -> Self {
         let value = self.before_turn();
         match (before.side_to_move() == after.side_to_move(), value) {
             (true, Self::Win(turns)) => Self::Loss(turns),
@@ -106,7 +106,7 @@ impl From<Verdict> for Value {
     }
 }
 
-impl super::Position {
+impl crate::Position {
     /// The value of a position that has ended the game.
     #[inline]
     pub fn final_value(&self) -> Option<Value> {

@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::FEWEST_STONES;
-use super::{Board, board};
+use crate::FEWEST_STONES;
+use crate::{Board, board};
 
 /// One of the games. `docs/guide/rules.md` compares them.
 #[derive(

@@ -1,4 +1,4 @@
-//! The [`Desk`] in a browser: what `worker-loader.js` calls, the timer and the downloads.
+//! The [`Scheduler`] in a browser: what `worker-loader.js` calls, the timer and the downloads.
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
@@ -15,11 +15,11 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::AbortController;
 use web_time::Instant;
 
-use super::download::{download, scope};
-use super::{Desk, Host};
+use super::fetch::{download, scope};
+use super::{Host, Scheduler};
 
 thread_local! {
-    static DESK: RefCell<Desk<Browser>> = RefCell::new(Desk::new(Browser::default()));
+    static SCHEDULER: RefCell<Scheduler<Browser>> = RefCell::new(Scheduler::new(Browser::default()));
     static STEP: Closure<dyn Fn()> = Closure::new(step);
     static TIMER: Cell<i32> = const { Cell::new(0) };
 }
@@ -30,7 +30,7 @@ fn post(message: &JsValue) {
 }
 
 fn step() {
-    if let Some(next) = DESK.with_borrow_mut(|desk| desk.step(Instant::now())) {
+    if let Some(next) = SCHEDULER.with_borrow_mut(|scheduler| scheduler.step(Instant::now())) {
         step_after(next.saturating_duration_since(Instant::now()));
     }
 }
@@ -66,11 +66,15 @@ impl Host for Browser {
         self.downloads.borrow_mut().insert(file.clone(), controller);
         spawn_local(async move {
             let progress = |loaded, length| {
-                DESK.with_borrow_mut(|desk| desk.hear_bytes(&file, loaded, length, Instant::now()));
+                SCHEDULER.with_borrow_mut(|scheduler| {
+                    scheduler.on_progress(&file, loaded, length, Instant::now())
+                });
             };
             let end = download(&file, is_retry, Some(&signal), progress).await;
             if !signal.aborted() {
-                DESK.with_borrow_mut(|desk| desk.hear_end(&file, end, Instant::now()));
+                SCHEDULER.with_borrow_mut(|scheduler| {
+                    scheduler.on_download_end(&file, end, Instant::now())
+                });
                 step_after(Duration::ZERO);
             }
         });
@@ -95,7 +99,7 @@ impl Service {
 
     /// Call it only where the site has the pack.
     pub fn use_pack(&self) {
-        DESK.with_borrow_mut(|desk| desk.engine.knowledge.expect_pack());
+        SCHEDULER.with_borrow_mut(|scheduler| scheduler.engine.knowledge.expect_pack());
     }
 
     /// `delay_ms` is how long the request has waited for the worker to load.
@@ -104,12 +108,12 @@ impl Service {
             return post(&"failed a request could not be read".into());
         };
         let delay = Duration::from_millis(delay_ms.into());
-        DESK.with_borrow_mut(|desk| desk.take(request, delay, Instant::now()));
+        SCHEDULER.with_borrow_mut(|scheduler| scheduler.take(request, delay, Instant::now()));
         step_after(Duration::ZERO);
     }
 
     pub fn cancel(&self) {
-        DESK.with_borrow_mut(Desk::cancel);
+        SCHEDULER.with_borrow_mut(Scheduler::cancel);
     }
 
     /// The nodes, the seconds and the signature.
@@ -117,7 +121,8 @@ impl Service {
         if let Some(file) = Net::file(Variant::Nine).filter(|_| is_trained) {
             supply(&file).await?;
         }
-        let speed = DESK.with_borrow_mut(|desk| desk.engine.bench(nodes.into(), is_trained));
+        let speed =
+            SCHEDULER.with_borrow_mut(|scheduler| scheduler.engine.bench(nodes.into(), is_trained));
         Ok(vec![speed.nodes as f64, speed.seconds, speed.signature.into()])
     }
 
@@ -127,8 +132,9 @@ impl Service {
             supply(&file).await?;
         }
         let start = Instant::now();
-        let found =
-            DESK.with_borrow(|desk| desk.engine.knowledge.pack().map(|(it, net)| it.bench(net)));
+        let found = SCHEDULER.with_borrow(|scheduler| {
+            scheduler.engine.knowledge.pack().map(|(it, net)| it.bench(net))
+        });
         let [slots, losses] = found.unwrap_or_default().map(|count| count as f64);
         Ok(vec![slots, start.elapsed().as_secs_f64(), losses])
     }
@@ -136,6 +142,7 @@ impl Service {
 
 async fn supply(file: &DataFile) -> Result<(), String> {
     let bytes = download(file, false, None, |_, _| ()).await?;
-    DESK.with_borrow_mut(|desk| desk.engine.knowledge.supply(file, &bytes))
+    SCHEDULER
+        .with_borrow_mut(|scheduler| scheduler.engine.knowledge.supply(file, &bytes))
         .map_err(|damage| format!("{file}: {damage}"))
 }

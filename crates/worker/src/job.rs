@@ -11,7 +11,7 @@ use engine::protocol::Task;
 use engine::{Knowledge, Level, Needs};
 use rules::{Game, Side, Variant};
 
-use super::pace::{PATIENCE, SHORT_PATIENCE};
+use super::time_budget::{PATIENCE, SHORT_PATIENCE};
 
 /// A task that makes sense, with its state.
 pub enum Job {

@@ -2,13 +2,13 @@
 
 #[cfg(target_arch = "wasm32")]
 mod browser;
-mod depot;
-mod desk;
+mod downloads;
 #[cfg(target_arch = "wasm32")]
-mod download;
+mod fetch;
 mod job;
-mod pace;
+mod scheduler;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
+mod time_budget;
 
-pub use desk::{Desk, Host};
+pub use scheduler::{Host, Scheduler};

@@ -1,4 +1,4 @@
-//! The desk on a line that delivers only when a test says so, and with a clock that tests turn.
+//! The scheduler on a line that delivers only when a test says so, and with a clock that tests turn.
 
 use std::cell::RefCell;
 use std::time::Duration;
@@ -10,19 +10,19 @@ use engine::{Choice, Engine, Guarantee, Lapse, Level};
 use rules::{Game, MoveLimit, Position, Variant};
 use web_time::Instant;
 
-use super::depot::STALL;
-use super::pace::{Allowance, PATIENCE, REST};
-use super::{Desk, Host};
+use super::downloads::STALL;
+use super::time_budget::{PATIENCE, REST, TimeBudget};
+use super::{Host, Scheduler};
 
 #[derive(Default)]
-struct Line {
+struct Network {
     events: RefCell<Vec<Event>>,
     searches: RefCell<Vec<RequestId>>,
     running: RefCell<Vec<DataFile>>,
     started: RefCell<Vec<DataFile>>,
 }
 
-impl Host for Line {
+impl Host for Network {
     fn post(&self, reply: Reply) {
         self.events.borrow_mut().push(reply.event);
     }
@@ -42,7 +42,7 @@ impl Host for Line {
 }
 
 struct Rig {
-    desk: Desk<Line>,
+    scheduler: Scheduler<Network>,
     now: Instant,
     clock: Option<TimeLeft>,
     delivered: usize,
@@ -56,28 +56,33 @@ impl Rig {
     fn new() -> Self {
         // Just enough on the clock for a search, which keeps the timed levels short.
         let clock = Some(TimeLeft { remaining_ms: 3500, increment_ms: 0 });
-        Self { desk: Desk::new(Line::default()), now: Instant::now(), clock, delivered: 0 }
+        Self {
+            scheduler: Scheduler::new(Network::default()),
+            now: Instant::now(),
+            clock,
+            delivered: 0,
+        }
     }
 
     fn ask(&mut self, task: Task) -> Vec<Event> {
-        self.desk.take(Request { id: 1, task, clock: self.clock }, Duration::ZERO, self.now);
+        self.scheduler.take(Request { id: 1, task, clock: self.clock }, Duration::ZERO, self.now);
         self.wait(Duration::ZERO)
     }
 
-    /// All that the desk says when this much time has passed.
+    /// All that the scheduler says when this much time has passed.
     fn wait(&mut self, time: Duration) -> Vec<Event> {
         self.now += time;
-        while self.desk.step(self.now).is_some_and(|next| next <= self.now) {}
-        self.desk.host.events.take()
+        while self.scheduler.step(self.now).is_some_and(|next| next <= self.now) {}
+        self.scheduler.host.events.take()
     }
 
     /// Ends the oldest download.
     fn deliver(&mut self) -> Vec<Event> {
-        let file = self.desk.host.running.borrow_mut().remove(0);
+        let file = self.scheduler.host.running.borrow_mut().remove(0);
         let bytes = read(&file);
         self.delivered += bytes.len();
-        self.desk.hear_bytes(&file, bytes.len() / 2, bytes.len(), self.now);
-        self.desk.hear_end(&file, Ok(bytes), self.now);
+        self.scheduler.on_progress(&file, bytes.len() / 2, bytes.len(), self.now);
+        self.scheduler.on_download_end(&file, Ok(bytes), self.now);
         self.wait(Duration::ZERO)
     }
 
@@ -90,7 +95,7 @@ impl Rig {
     }
 
     fn running(&self) -> Vec<DataFile> {
-        self.desk.host.running.borrow().clone()
+        self.scheduler.host.running.borrow().clone()
     }
 }
 
@@ -147,25 +152,25 @@ fn every_level_plays_and_answers_a_draw_offer_though_no_byte_comes() {
 fn downloads_outlast_their_task_and_make_a_later_turn_exact() {
     let mut rig = Rig::new();
     assert_eq!(choice(&rig.ask(play(six_against_six(), Level::Max, 1))), None);
-    assert!(rig.desk.host.searches.borrow().is_empty(), "waiting is no search");
+    assert!(rig.scheduler.host.searches.borrow().is_empty(), "waiting is no search");
     assert!(!choice(&rig.wait(PATIENCE)).unwrap().score.is_proved());
     assert_eq!(rig.running()[0].path(), "nets/nine.bin");
     while !rig.running().is_empty() {
         assert_eq!(rig.deliver(), []);
     }
-    let started = rig.desk.host.started.take();
+    let started = rig.scheduler.host.started.take();
     assert!(choice(&rig.ask(play(six_against_six(), Level::Max, 1))).unwrap().score.is_proved());
-    assert!(started.len() > 20 && rig.desk.host.started.borrow().is_empty());
+    assert!(started.len() > 20 && rig.scheduler.host.started.borrow().is_empty());
 }
 
 #[test]
 fn a_new_request_keeps_the_downloads_that_it_shares_and_ends_the_others() {
     let (mut rig, game) = (Rig::new(), six_against_six());
     rig.ask(consult(coach::Request::Analyse(game.position(), coach::Effort::Usual)));
-    let first = rig.desk.host.started.take();
-    rig.desk.cancel();
+    let first = rig.scheduler.host.started.take();
+    rig.scheduler.cancel();
     rig.ask(consult(coach::Request::Hint(game)));
-    assert_eq!((rig.running(), rig.desk.host.started.take()), (first, vec![]));
+    assert_eq!((rig.running(), rig.scheduler.host.started.take()), (first, vec![]));
     rig.ask(play(Game::new(Variant::Six), Level::Max, 1));
     assert_eq!(rig.running(), [DataFile::new("tables/six/game.bin")]);
 }
@@ -181,7 +186,7 @@ fn analysis_gives_estimates_first_and_is_exact_long_before_all_its_tables_have_c
     assert!(last.lines.iter().all(|line| line.assessment.exact().is_some()));
     assert!(rig.delivered < 5_000_000 && !rig.running().is_empty(), "{}", rig.delivered);
     assert!(
-        rig.desk.host.searches.borrow().is_empty(),
+        rig.scheduler.host.searches.borrow().is_empty(),
         "it would be terminated with its downloads"
     );
 }
@@ -213,7 +218,7 @@ fn a_review_is_whole_without_data_and_ends_as_if_it_had_had_all() {
 
     let last = reviewed(&rig.deliver_until_final(), turns);
     let (mut engine, mut at_once) = (Engine::new(), Vec::new());
-    for file in rig.desk.host.started.take() {
+    for file in rig.scheduler.host.started.take() {
         engine.knowledge.supply(&file, &read(&file)).unwrap();
     }
     coach::review(&game, &mut engine, coach::REVIEW_NODES, &mut |turn| at_once.push(turn));
@@ -230,7 +235,7 @@ fn unbeatable_waits_for_its_policy_alone_and_shows_progress() {
         assert!(matches!(events[0], Event::Downloading { loaded: 1.., total } if total > 100_000));
         assert_eq!(choice(&events).unwrap().guarantee, Some(Guarantee::Holds));
         let is_policy = |file: &DataFile| variant == Variant::Six || file.path().contains("unbeat");
-        assert!(rig.desk.host.started.borrow().iter().all(is_policy));
+        assert!(rig.scheduler.host.started.borrow().iter().all(is_policy));
     }
 }
 
@@ -262,7 +267,7 @@ fn no_level_runs_out_of_time_however_long_the_game() {
         let mut remaining_ms = 60_000_u32;
         for _ in 0..10_000 {
             let clock = Some(TimeLeft { remaining_ms, increment_ms });
-            if let Allowance::Search(time) = Allowance::of(level, clock, Duration::ZERO) {
+            if let TimeBudget::Search(time) = TimeBudget::of(level, clock, Duration::ZERO) {
                 remaining_ms =
                     remaining_ms.saturating_sub(time.unwrap().as_millis() as u32 + OVERRUN_MS);
             }
@@ -278,14 +283,14 @@ fn only_a_search_is_announced_and_not_a_glance() {
         let mut rig = Rig::new();
         rig.clock = Some(TimeLeft { remaining_ms, increment_ms: 0 });
         assert!(choice(&rig.ask(play(Game::new(Variant::Three), Level::Max, 1))).is_some());
-        assert_eq!(rig.desk.host.searches.borrow().len(), searches);
+        assert_eq!(rig.scheduler.host.searches.borrow().len(), searches);
     }
 }
 
 #[test]
 fn only_a_timed_level_makes_up_for_a_worker_that_was_slow_to_load() {
     let late = Duration::from_secs(4);
-    let half_a_second = Allowance::Search(Some(Duration::from_millis(500)));
-    assert_eq!(Allowance::of(Level::Max, None, late), half_a_second);
-    assert_eq!(Allowance::of(Level::Eight, None, late), Allowance::Search(None));
+    let half_a_second = TimeBudget::Search(Some(Duration::from_millis(500)));
+    assert_eq!(TimeBudget::of(Level::Max, None, late), half_a_second);
+    assert_eq!(TimeBudget::of(Level::Eight, None, late), TimeBudget::Search(None));
 }

@@ -9,7 +9,7 @@ use rules::{Board, Game};
 
 use crate::records::Source;
 use crate::solving::sources;
-use crate::supplies::load_wanted;
+use crate::loading::load_wanted;
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -6,7 +6,7 @@ use anyhow::Result;
 use engine::{Engine, Level};
 use rules::Variant;
 
-use crate::supplies::load_all;
+use crate::loading::load_all;
 
 #[derive(clap::Args)]
 pub struct Arguments {

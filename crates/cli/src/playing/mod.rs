@@ -14,7 +14,7 @@ use anyhow::Result;
 
 pub use self::uci::converse;
 pub use super::novice::novice_turn;
-pub use super::supplies::load_wanted;
+pub use super::loading::load_wanted;
 
 #[derive(clap::Subcommand)]
 pub enum Command {

@@ -14,9 +14,9 @@ use super::external::{Dialect, External};
 use crate::novice::novice_turn;
 use crate::solving::Solution;
 use crate::solving::sources::{Folder, engine_with};
-use crate::supplies::load_all;
+use crate::loading::load_all;
 
-enum Mind<'a> {
+enum Chooser<'a> {
     Solution(&'a Solution),
     Engine(Box<Engine>, Level),
     External(External),
@@ -25,7 +25,7 @@ enum Mind<'a> {
 }
 
 pub struct Player<'a> {
-    mind: Mind<'a>,
+    chooser: Chooser<'a>,
     budget: Budget,
     random_share: f64,
     seed: u64,
@@ -46,33 +46,33 @@ impl<'a> Player<'a> {
     ) -> Result<Self> {
         let external = |dialect, command: &str| {
             External::start(dialect, command, (rules, limit), &contestant.options)
-                .map(Mind::External)
+                .map(Chooser::External)
         };
-        let mind = match &contestant.kind {
+        let chooser = match &contestant.kind {
             Kind::Level(level) => {
                 let pack = contestant.pack.as_deref().map(Folder::pack).transpose()?;
                 let mut engine = Box::new(engine_with(pack.map(Arc::new).as_ref()));
                 if contestant.has_data {
                     load_all(&mut engine, rules, *level)?;
                 }
-                Mind::Engine(engine, *level)
+                Chooser::Engine(engine, *level)
             }
-            Kind::Solution => Mind::Solution(solution.context("it needs --solution")?),
-            Kind::Novice => Mind::Novice,
-            Kind::Random => Mind::Random,
+            Kind::Solution => Chooser::Solution(solution.context("it needs --solution")?),
+            Kind::Novice => Chooser::Novice,
+            Kind::Random => Chooser::Random,
             Kind::Uci(command) => external(Dialect::Standard, command)?,
             Kind::Sanmill(path) => external(Dialect::Sanmill, path)?,
         };
         let &Contestant { budget, random_share, .. } = contestant;
-        Ok(Self { mind, budget, random_share, seed: 0, random: Rng::with_seed(0) })
+        Ok(Self { chooser, budget, random_share, seed: 0, random: Rng::with_seed(0) })
     }
 
     pub fn new_game(&mut self, seed: u64) -> Result<()> {
         (self.seed, self.random) = (seed, Rng::with_seed(seed));
-        match &mut self.mind {
-            Mind::Engine(engine, _) => engine.clear(),
-            Mind::External(external) => external.new_game(seed)?,
-            Mind::Solution(_) | Mind::Novice | Mind::Random => {}
+        match &mut self.chooser {
+            Chooser::Engine(engine, _) => engine.clear(),
+            Chooser::External(external) => external.new_game(seed)?,
+            Chooser::Solution(_) | Chooser::Novice | Chooser::Random => {}
         }
         Ok(())
     }
@@ -85,15 +85,15 @@ impl<'a> Player<'a> {
             return Ok(Answer { turn, time: None });
         }
         let start = Instant::now();
-        let turn = match &mut self.mind {
-            Mind::Engine(engine, level) => {
+        let turn = match &mut self.chooser {
+            Chooser::Engine(engine, level) => {
                 let limits = self.budget.limits(*level);
                 engine.choose(game, (*level, self.seed), limits, &mut |_| ()).map(|c| c.turn)
             }
-            Mind::External(external) => Some(external.turn(game, self.budget)?),
-            Mind::Solution(solution) => perfect_turn(solution, &position, &mut self.random)?,
-            Mind::Novice => novice_turn(&position, &mut self.random),
-            Mind::Random => random_turn(&position, &mut self.random),
+            Chooser::External(external) => Some(external.turn(game, self.budget)?),
+            Chooser::Solution(solution) => perfect_turn(solution, &position, &mut self.random)?,
+            Chooser::Novice => novice_turn(&position, &mut self.random),
+            Chooser::Random => random_turn(&position, &mut self.random),
         };
         Ok(Answer { turn: turn.context(NO_TURN)?, time: Some(start.elapsed()) })
     }

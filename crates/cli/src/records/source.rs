@@ -6,7 +6,7 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use record::{MAX_RECORD_BYTES, Reading, Record};
+use record::{Encoding, MAX_RECORD_BYTES, Reading, Record, RecordError};
 use rules::{Outcome, Rules, Side};
 
 use crate::progress::note;
@@ -22,6 +22,9 @@ pub struct Source {
     /// Which game of a file that holds several, counted from 1
     #[arg(long)]
     game: Option<NonZeroUsize>,
+    /// The file's encoding, such as windows-1251 or gbk, if it is not UTF-8 and has no byte order mark
+    #[arg(long, value_name = "LABEL", value_parser = parse_encoding)]
+    encoding: Option<&'static Encoding>,
     /// PGN, a list of moves, or a PlayOK or GoldToken record; - is standard input
     file: PathBuf,
 }
@@ -35,7 +38,21 @@ impl Source {
     pub fn reading(&self) -> Result<Reading> {
         let path = &self.file;
         let bytes = read_file(path).with_context(|| format!("cannot read {}", path.display()))?;
-        let games = record::games_of_file_under(&bytes, self.variant)?;
+        let decoded = record::decode(&bytes, self.encoding);
+        let games = match decoded.games(self.variant) {
+            Err(error @ RecordError::NotText) => bail!("{error}, or name its encoding with --encoding"),
+            // A file that is cut at the limit may end within a character.
+            Err(error @ RecordError::TooLarge) => bail!(error),
+            games => games,
+        };
+        if decoded.had_errors {
+            note(format_args!(
+                "some bytes are not {}, and are read as \u{{FFFD}}; name the file's encoding with \
+                 --encoding, such as --encoding windows-1251",
+                decoded.encoding.name()
+            ));
+        }
+        let games = games?;
         let reading = choose(&games, self.game)?;
         for prose in reading.prose.iter().take(MOST_LISTED) {
             note(format_args!("line {} is not read as moves: {:.60}", prose.line, prose.text));
@@ -62,6 +79,11 @@ impl Source {
         }
         Ok(reading.clone())
     }
+}
+
+fn parse_encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(label.as_bytes())
+        .ok_or("unknown encoding; labels are such as utf-8, utf-16le, windows-1254 and gbk")
 }
 
 /// Reads one byte past the limit at most, so that an endless input is refused too.

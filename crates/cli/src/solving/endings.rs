@@ -13,7 +13,7 @@ use fastrand::Rng;
 use rules::{FEWEST_STONES, Game, MoveLimit, Position, Variant};
 
 use super::{Solution, default_folder, random_ending};
-use crate::supplies::load_wanted;
+use crate::loading::load_wanted;
 use crate::{progress, shipped};
 
 const VARIANT: Variant = Variant::Nine;

@@ -4,7 +4,6 @@ use std::io::{BufRead, Write};
 
 use anyhow::{Context, Result};
 use engine::tables::Tables;
-use record::decode_any_length;
 use rules::{Position, Value, Variant};
 
 use super::sources;
@@ -22,7 +21,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let folder = arguments.sources.open()?;
     let (mut tables, mut out) = (Tables::default(), std::io::stdout().lock());
     for (line, number) in std::io::stdin().lock().split(b'\n').zip(1_u64..) {
-        let text = decode_any_length(&line?).with_context(|| format!("line {number}"))?;
+        let text = record::decode(&line?, None).text;
         let text = text.trim();
         if text.is_empty() {
             continue;

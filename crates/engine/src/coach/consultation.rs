@@ -3,8 +3,8 @@
 
 use rules::{Position, Value};
 
+use super::answer::analyse;
 use super::reviewer::Reviewer;
-use super::service::analyse;
 use super::{Effort, REVIEW_NODES, Reply, Request, handle};
 use crate::data::DataFile;
 use crate::{Engine, Knowledge, Level, Limits, Needs};
@@ -17,7 +17,7 @@ pub struct Consultation {
     /// The tables that a review uses, the most needed first.
     files: Vec<DataFile>,
     /// What the last answer was given with.
-    footing: Option<Footing>,
+    known: Option<Known>,
     reviewer: Option<Reviewer>,
 }
 
@@ -31,7 +31,7 @@ pub enum Advance {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Footing {
+enum Known {
     /// How much is known, which grows with each file that is worth another answer.
     Partial(usize),
     Final,
@@ -43,7 +43,7 @@ impl Consultation {
             Request::Review(game) => knowledge.wanted_in_order(game.positions(), Level::Max),
             _ => Vec::new(),
         };
-        Self { request, files, footing: None, reviewer: None }
+        Self { request, files, known: None, reviewer: None }
     }
 
     pub fn needs(&self, knowledge: &mut Knowledge) -> Needs {
@@ -89,8 +89,8 @@ impl Consultation {
     ) -> Advance {
         // A review that is under way is only cut short for the last one.
         if has_all || self.reviewer.is_none() {
-            let footing = if has_all { Footing::Final } else { self.footing(&engine.knowledge) };
-            if self.footing.replace(footing) != Some(footing) {
+            let known = if has_all { Known::Final } else { self.known(&engine.knowledge) };
+            if self.known.replace(known) != Some(known) {
                 self.begin(engine, has_all, reply);
             }
         }
@@ -116,13 +116,13 @@ impl Consultation {
         }
     }
 
-    fn footing(&self, knowledge: &Knowledge) -> Footing {
+    fn known(&self, knowledge: &Knowledge) -> Known {
         let known = |position: &Position| {
             let values =
                 results(*position).chain([*position]).filter_map(|near| knowledge.probe(&near));
             values.count() + usize::from(knowledge.lacking_net(position.rules()).is_none())
         };
-        Footing::Partial(match &self.request {
+        Known::Partial(match &self.request {
             Request::Hint(game) => known(&game.position()),
             Request::Analyse(position, _) => known(position),
             Request::Review(game) => game.positions().iter().map(known).sum(),

@@ -1,5 +1,6 @@
 //! The coach: hints, analysis, reviews and puzzles, with the reasons behind each turn.
 
+mod answer;
 mod assessment;
 mod conclusion;
 mod consultation;
@@ -13,8 +14,8 @@ pub mod reasons;
 mod review;
 mod reviewer;
 mod selection;
-mod service;
 
+pub use answer::{REVIEW_NODES, handle, review};
 pub use assessment::{Assessment, Line};
 pub use conclusion::{Conclusion, deciding_turn};
 pub use consultation::{Advance, Consultation};
@@ -24,4 +25,3 @@ pub use messages::{Advice, Analysis, Effort, Replies, Reply, Request, ReviewedTu
 pub use puzzle::{Difficulty, Judgement, PUZZLE_FILE, Puzzle, PuzzleFileError, PuzzleSet};
 pub use review::Grade;
 pub use selection::{MOST_CHOSEN, SelectionError};
-pub use service::{REVIEW_NODES, handle, review};

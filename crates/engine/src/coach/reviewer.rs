@@ -18,11 +18,11 @@ pub struct Reviewer {
     /// The turns that are left to judge.
     ply: usize,
     /// Of the position after them.
-    later: Study,
+    later: Findings,
 }
 
 /// What is known of a position.
-struct Study {
+struct Findings {
     value: Option<Value>,
     /// `None` once the game is over.
     best: Option<Line>,
@@ -31,7 +31,7 @@ struct Study {
 impl Reviewer {
     pub fn new(game: &Game, engine: &mut Engine, nodes: u64) -> Self {
         let ply = game.turns().len();
-        Self { nodes, ply, later: Study::of(game, ply, engine, nodes) }
+        Self { nodes, ply, later: Findings::of(game, ply, engine, nodes) }
     }
 
     /// Judges the last turn that is left. `game` is the one that it was made for.
@@ -42,17 +42,17 @@ impl Reviewer {
         let ceiling = Ceiling::of(&position, &engine.knowledge);
         let mut played = repetition(game, ply, engine)
             .unwrap_or_else(|| ceiling.cap(self.later.line_before(&position, turn)));
-        let mut study = Study::of(game, ply, engine, self.nodes);
-        if Grade::of(study.worth(), played.assessment).is_some() {
+        let mut findings = Findings::of(game, ply, engine, self.nodes);
+        if Grade::of(findings.worth(), played.assessment).is_some() {
             let nodes = self.nodes * SECOND_LOOK;
             if played.assessment.exact().is_none() {
                 played = ceiling
-                    .cap(Study::of(game, ply + 1, engine, nodes).line_before(&position, turn));
+                    .cap(Findings::of(game, ply + 1, engine, nodes).line_before(&position, turn));
             }
-            study = Study::of(game, ply, engine, nodes);
+            findings = Findings::of(game, ply, engine, nodes);
         }
-        let mut best = self.compare(position, &study, &mut played, engine);
-        self.later = Study { best: Some(best.clone()), ..study };
+        let mut best = self.compare(position, &findings, &mut played, engine);
+        self.later = Findings { best: Some(best.clone()), ..findings };
         if best.turn == played.turn && self.later.worth().exact().is_none() {
             // Its own value is no proof that no turn was better.
             best.assessment = self.later.worth();
@@ -64,24 +64,25 @@ impl Reviewer {
     fn compare(
         &self,
         position: Position,
-        study: &Study,
+        findings: &Findings,
         played: &mut Line,
         engine: &mut Engine,
     ) -> Line {
-        let mut best = study.best.clone().unwrap_or_else(|| played.clone());
+        let mut best = findings.best.clone().unwrap_or_else(|| played.clone());
         let proved = played.assessment.exact().map(Value::verdict);
         if best.turn == played.turn && proved.is_none() {
             *played = best.clone();
-        } else if best.turn == played.turn && Grade::of(study.worth(), played.assessment).is_some()
+        } else if best.turn == played.turn
+            && Grade::of(findings.worth(), played.assessment).is_some()
         {
             // The search has not seen what the rest of the game has proved.
             let mut others = all_lines(position, engine, self.nodes * SECOND_LOOK).into_iter();
             best = others.find(|other| other.turn != played.turn).unwrap_or(best);
         }
-        let gives_away = study.value.zip(proved).is_some_and(|(had, has)| has < had.verdict());
+        let gives_away = findings.value.zip(proved).is_some_and(|(had, has)| has < had.verdict());
         if gives_away && best.assessment.exact().is_none() {
             // Some turn keeps the value, and this is the likeliest.
-            best.assessment = Assessment::Estimate(study.worth().expected());
+            best.assessment = Assessment::Estimate(findings.worth().expected());
         }
         let is_better = best.assessment.preference() > played.assessment.preference();
         if is_better && best.turn != played.turn { best } else { played.clone() }
@@ -115,7 +116,7 @@ fn repetition(game: &Game, ply: usize, engine: &Engine) -> Option<Line> {
     })
 }
 
-impl Study {
+impl Findings {
     fn of(game: &Game, ply: usize, engine: &mut Engine, nodes: u64) -> Self {
         let position = game.positions()[ply];
         if game.outcome_at(ply) == Some(Outcome::draw(Reason::ShortEnding)) {

@@ -24,7 +24,9 @@ impl PuzzleSet {
             let ends: Option<(u16, u16)> = known(first).zip(known(last));
             let (first, last) = ends.ok_or_else(|| SelectionError::Unknown(part.to_owned()))?;
             for number in first.min(last)..=first.max(last) {
-                chosen.extend((!chosen.contains(&number)).then_some(number));
+                if !chosen.contains(&number) {
+                    chosen.push(number);
+                }
                 if chosen.len() > MOST_CHOSEN {
                     return Err(SelectionError::TooMany);
                 }

@@ -1,4 +1,4 @@
-//! The trained evaluator: a small net in integers. `docs/evaluator.md` has its shape and training.
+//! The trained evaluator: a small net in integers. `docs/internals/engine.md` has its shape and training.
 
 pub mod features;
 mod lanes;

@@ -1,4 +1,4 @@
-//! The files of a policy. `docs/unbeatable.md` describes them.
+//! The files of a policy. `docs/internals/formats.md` describes them.
 
 use rules::Variant;
 use serde::{Deserialize, Serialize};

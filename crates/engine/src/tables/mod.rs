@@ -1,4 +1,4 @@
-//! The shipped tables of exact values. `docs/tables.md` has their format.
+//! The shipped tables of exact values. `docs/internals/formats.md` has their format.
 //!
 //! [`Tables`] reads no file itself: it says which it wants, and is given their bytes.
 
@@ -20,11 +20,11 @@ use crate::data::{DataError, DataFile};
 /// The blocks that have been supplied so far, of any variants.
 #[derive(Default)]
 pub struct Tables {
-    shelves: [Option<Shelf>; Variant::ALL.len()],
+    variants: [Option<VariantTables>; Variant::ALL.len()],
 }
 
 /// The tables of one variant.
-struct Shelf {
+struct VariantTables {
     /// With whether each has been supplied.
     blocks: Vec<(Block, bool)>,
     /// By [`place`].
@@ -104,7 +104,7 @@ impl Tables {
     }
 
     fn lacking(&mut self, rules: Rules, is_wanted: impl Fn(&Part) -> bool) -> Vec<DataFile> {
-        let blocks = self.shelf(rules.variant()).blocks.iter().filter(|_| rules.is_plain());
+        let blocks = self.of_variant(rules.variant()).blocks.iter().filter(|_| rules.is_plain());
         let blocks =
             blocks.filter(|(block, supplied)| !supplied && block.parts.iter().any(&is_wanted));
         blocks.map(|(block, _)| block.file.clone()).collect()
@@ -113,7 +113,8 @@ impl Tables {
     /// Takes in one of the files that [`Self::wanted`] or [`Self::files`] names.
     pub fn supply(&mut self, file: &DataFile, bytes: &[u8]) -> Result<(), DataError> {
         let variant = file.path().split('/').nth(1).and_then(|id| id.parse().ok());
-        let Shelf { blocks, subspaces } = self.shelf(variant.ok_or(DataError::Foreign)?);
+        let VariantTables { blocks, subspaces } =
+            self.of_variant(variant.ok_or(DataError::Foreign)?);
         let found = blocks.iter_mut().find(|(block, _)| block.file == *file);
         let (block, supplied) = found.ok_or(DataError::Foreign)?;
         for (part, losses) in block.parts.iter().zip(Losses::decode(block, bytes)?) {
@@ -182,8 +183,8 @@ impl Tables {
         Some(row.loss(position.other()).is_some())
     }
 
-    fn shelf(&mut self, variant: Variant) -> &mut Shelf {
-        self.shelves[variant as usize].get_or_insert_with(|| Shelf {
+    fn of_variant(&mut self, variant: Variant) -> &mut VariantTables {
+        self.variants[variant as usize].get_or_insert_with(|| VariantTables {
             blocks: plan::blocks(variant).into_iter().map(|block| (block, false)).collect(),
             subspaces: Vec::new(),
         })
@@ -191,8 +192,8 @@ impl Tables {
 
     #[inline]
     fn stored(&self, position: &Position) -> Option<&Stored> {
-        let shelf = self.shelves[position.variant() as usize].as_ref()?;
-        shelf.subspaces.get(place(Subspace::of(position)))?.as_deref()
+        let tables = self.variants[position.variant() as usize].as_ref()?;
+        tables.subspaces.get(place(Subspace::of(position)))?.as_deref()
     }
 
     #[inline]

@@ -70,7 +70,7 @@ pub fn parse_game(words: &[&str], rules: Rules, limit: MoveLimit) -> Result<Game
     let mut parts = words.splitn(2, |&word| word == "moves");
     let start = match parts.next() {
         Some(["startpos"]) => Position::start(rules),
-        Some(["fen", position @ ..]) => record::read_position_under(rules, &position.join(" "))?,
+        Some(["fen", position @ ..]) => record::read_position(rules, &position.join(" "))?,
         _ => bail!("position needs startpos or fen, and then any moves"),
     };
     let mut game = Game::from_position(start, limit);

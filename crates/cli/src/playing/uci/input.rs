@@ -6,9 +6,7 @@ use std::io::{self, BufRead};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Weak};
 
-use record::decode_any_length;
-
-use super::thinker::Signal;
+use super::searcher::Signal;
 
 /// A line in lower case.
 pub enum Request {
@@ -22,8 +20,7 @@ pub fn listen(input: impl BufRead, requests: &Sender<Request>) -> io::Result<()>
     // Each `go` that is under way or still queued.
     let mut searches: VecDeque<Weak<Sender<Signal>>> = VecDeque::new();
     for line in input.split(b'\n') {
-        // No command is called so, which makes the session complain.
-        let line = decode_any_length(&line?).unwrap_or_else(|_| "(binary)".to_owned());
+let line = record::decode(&line?, None).text;
         let mut words = line.split_whitespace().map(str::to_ascii_lowercase);
         let Some(command) = words.next() else { continue };
         let request = match command.as_str() {
@@ -32,11 +29,11 @@ pub fn listen(input: impl BufRead, requests: &Sender<Request>) -> io::Result<()>
                 continue;
             }
             "ponderhit" => {
-                searches.back().inspect(|search| signal(search, Signal::PonderHit));
+                if let Some(search) = searches.back() { signal(search, Signal::PonderHit); }
                 continue;
             }
             "quit" => {
-                searches.back().inspect(|search| signal(search, Signal::Stop));
+                if let Some(search) = searches.back() { signal(search, Signal::Stop); }
                 break;
             }
             "go" => {
@@ -59,5 +56,5 @@ pub fn listen(input: impl BufRead, requests: &Sender<Request>) -> io::Result<()>
 
 /// A search that has ended no longer listens.
 fn signal(search: &Weak<Sender<Signal>>, signal: Signal) {
-    search.upgrade().map(|search| search.send(signal));
+    if let Some(search) = search.upgrade() { _ = search.send(signal); }
 }

@@ -4,7 +4,7 @@ mod command;
 mod input;
 mod output;
 mod report;
-mod thinker;
+mod searcher;
 
 use std::io::{self, BufRead, BufReader, Write};
 use std::sync::Arc;
@@ -17,10 +17,10 @@ use rules::{Game, MoveLimit, Preset, Rules, Variant};
 
 use self::command::{Go, MOST_HASH_MEGABYTES, MOST_LINES, Setting, parse_game};
 use self::input::Request;
-use self::output::Voice;
-use self::thinker::{Signal, Task, Thinker};
+use self::output::Output;
+use self::searcher::{Signal, Task, Searcher};
 use crate::solving::sources;
-use crate::supplies::{load_all, load_to_play, load_wanted};
+use crate::loading::{load_all, load_to_play, load_wanted};
 
 pub fn run(sources: &sources::Arguments) -> Result<()> {
     let engine = sources::engine_with(sources.open()?.as_ref());
@@ -37,41 +37,41 @@ fn converse_with(
     input: impl BufRead + Send + 'static,
     output: impl Write,
 ) -> Result<()> {
-    let ((requests, queue), (voice, lines)) = (mpsc::channel(), mpsc::channel());
+    let ((requests, queue), (sender, lines)) = (mpsc::channel(), mpsc::channel());
     let listener = thread::spawn(move || input::listen(input, &requests));
-    let session = thread::spawn(move || Session::new(engine, Voice(voice)).serve(queue));
+    let session = thread::spawn(move || Session::new(engine, Output(sender)).serve(queue));
     output::write(lines, output)?;
     session.join().map_err(|_| anyhow!("the session failed"))??;
     Ok(listener.join().map_err(|_| anyhow!("reading the commands failed"))??)
 }
 
 struct Session {
-    /// Away while the thinker has it.
+    /// Away while the searcher has it.
     engine: Option<Engine>,
-    thinker: Option<Thinker>,
+    searcher: Option<Searcher>,
     rules: Rules,
     limit: MoveLimit,
     level: Level,
     seed: u64,
     ponders: bool,
     lines: usize,
-    voice: Voice,
+    output: Output,
     /// `None` after a refused position: a turn for an earlier one would be wrong.
     game: Option<Game>,
 }
 
 impl Session {
-    fn new(engine: Engine, voice: Voice) -> Self {
+    fn new(engine: Engine, output: Output) -> Self {
         Self {
             engine: Some(engine),
-            thinker: None,
+            searcher: None,
             rules: Rules::default(),
             limit: MoveLimit::default(),
             level: Level::Max,
             seed: 0,
             ponders: false,
             lines: 1,
-            voice,
+            output,
             game: Some(Game::new(Variant::default())),
         }
     }
@@ -84,25 +84,25 @@ impl Session {
             match request {
                 Request::Go(words, signals, heard) => {
                     self.go(&borrowed(&words), signals, heard).unwrap_or_else(|error| {
-                        self.voice.complain(&error);
-                        self.voice.say("bestmove none");
+                        self.output.complain(&error);
+                        self.output.say("bestmove none");
                     });
                 }
                 Request::Other(command, words) => {
                     let obeyed = self.obey(&command, &borrowed(&words));
-                    obeyed.unwrap_or_else(|error| self.voice.complain(&error));
+                    obeyed.unwrap_or_else(|error| self.output.complain(&error));
                 }
             }
         }
-        self.thinker.map_or(Ok(()), |thinker| thinker.finish().map(drop))
+        self.searcher.map_or(Ok(()), |searcher| searcher.finish().map(drop))
     }
 
     fn obey(&mut self, command: &str, words: &[&str]) -> Result<()> {
         match command {
-            "uci" => introduce(&self.voice),
+            "uci" => introduce(&self.output),
             "isready" => {
                 self.get_ready()?;
-                self.voice.say("readyok");
+                self.output.say("readyok");
             }
             "setoption" => self.set(Setting::parse(words)?)?,
             "ucinewgame" => {
@@ -150,7 +150,7 @@ impl Session {
     ) -> Result<()> {
         self.engine()?;
         let game = self.game.clone().context("the last position was refused")?;
-        let (position, voice) = (game.position(), self.voice.clone());
+        let (position, output) = (game.position(), self.output.clone());
         let go = Go::parse(words, &position)?;
         // A level that errs on purpose would miss the win that it is asked to find.
         let level = if go.mate.is_some() { Level::Max } else { self.level };
@@ -161,7 +161,7 @@ impl Session {
             Some(_) => load_wanted(&mut engine, &position, level),
             None => load_to_play(&mut engine, &game, level),
         };
-        loaded.unwrap_or_else(|error| voice.warn(&error));
+        loaded.unwrap_or_else(|error| output.warn(&error));
         let task = Task {
             game,
             go,
@@ -170,32 +170,32 @@ impl Session {
             level,
             seed: self.seed,
             names_reply: self.ponders,
-            voice,
+            output,
         };
-        self.thinker = Some(Thinker::start(engine, task, signals, heard));
+        self.searcher = Some(Searcher::start(engine, task, signals, heard));
         Ok(())
     }
 
     /// Loads the data now, unless a search is running, which `isready` must not wait for.
     fn get_ready(&mut self) -> Result<()> {
-        if self.thinker.as_ref().is_none_or(Thinker::has_answered) {
+        if self.searcher.as_ref().is_none_or(Searcher::has_answered) {
             let (rules, level) = (self.rules, self.level);
-            load_all(self.engine()?, rules, level).unwrap_or_else(|error| self.voice.warn(&error));
+            load_all(self.engine()?, rules, level).unwrap_or_else(|error| self.output.warn(&error));
         }
         Ok(())
     }
 
     /// Waits for any search to end.
     fn engine(&mut self) -> Result<&mut Engine> {
-        if let Some(thinker) = self.thinker.take() {
-            self.engine = Some(thinker.finish()?);
+        if let Some(searcher) = self.searcher.take() {
+            self.engine = Some(searcher.finish()?);
         }
         Ok(self.engine.get_or_insert_default())
     }
 }
 
-fn introduce(voice: &Voice) {
-    let say = |line: &str| voice.say(line);
+fn introduce(output: &Output) {
+    let say = |line: &str| output.say(line);
     let combo = |name: &str, default: &str, ids: &[&str]| {
         say(&format!("option name {name} type combo default {default} var {}", ids.join(" var ")));
     };

@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use std::sync::mpsc::{Receiver, Sender};
 
 #[derive(Clone)]
-pub struct Voice(pub Sender<String>);
+pub struct Output(pub Sender<String>);
 
-impl Voice {
+impl Output {
     pub fn say(&self, line: impl Display) {
         // The writer has then failed, and reports it.
         _ = self.0.send(line.to_string());
@@ -22,7 +22,7 @@ impl Voice {
     }
 }
 
-/// Writes until every voice is gone.
+/// Writes until every output is gone.
 pub fn write(lines: Receiver<String>, mut output: impl Write) -> io::Result<()> {
     lines.into_iter().try_for_each(|line| writeln!(output, "{line}").and_then(|()| output.flush()))
 }

@@ -12,14 +12,14 @@ use engine::tables::index::least_image;
 use fastrand::Rng;
 use rules::{Symmetries, Variant};
 
-use super::lessons::{Lesson, Round};
+use super::samples::{Sample, Round};
 use crate::progress;
 use crate::solving::Solution;
 use crate::solving::train::model::Model;
 use crate::solving::train::rate;
 use crate::solving::train::sample::in_units;
 
-/// The lessons of one step.
+/// The samples of one step.
 const BATCH: usize = 512;
 /// How strongly the net is held to the evaluator, which knows how to make progress in a win.
 const ANCHOR: f32 = 0.01;
@@ -67,15 +67,15 @@ pub fn retrain(
 ) -> Result<Parts> {
     let variant = solution.scope().variant;
     let (evaluator, mut model) = (parts.net(variant)?, Model::from_weights(&parts.weights));
-    let (mut rng, mut lessons) = (Rng::with_seed(seed), Vec::new());
+    let (mut rng, mut samples) = (Rng::with_seed(seed), Vec::new());
     let formations: Vec<_> = formations(variant).map(|set| (set.len(), set)).collect();
     let mut visits = vec![0.0_f32; formations.len()];
     let bar = progress::bar(rounds.into());
     for index in bar.wrap_iter(0..rounds) {
         let instinct = parts.instinct(variant)?;
         let learn = || {
-            for batch in <[Lesson]>::chunks(&lessons, BATCH) {
-                batch.iter().for_each(|lesson| teach(lesson, &mut model, &instinct, &evaluator));
+            for batch in <[Sample]>::chunks(&samples, BATCH) {
+                batch.iter().for_each(|sample| teach(sample, &mut model, &instinct, &evaluator));
                 model.step(rate(index, rounds) / 2.0);
             }
         };
@@ -92,15 +92,15 @@ pub fn retrain(
         let steps = steering * (ONE * ONE / FAVOUR_STEP) as f32;
         let favour = |visits: &f32| ((steps * visits.ln_1p()) as u8).min(MOST_FAVOUR);
         parts = Parts { weights: model.rounded(), favours: visits.iter().map(favour).collect() };
-        lessons = round.lessons;
+        samples = round.samples;
     }
     Ok(parts)
 }
 
 /// Raises what a soft choice among the turns is worth.
-fn teach(lesson: &Lesson, model: &mut Model, instinct: &Instinct, evaluator: &Net) {
-    let (position, lines) = (lesson.position, Lines::of(lesson.position.variant()));
-    let options = lesson.options.iter().map(|&(turn, worth)| {
+fn teach(sample: &Sample, model: &mut Model, instinct: &Instinct, evaluator: &Net) {
+    let (position, lines) = (sample.position, Lines::of(sample.position.variant()));
+    let options = sample.options.iter().map(|&(turn, worth)| {
         let result = position.after(turn);
         let pass = model.forward(lines.features(&result));
         let bonus = instinct.bonus(turn, &result, (-pass.output * (ONE * ONE) as f32) as i32);

@@ -7,7 +7,7 @@ use indicatif::ProgressBar;
 use rayon::prelude::*;
 use rules::{Position, Side, Symmetries, Turn, Value, Variant};
 
-use super::level::Level;
+use super::frontier::Frontier;
 use super::marks::{Batch, Bits, Marker, Marks};
 use crate::progress::note;
 
@@ -85,70 +85,70 @@ impl<'a, P: Player> Walk<'a, P> {
     /// Walks the games in which the player has `side`, but for what an earlier call has covered.
     pub fn side(&mut self, side: Side, progress: &ProgressBar) -> Result<Finding> {
         let start = Position::start(self.variant);
-        let mut level = Level::new(self.variant, side == Side::White, [start.own_hand(); 2]);
-        self.marks.marker().mark(&mut vec![level.number(&start)]);
-        let (mut levels, mut visited) = (Vec::new(), Visited::default());
+        let mut frontier = Frontier::new(self.variant, side == Side::White, [start.own_hand(); 2]);
+        self.marks.marker().mark(&mut vec![frontier.number(&start)]);
+        let (mut frontiers, mut visited) = (Vec::new(), Visited::default());
         loop {
             let seen =
-                (level.hands == [0, 0]).then(|| &mut self.seen.bits[usize::from(level.is_ours)]);
-            level.batches = self.marks.drain(seen);
-            let count: u64 = level.batches.iter().map(|batch| batch.count).sum();
+                (frontier.hands == [0, 0]).then(|| &mut self.seen.bits[usize::from(frontier.is_ours)]);
+            frontier.batches = self.marks.drain(seen);
+            let count: u64 = frontier.batches.iter().map(|batch| batch.count).sum();
             if count == 0 {
                 return Ok(Finding::NeverLoses(visited));
             }
-            *(if level.is_ours { &mut visited.ours } else { &mut visited.theirs }) += count;
-            let (turn, total) = (levels.len() + 1, visited.ours + visited.theirs);
+            *(if frontier.is_ours { &mut visited.ours } else { &mut visited.theirs }) += count;
+            let (turn, total) = (frontiers.len() + 1, visited.ours + visited.theirs);
             let remark = self.player.remark();
             announce(progress, format!("{side}, turn {turn}: {total} positions{remark}"), count);
-            let next = level.next();
-            let lost = self.expand(&level, &next, progress)?;
+            let next = frontier.next();
+            let lost = self.expand(&frontier, &next, progress)?;
             if !self.traces_losses {
                 ensure!(lost.is_none(), "it loses a game as {side}");
-                level.batches = Vec::new();
+                frontier.batches = Vec::new();
             }
-            levels.push(std::mem::replace(&mut level, next));
+            frontiers.push(std::mem::replace(&mut frontier, next));
             if let Some(lost) = lost {
-                // A blocked position lies in its level, and one without enough stones beyond it.
-                let earlier = levels.len() - usize::from(!lost.is_decided_by_stones());
-                return self.game_to(lost, &levels[..earlier]).map(Finding::Loses);
+                // A blocked position lies in its frontier, and one without enough stones beyond it.
+                let earlier = frontiers.len() - usize::from(!lost.is_decided_by_stones());
+                return self.game_to(lost, &frontiers[..earlier]).map(Finding::Loses);
             }
         }
     }
 
-    /// Marks the successors of a level, unless it finds a game that we have lost.
+    /// Marks the successors of a frontier, unless it finds a game that we have lost.
     fn expand(
         &mut self,
-        level: &Level,
-        next: &Level,
+        frontier: &Frontier,
+        next: &Frontier,
         progress: &ProgressBar,
     ) -> Result<Option<Position>> {
         let (marker, player, seen) = (self.marks.marker(), self.player, &self.seen);
-        let found = level.batches.par_iter().find_map_first(|batch| {
-            let lost = expand_batch(batch, [level, next], player, seen, &marker);
+        let found = frontier.batches.par_iter().find_map_first(|batch| {
+            let lost = expand_batch(batch, [frontier, next], player, seen, &marker);
             progress.inc(batch.count);
             lost.transpose()
         });
         found.transpose()
     }
 
-    /// The turns from the empty board to a successor of the last level.
-    fn game_to(&self, end: Position, levels: &[Level]) -> Result<Vec<Turn>> {
+    /// The turns from the empty board to a successor of the last frontier.
+    fn game_to(&self, end: Position, frontiers: &[Frontier]) -> Result<Vec<Turn>> {
         let mut line = vec![end];
-        for level in levels.iter().rev() {
+        for frontier in frontiers.iter().rev() {
             let target = line[line.len() - 1];
             let leads_there = |position: &Position| {
                 let mut successors = Vec::new();
-                if !level.is_ours {
+                if !frontier.is_ours {
                     position.for_each_turn(|turn| successors.push(position.after(turn)));
                 } else if self.player.results(&[*position], &self.seen, &mut successors).is_err() {
                     return false;
                 }
                 successors.iter().any(|successor| are_alike(successor, &target))
             };
-            let parent = level
+            let parent = frontier
                 .batches
                 .par_iter()
-                .find_map_first(|batch| level.positions(batch).find(leads_there));
+                .find_map_first(|batch| frontier.positions(batch).find(leads_there));
             line.push(parent.context("the player does not choose the same turn twice")?);
         }
         let mut position = Position::start(self.variant);
@@ -164,16 +164,16 @@ impl<'a, P: Player> Walk<'a, P> {
 
 fn expand_batch(
     batch: &Batch,
-    [level, next]: [&Level; 2],
+    [frontier, next]: [&Frontier; 2],
     player: &impl Player,
     seen: &Seen,
     marker: &Marker,
 ) -> Result<Option<Position>> {
-    let mut all = level.positions(batch).peekable();
+    let mut all = frontier.positions(batch).peekable();
     let (mut in_play, mut results, mut numbers) = (Vec::new(), Vec::new(), Vec::new());
     while all.peek().is_some() {
         for position in all.by_ref().take(HANDFUL) {
-            if !level.is_ours {
+            if !frontier.is_ours {
                 if let Some(lost) = next.number_replies(&position, &mut numbers) {
                     return Ok(Some(lost));
                 }

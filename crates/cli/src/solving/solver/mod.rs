@@ -1,4 +1,4 @@
-//! Retrograde analysis over truth tables. `docs/solver.md` has the method.
+//! Retrograde analysis over truth tables. `docs/internals/solution.md` has the method.
 
 mod census;
 mod check;

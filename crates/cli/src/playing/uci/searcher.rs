@@ -11,7 +11,7 @@ use engine::{Analysis, Choice, Engine, Guarantee, Level, Limits, Line};
 use rules::{Game, Turn, Verdict};
 
 use super::command::Go;
-use super::output::Voice;
+use super::output::Output;
 use super::report::info;
 
 pub enum Signal {
@@ -34,26 +34,26 @@ pub struct Task {
     pub seed: u64,
     /// Whether `bestmove` also names the reply to ponder on.
     pub names_reply: bool,
-    pub voice: Voice,
+    pub output: Output,
 }
 
 /// A search under way. It owns the engine until it is finished.
-pub struct Thinker {
+pub struct Searcher {
     thread: JoinHandle<Option<Engine>>,
     signals: Arc<Sender<Signal>>,
     has_answered: Arc<AtomicBool>,
 }
 
 /// Sends [`Signal::Searched`] even if the search fails, so that nothing waits for it for ever.
-struct Farewell(Arc<Sender<Signal>>);
+struct SearchedGuard(Arc<Sender<Signal>>);
 
-impl Drop for Farewell {
+impl Drop for SearchedGuard {
     fn drop(&mut self) {
         _ = self.0.send(Signal::Searched);
     }
 }
 
-impl Thinker {
+impl Searcher {
     pub fn start(
         mut engine: Engine,
         task: Task,
@@ -61,7 +61,7 @@ impl Thinker {
         heard: Receiver<Signal>,
     ) -> Self {
         let has_answered = Arc::new(AtomicBool::new(false));
-        let (farewell, answered) = (Farewell(signals.clone()), has_answered.clone());
+        let (guard, answered) = (SearchedGuard(signals.clone()), has_answered.clone());
         let thread = thread::spawn(move || {
             let stop = Arc::new(AtomicBool::new(false));
             let mut limits = Limits { stop: Some(stop.clone()), ..task.limits() };
@@ -70,7 +70,7 @@ impl Thinker {
             let time = deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
             let (choice, last_line) = thread::scope(|scope| {
                 let search = scope.spawn(|| {
-                    let _farewell = farewell;
+                    let _guard = guard;
                     task.search(&mut engine, limits, &stop)
                 });
                 watch(&task.go, time, &heard, &stop);
@@ -136,7 +136,7 @@ impl Task {
     ) -> (Option<Choice>, Option<Line>) {
         let (game, start, mut last_line) = (&self.game, Instant::now(), None);
         let mut tell = |analysis: &Analysis| {
-            info(game, analysis, self.lines, start).for_each(|line| self.voice.say(line));
+            info(game, analysis, self.lines, start).for_each(|line| self.output.say(line));
             last_line = analysis.lines.first().cloned();
             if last_line.as_ref().is_some_and(|line| self.is_wanted_win(line)) {
                 stop.store(true, Ordering::Relaxed);
@@ -159,12 +159,12 @@ impl Task {
 
     fn announce(&self, choice: Option<Choice>, last_line: Option<Line>) {
         let Some(Choice { turn, guarantee, .. }) = choice else {
-            return self.voice.say("bestmove none");
+            return self.output.say("bestmove none");
         };
         match guarantee {
-            Some(Guarantee::Holds) => self.voice.say("info string guarantee holds"),
+            Some(Guarantee::Holds) => self.output.say("info string guarantee holds"),
             Some(Guarantee::Off(lapse)) => {
-                self.voice.say(format_args!("info string guarantee off: {lapse}"))
+                self.output.say(format_args!("info string guarantee off: {lapse}"))
             }
             None => {}
         }
@@ -173,7 +173,7 @@ impl Task {
         let reply = line.and_then(|line| {
             Some(format!(" ponder {}", line.continuation.first()?.notation(board)))
         });
-        self.voice.say(format_args!(
+        self.output.say(format_args!(
             "bestmove {}{}",
             turn.notation(board),
             reply.unwrap_or_default()

@@ -54,12 +54,12 @@ impl Limits {
         }
     }
 
-    pub(super) fn deepest(&self) -> u8 {
+    pub(crate) fn deepest(&self) -> u8 {
         self.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH)
     }
 
     /// About the most nodes that the search will visit, or that a few in a row will if it is timed.
-    pub(super) fn expected_nodes(&self) -> u64 {
+    pub(crate) fn expected_nodes(&self) -> u64 {
         let by_depth = self.depth.map(|depth| 1_u64 << (8 + depth.min(40)));
         let by_time = self.deadline.map(|deadline| {
             let left = deadline.saturating_duration_since(Instant::now());

@@ -1,11 +1,11 @@
-//! Playing the policy of `nine` in a game. `docs/unbeatable.md` argues each way of leaving it.
+//! Playing the policy of `nine` in a game. `docs/internals/solution.md` argues each way of leaving it.
 
 use rules::{Game, Side, Turn, Variant};
 
-use super::{ForcedWin, Lapse, forced_win, loses_within};
 use crate::data::{DataError, DataFile};
 use crate::policy::Policy;
 use crate::policy::format::root_file;
+use crate::{ForcedWin, Lapse, forced_win, loses_within};
 
 const VARIANT: Variant = Variant::Nine;
 
@@ -18,7 +18,7 @@ const LONGEST_FLYING_WIN: u16 = LONGEST_WIN - 2;
 const MOST_PIECES: usize = 128;
 
 /// What the proof allows in a position.
-pub(super) enum Course {
+pub(crate) enum Course {
     Win(ForcedWin),
     /// Any of these openings, or of these images of one turn.
     Any(Vec<Turn>),
@@ -65,7 +65,7 @@ impl Strategy {
     }
 
     /// Drops and returns the pieces of earlier games, if it holds many.
-    pub(super) fn make_room(&mut self, game: &Game) -> Vec<DataFile> {
+    pub(crate) fn make_room(&mut self, game: &Game) -> Vec<DataFile> {
         let make_room = |policy: &mut Policy| policy.make_room(MOST_PIECES, game.positions());
         self.policy.as_mut().map(make_room).unwrap_or_default()
     }
@@ -80,7 +80,7 @@ impl Strategy {
     }
 
     /// The policy's course, or `None` once it has left the policy. It makes no search for a win.
-    pub(super) fn course_of_policy(&self, game: &Game) -> Result<Option<Course>, Lapse> {
+    pub(crate) fn course_of_policy(&self, game: &Game) -> Result<Option<Course>, Lapse> {
         let holds = |&turn: &Turn| {
             let result = game.position().after(turn);
             self.policy.as_ref().is_some_and(|policy| policy.refuge().holds(&result))
@@ -92,7 +92,7 @@ impl Strategy {
     }
 
     /// The turns that are proved not to lose this game, or why the proof does not cover it.
-    pub(super) fn course(&self, game: &Game) -> Result<Course, Lapse> {
+    pub(crate) fn course(&self, game: &Game) -> Result<Course, Lapse> {
         let (of_policy, position) = (self.course_of_policy(game)?, game.position());
         let flies = Side::BOTH.into_iter().any(|side| position.flies(side));
         let win = forced_win(&position, if flies { LONGEST_FLYING_WIN } else { LONGEST_WIN });

@@ -12,7 +12,7 @@ use rules::{MAX_POINTS, PointSet, Position, Variant};
 use super::marks::Batch;
 use crate::solving::solver::spread;
 
-pub struct Level {
+pub struct Frontier {
     variant: Variant,
     pub is_ours: bool,
     /// Ours, then the opponent's.
@@ -21,7 +21,7 @@ pub struct Level {
     pub batches: Vec<Batch>,
 }
 
-impl Level {
+impl Frontier {
     pub fn new(variant: Variant, is_ours: bool, hands: [u8; 2]) -> Self {
         let numbering = Numbering::new(variant, hands);
         Self { variant, is_ours, hands, numbering, batches: Vec::new() }
@@ -39,7 +39,7 @@ impl Level {
         self.numbering.number(&if self.is_ours { *position } else { position.passed() })
     }
 
-    /// Adds the number in this level of each reply in a position of the level before. A reply
+    /// Adds the number in this frontier of each reply in a position of the frontier before. A reply
     /// that wins by stones has no number, and is returned.
     #[inline]
     pub fn number_replies(&self, position: &Position, numbers: &mut Vec<u64>) -> Option<Position> {
@@ -88,7 +88,7 @@ mod tests {
         for _ in 0..60 {
             let ours_first = rules::Symmetries::of(variant).canonical(&position.passed()).0;
             let theirs = ours_first.passed();
-            let next = Level::new(variant, false, [theirs.other_hand(), theirs.own_hand()]).next();
+            let next = Frontier::new(variant, false, [theirs.other_hand(), theirs.own_hand()]).next();
             let mut numbers = Vec::new();
             assert_eq!(next.number_replies(&theirs, &mut numbers), None);
             let replies = theirs.turns().into_iter().map(|reply| next.number(&theirs.after(reply)));

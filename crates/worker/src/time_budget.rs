@@ -28,14 +28,14 @@ const GLANCE_NODES: u64 = 20_000;
 
 /// What the computer may spend on a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Allowance {
+pub enum TimeBudget {
     /// The level's own budget, within this time if any.
     Search(Option<Duration>),
     /// A few milliseconds. They pass within the page's pause, and are charged to no clock.
     Glance,
 }
 
-impl Allowance {
+impl TimeBudget {
     /// `waited` is the time since the page asked.
     pub fn of(level: Level, clock: Option<TimeLeft>, waited: Duration) -> Self {
         let by_clock = clock.map(|TimeLeft { remaining_ms, increment_ms }| {

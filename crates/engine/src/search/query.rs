@@ -2,18 +2,18 @@
 
 use rules::{Game, Rules, Side, Value, Variant};
 
+use super::alpha_beta::Search;
 use super::candidate::Candidate;
+use super::deepening::Breadth;
 use super::evaluation::Evaluator;
-use super::hash::HashTable;
 use super::limits::Meter;
-use super::ordering::Experience;
+use super::movepicker::History;
 use super::path::{Node, Path};
-use super::root::Breadth;
-use super::search::Search;
 use super::shape::Geometry;
-use super::style::Style;
-use super::{Analysis, Level, Limits};
+use super::transposition::HashTable;
+use crate::opponent::style::Style;
 use crate::tables::Tables;
+use crate::{Analysis, Level, Limits};
 
 /// How much the computer prefers playing on to a draw by rule.
 const CONTEMPT: i32 = 12;
@@ -22,62 +22,62 @@ const CONTEMPT: i32 = 12;
 pub type Observer<'a> = &'a mut dyn FnMut(&Analysis);
 
 /// What one search is asked to do.
-pub(super) struct Brief<'a> {
+pub(crate) struct Query<'a> {
     pub game: &'a Game,
     pub candidates: Vec<Candidate>,
     pub breadth: Breadth,
     pub limits: Limits,
-    pub manner: Manner,
+    pub settings: Settings,
 }
 
 /// All that stored scores depend on. They are forgotten when it changes.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Manner {
+pub(crate) struct Settings {
     pub rules: Rules,
     pub is_trained: bool,
     pub uses_tables: bool,
     /// The side that avoids draws by rule, if any.
-    pub ambitious: Option<Side>,
+    pub contempt_side: Option<Side>,
 }
 
-impl Manner {
+impl Settings {
     pub fn of(game: &Game, level: Level) -> Self {
         let (is_trained, uses_tables) = (Style::of(level).is_trained, level.is_full_strength());
-        Self { rules: game.rules(), is_trained, uses_tables, ambitious: None }
+        Self { rules: game.rules(), is_trained, uses_tables, contempt_side: None }
     }
 }
 
 /// What searches leave for the next.
-pub(super) struct Memory {
+pub(crate) struct SearchCache {
     table: HashTable,
-    experience: Box<Experience>,
-    manner: Option<Manner>,
+    history: Box<History>,
+    settings: Option<Settings>,
 }
 
-impl Memory {
+impl SearchCache {
     pub fn new(megabytes: usize) -> Self {
-        Self { table: HashTable::new(megabytes), experience: Experience::new(), manner: None }
+        Self { table: HashTable::new(megabytes), history: History::new(), settings: None }
     }
 
     pub fn clear(&mut self) {
-        self.manner = None;
+        self.settings = None;
     }
 
-    pub fn prepare(&mut self, manner: Manner, nodes: u64) {
-        if self.manner.replace(manner) != Some(manner) {
+    pub fn prepare(&mut self, settings: Settings, nodes: u64) {
+        if self.settings.replace(settings) != Some(settings) {
             self.table.reset(nodes);
-            self.experience = Experience::new();
+            self.history = History::new();
         }
         self.table.prepare(nodes);
     }
 }
 
-impl Brief<'_> {
+impl Query<'_> {
     pub fn search<const HOUSE: bool>(
         self,
         evaluator: &impl Evaluator,
         tables: Option<&Tables>,
-        memory: &mut Memory,
+        cache: &mut SearchCache,
         observer: Observer,
     ) -> Analysis {
         // Where the tables have settled the value, the search is only for the most testing turn.
@@ -94,11 +94,11 @@ impl Brief<'_> {
             geometry: Geometry::of(self.game.variant()),
             tables,
             probes: is_open,
-            table: &mut memory.table,
-            experience: &mut memory.experience,
+            table: &mut cache.table,
+            history: &mut cache.history,
             path: Path::new(self.game),
             meter: Meter::new(&self.limits),
-            contempt: if self.manner.ambitious.is_some() { CONTEMPT } else { 0 },
+            contempt: if self.settings.contempt_side.is_some() { CONTEMPT } else { 0 },
             extends_blocks: self.game.rules().board() == Variant::Twelve.board(),
             root_side: self.game.position().side_to_move(),
         };

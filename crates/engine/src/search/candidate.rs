@@ -2,9 +2,10 @@
 
 use rules::{Game, Turn, Value, Verdict};
 
-use super::exact::Exact;
-use super::{Line, Score, scale};
+use super::scale;
+use crate::exact::Exact;
 use crate::tables::Tables;
+use crate::{Line, Score};
 
 /// A turn that the search may choose.
 #[derive(Clone)]
@@ -13,7 +14,7 @@ pub struct Candidate {
     /// For its maker, if it is known.
     pub value: Option<Value>,
     /// Added to an estimate when turns are compared.
-    pub liking: i32,
+    pub bonus: i32,
     /// On the search's [`scale`].
     pub score: i32,
     pub continuation: Vec<Turn>,
@@ -25,7 +26,7 @@ impl Candidate {
         let position = game.position();
         let candidate = |turn| {
             let value = exact.turn_value(&position, turn);
-            Self { turn, value, liking: 0, score: 0, continuation: Vec::new() }
+            Self { turn, value, bonus: 0, score: 0, continuation: Vec::new() }
         };
         position.turns().into_iter().map(candidate).collect()
     }

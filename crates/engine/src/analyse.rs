@@ -2,11 +2,11 @@
 
 use rules::{Game, Position, Turn, Value};
 
-use super::brief::{Brief, Manner, Memory, Observer};
-use super::candidate::{Candidate, keep_best_values};
-use super::evaluation::Classic;
-use super::root::Breadth;
-use super::{Analysis, Knowledge, Level, Limits, Line};
+use crate::search::Breadth;
+use crate::search::candidate::{Candidate, keep_best_values};
+use crate::search::evaluation::Classic;
+use crate::search::query::{Observer, Query, SearchCache, Settings};
+use crate::{Analysis, Knowledge, Level, Limits, Line};
 
 /// The size of a new engine's hash table.
 pub const DEFAULT_HASH_MEGABYTES: usize = 16;
@@ -17,7 +17,7 @@ const NODES_FOR_KNOWN_TURNS: u64 = 300_000;
 pub struct Engine {
     /// Its tables, evaluators and policy. The caller supplies the files that these want.
     pub knowledge: Knowledge,
-    memory: Memory,
+    cache: SearchCache,
 }
 
 impl Default for Engine {
@@ -29,17 +29,17 @@ impl Default for Engine {
 impl Engine {
     /// An engine with no data, which evaluates by hand-written rules until it has some.
     pub fn new() -> Self {
-        Self { knowledge: Knowledge::default(), memory: Memory::new(DEFAULT_HASH_MEGABYTES) }
+        Self { knowledge: Knowledge::default(), cache: SearchCache::new(DEFAULT_HASH_MEGABYTES) }
     }
 
     /// Replaces the hash table, and forgets earlier searches.
     pub fn set_hash_size(&mut self, megabytes: usize) {
-        self.memory = Memory::new(megabytes);
+        self.cache = SearchCache::new(megabytes);
     }
 
     /// Forgets earlier searches, but not its data.
     pub fn clear(&mut self) {
-        self.memory.clear();
+        self.cache.clear();
     }
 
     /// The exact value, if the game is over or the data at hand has it.
@@ -50,28 +50,30 @@ impl Engine {
     /// A score and a line for every legal turn.
     pub fn analyse(&mut self, game: &Game, limits: Limits, observer: Observer) -> Analysis {
         let candidates = self.candidates(game);
-        self.study(game, candidates, Breadth::Every, limits, observer)
+        self.search_at_full_strength(game, candidates, Breadth::Every, limits, observer)
     }
 
     /// The best line only, which reaches deeper than [`Self::analyse`].
     pub fn search(&mut self, game: &Game, limits: Limits, observer: Observer) -> Analysis {
         let mut candidates = self.candidates(game);
         keep_best_values(&mut candidates, game, self.probe(&game.position()));
-        self.study(game, candidates, Breadth::Best, limits, observer)
+        self.search_at_full_strength(game, candidates, Breadth::Best, limits, observer)
     }
 
     /// The score and line of one turn, if it is legal.
     pub fn score_turn(&mut self, game: &Game, turn: Turn, limits: Limits) -> Option<Line> {
         let mut candidates = self.candidates(game);
         candidates.retain(|candidate| candidate.turn == turn);
-        self.study(game, candidates, Breadth::Best, limits, &mut |_| ()).lines.pop()
+        self.search_at_full_strength(game, candidates, Breadth::Best, limits, &mut |_| ())
+            .lines
+            .pop()
     }
 
     fn candidates(&self, game: &Game) -> Vec<Candidate> {
         Candidate::all(game, self.knowledge.exact(game.rules(), Level::Max))
     }
 
-    fn study(
+    fn search_at_full_strength(
         &mut self,
         game: &Game,
         candidates: Vec<Candidate>,
@@ -82,24 +84,24 @@ impl Engine {
         if candidates.iter().all(|candidate| candidate.value.is_some()) {
             limits = limits.and(Limits::nodes(NODES_FOR_KNOWN_TURNS));
         }
-        let manner = Manner::of(game, Level::Max);
-        self.run(Brief { game, candidates, breadth, limits, manner }, observer)
+        let settings = Settings::of(game, Level::Max);
+        self.run(Query { game, candidates, breadth, limits, settings }, observer)
     }
 
-    pub(super) fn run(&mut self, brief: Brief, observer: Observer) -> Analysis {
-        if brief.candidates.is_empty() {
+    pub(crate) fn run(&mut self, query: Query, observer: Observer) -> Analysis {
+        if query.candidates.is_empty() {
             return Analysis::default();
         }
-        let net = self.knowledge.net(brief.manner.rules).filter(|_| brief.manner.is_trained);
-        let manner = Manner { is_trained: net.is_some(), ..brief.manner };
-        self.memory.prepare(manner, brief.limits.expected_nodes());
-        let tables = manner.uses_tables.then_some(&self.knowledge.tables);
-        let memory = &mut self.memory;
-        match (net, manner.rules.is_plain()) {
-            (Some(net), true) => brief.search::<false>(net, tables, memory, observer),
-            (None, true) => brief.search::<false>(&Classic, tables, memory, observer),
-            (Some(net), false) => brief.search::<true>(net, None, memory, observer),
-            (None, false) => brief.search::<true>(&Classic, None, memory, observer),
+        let net = self.knowledge.net(query.settings.rules).filter(|_| query.settings.is_trained);
+        let settings = Settings { is_trained: net.is_some(), ..query.settings };
+        self.cache.prepare(settings, query.limits.expected_nodes());
+        let tables = settings.uses_tables.then_some(&self.knowledge.tables);
+        let cache = &mut self.cache;
+        match (net, settings.rules.is_plain()) {
+            (Some(net), true) => query.search::<false>(net, tables, cache, observer),
+            (None, true) => query.search::<false>(&Classic, tables, cache, observer),
+            (Some(net), false) => query.search::<true>(net, None, cache, observer),
+            (None, false) => query.search::<true>(&Classic, None, cache, observer),
         }
     }
 }

@@ -4,7 +4,7 @@
 
 use rules::Value;
 
-use super::Score;
+use crate::Score;
 
 pub const INFINITE: i32 = 32_000;
 /// A win at the root itself. Each turn further away is one less.

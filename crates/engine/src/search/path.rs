@@ -2,7 +2,7 @@
 
 use rules::{Game, MoveLimit, Position, Turn, Variant};
 
-use super::hash::scrambled;
+use super::transposition::scrambled;
 
 /// The longest line that is searched.
 pub const MAX_PLY: usize = 128;
@@ -48,13 +48,13 @@ impl Node {
 /// A node on its way into a call. Without house rules it travels as two numbers, and the compiler
 /// sees, where it is opened, that no code of house rules can apply.
 #[derive(Clone, Copy)]
-pub struct Parcel<'a, const HOUSE: bool> {
+pub struct PackedNode<'a, const HOUSE: bool> {
     whole: Option<&'a Node>,
     key: u64,
     place: u64,
 }
 
-impl<'a, const HOUSE: bool> Parcel<'a, HOUSE> {
+impl<'a, const HOUSE: bool> PackedNode<'a, HOUSE> {
     #[inline(always)]
     pub fn of(node: &'a Node) -> Self {
         if HOUSE {

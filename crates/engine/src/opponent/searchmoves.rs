@@ -2,10 +2,10 @@
 
 use rules::{Game, Turn};
 
-use super::brief::{Brief, Manner};
-use super::candidate::{Candidate, keep_best_values};
-use super::root::Breadth;
-use super::{Choice, Engine, Level, Limits, Observer};
+use crate::search::Breadth;
+use crate::search::candidate::{Candidate, keep_best_values};
+use crate::search::query::{Query, Settings};
+use crate::{Choice, Engine, Level, Limits, Observer};
 
 impl Engine {
     /// The best of `turns` by a level's evaluation and tables, without its deliberate errors.
@@ -19,7 +19,7 @@ impl Engine {
         limits: Limits,
         observer: Observer,
     ) -> Option<Choice> {
-        let manner = Manner::of(game, level);
+        let settings = Settings::of(game, level);
         let exact = self.knowledge.exact(game.rules(), level);
         let mut candidates = Candidate::all(game, exact);
         candidates.retain(|candidate| turns.contains(&candidate.turn));
@@ -30,8 +30,8 @@ impl Engine {
         if level.number().is_some() {
             self.clear();
         }
-        let brief = Brief { game, candidates, breadth, limits, manner };
-        let line = self.run(brief, observer).lines.into_iter().next()?;
+        let query = Query { game, candidates, breadth, limits, settings };
+        let line = self.run(query, observer).lines.into_iter().next()?;
         Some(Choice { turn: line.turn, score: line.score, guarantee: None })
     }
 }

@@ -4,12 +4,12 @@ use std::cmp::Reverse;
 
 use rules::{Turn, Value};
 
-use super::Analysis;
+use super::alpha_beta::{Search, Window};
 use super::candidate::Candidate;
 use super::evaluation::Evaluator;
 use super::path::Node;
 use super::scale::{self, INFINITE, PROVED};
-use super::search::{Search, Window};
+use crate::Analysis;
 
 /// Half the window in which the next depth's score is expected.
 const ASPIRATION: i32 = 16;
@@ -93,7 +93,7 @@ impl<E: Evaluator, const HOUSE: bool> Search<'_, E, HOUSE> {
     fn challenge(&mut self, root: &Node, candidates: &mut [Candidate], depth: i32) {
         let is_late = candidates.len() > 3;
         let [best, .., rival] = candidates else { return };
-        let handicap = if scale::is_proved(best.score) { 0 } else { best.liking - rival.liking };
+        let handicap = if scale::is_proved(best.score) { 0 } else { best.bonus - rival.bonus };
         let is_quiet = !root.position.takes_a_stone(rival.turn);
         let reduction = i32::from(depth > 3 && is_late && is_quiet);
         let alpha = best.score + handicap;

@@ -31,7 +31,7 @@ fn step(turn: Turn) -> usize {
 }
 
 /// Which turns have lately refuted others.
-pub struct Experience {
+pub struct History {
     /// By side and step.
     merits: [[i16; STEPS]; 2],
     /// By side, the last turn's destination and this turn's.
@@ -41,7 +41,7 @@ pub struct Experience {
     killers: [Option<Turn>; MAX_PLY],
 }
 
-impl Experience {
+impl History {
     pub fn new() -> Box<Self> {
         Box::new(Self {
             merits: [[0; STEPS]; 2],
@@ -101,13 +101,13 @@ pub fn victim_rank(geometry: &Geometry, shape: &Shape, position: &Position, ston
 }
 
 /// The turns of a node. Most nodes need only the first few, so they are not sorted in advance.
-pub struct Picker<const ROOM: usize> {
+pub struct MovePicker<const ROOM: usize> {
     turns: ArrayVec<Turn, ROOM>,
     /// A turn's rank, with its place in `turns` in the low bits.
     ranks: ArrayVec<i32, ROOM>,
 }
 
-impl<const ROOM: usize> Picker<ROOM> {
+impl<const ROOM: usize> MovePicker<ROOM> {
     #[inline]
     pub fn new() -> Self {
         Self { turns: ArrayVec::new(), ranks: ArrayVec::new() }
@@ -118,13 +118,13 @@ impl<const ROOM: usize> Picker<ROOM> {
     pub fn fill(
         &mut self,
         geometry: &Geometry,
-        experience: &Experience,
+        history: &History,
         (node, shape): (&Node, &Shape),
         skipped: Option<Turn>,
     ) {
         let position = &node.position;
-        let killer = experience.killers[node.ply % MAX_PLY];
-        let victims = &experience.victims[position.side_to_move() as usize];
+        let killer = history.killers[node.ply % MAX_PLY];
+        let victims = &history.victims[position.side_to_move() as usize];
         let [closers, blocks] =
             [shape.own.threats, shape.other.threats].map(|s| geometry.points(s));
         let pairings = shape.pairings(&shape.own);
@@ -146,7 +146,7 @@ impl<const ROOM: usize> Picker<ROOM> {
                     stones = position.captures_after(turn.from, turn.to);
                 }
                 if stones.is_empty() {
-                    let promise = experience.merit(node, turn)
+                    let promise = history.merit(node, turn)
                         + CAPTURE * i32::from(position.takes_a_stone(turn))
                         + KILLER * i32::from(Some(turn) == killer)
                         + PAIRING * i32::from(geometry.touches(pairings, turn.to));
@@ -194,7 +194,7 @@ mod tests {
 
     #[test]
     fn the_picker_and_the_threats_agree_with_the_rules() {
-        let (mut random, experience) = (fastrand::Rng::with_seed(1), Experience::new());
+        let (mut random, history) = (fastrand::Rng::with_seed(1), History::new());
         for (round, variant) in Variant::ALL.repeat(150).into_iter().enumerate() {
             let chosen = Switch::ALL.iter().filter(|_| round >= 240 && random.u8(..4) == 0);
             let rules =
@@ -202,9 +202,9 @@ mod tests {
             let mut game = Game::from_position(Position::start(rules), MoveLimit::Twenty);
             let geometry = Geometry::of(variant);
             while game.outcome().is_none() {
-                let (position, mut picker) = (game.position(), Picker::<WHOLE_ROOM>::new());
+                let (position, mut picker) = (game.position(), MovePicker::<WHOLE_ROOM>::new());
                 let (shape, mut legal) = (geometry.shape(&position), position.turns());
-                picker.fill(geometry, &experience, (&Node::root(&game), &shape), None);
+                picker.fill(geometry, &history, (&Node::root(&game), &shape), None);
                 let mut picked: TurnList = std::iter::from_fn(|| picker.next()).collect();
                 let is_quiet = |&turn: &Turn| !position.takes_a_stone(turn);
                 assert!(picked.iter().is_sorted_by_key(is_quiet), "{rules} {position}");

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use rules::{Position, Turn};
 
-use super::shape::Geometry;
-use super::{Level, Limits};
+use crate::search::shape::Geometry;
+use crate::{Level, Limits};
 
 const MAX_TIME: Duration = Duration::from_secs(2);
 /// What draws a careless player. A mill that a move would close is easier to overlook.
@@ -17,7 +17,7 @@ pub struct Style {
     nodes: u64,
     depth: Option<u8>,
     /// The most by which it misjudges a turn, in hundredths of a stone.
-    pub whim: i32,
+    pub noise: i32,
     /// In how many of 100 turns it follows its own plans without a look at the opponent's.
     pub carelessness: u32,
     pub is_trained: bool,
@@ -25,7 +25,7 @@ pub struct Style {
 
 impl Style {
     pub fn of(level: Level) -> Self {
-        let (nodes, depth, whim, carelessness) = match level {
+        let (nodes, depth, noise, carelessness) = match level {
             Level::One => (100, Some(1), 120, 90),
             Level::Two => (200, Some(1), 60, 50),
             Level::Three => (200, Some(1), 40, 20),
@@ -35,7 +35,7 @@ impl Style {
             Level::Seven => (4_000, None, 18, 0),
             Level::Eight | Level::Max | Level::Unbeatable => (4_000_000, None, 0, 0),
         };
-        Self { nodes, depth, whim, carelessness, is_trained: level >= Level::Six }
+        Self { nodes, depth, noise, carelessness, is_trained: level >= Level::Six }
     }
 }
 

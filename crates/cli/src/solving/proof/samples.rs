@@ -30,7 +30,7 @@ const EASY_SHARE: u32 = 32;
 const LARGEST_HAND: u8 = 4;
 
 /// One of our positions, with what its likelier turns are worth.
-pub struct Lesson {
+pub struct Sample {
     pub position: Position,
     pub options: Vec<(Turn, f32)>,
 }
@@ -38,7 +38,7 @@ pub struct Lesson {
 #[derive(Default)]
 pub struct Round {
     /// In random order.
-    pub lessons: Vec<Lesson>,
+    pub samples: Vec<Sample>,
     /// Our stones after each turn that leaves our hand empty.
     pub formations: Vec<PointSet>,
     positions: usize,
@@ -76,7 +76,7 @@ impl Round {
                 break;
             }
         }
-        rng.shuffle(&mut round.lessons);
+        rng.shuffle(&mut round.samples);
         Ok(round)
     }
 
@@ -121,7 +121,7 @@ impl Round {
             let ends_game = result.is_some_and(|result| result.is_decided_by_stones());
             let is_hard = options.iter().any(|option| option.1 < 1.0);
             if !ends_game && (is_hard || rng.u32(..EASY_SHARE) == 0) {
-                self.lessons.push(Lesson { position: *position, options });
+                self.samples.push(Sample { position: *position, options });
             }
         }
         Ok(chosen)

@@ -19,7 +19,7 @@ const QUIET: Duration = Duration::from_secs(5);
 const RETRY_AFTER: Duration = Duration::from_secs(60);
 
 #[derive(Default)]
-pub struct Depot {
+pub struct Downloads {
     /// The most needed first. A file stays in it while it downloads.
     queue: Vec<DataFile>,
     at_once: usize,
@@ -32,7 +32,7 @@ pub struct Depot {
     last_heard: Option<Instant>,
 }
 
-impl Depot {
+impl Downloads {
     /// Replaces the queue. Downloads that are not in it make way for those that are.
     pub fn want(&mut self, mut files: Vec<DataFile>, at_once: usize, host: &impl Host) {
         files.retain(|file| self.failure(file).is_none());

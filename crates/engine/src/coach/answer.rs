@@ -15,10 +15,8 @@ pub const REVIEW_NODES: u64 = 50_000;
 /// Answers a request at one go.
 pub fn handle(request: Request, engine: &mut Engine, reply: &mut dyn FnMut(Reply)) {
     match request {
-        Request::Hint(game) => hint(&game, engine).into_iter().map(Reply::Hint).for_each(reply),
-        Request::Refute(position) => {
-            hint(&by_itself(position), engine).into_iter().map(Reply::Hint).for_each(reply);
-        }
+        Request::Hint(game) => hint(&game, engine, reply),
+        Request::Refute(position) => hint(&by_itself(position), engine, reply),
         Request::Analyse(position, effort) => {
             let limits = match effort {
                 Effort::Endless => Limits::default(),
@@ -32,11 +30,12 @@ pub fn handle(request: Request, engine: &mut Engine, reply: &mut dyn FnMut(Reply
     }
 }
 
-fn hint(game: &Game, engine: &mut Engine) -> Option<Advice> {
+fn hint(game: &Game, engine: &mut Engine, reply: &mut dyn FnMut(Reply)) {
     let position = game.position();
     let rivals = all_lines(position, engine, HINT_NODES / 2);
-    let line = best_line(game, engine, HINT_NODES)?;
-    Some(Advice { ideas: reasons::ideas(&position, &line, &rivals), line })
+    if let Some(line) = best_line(game, engine, HINT_NODES) {
+        reply(Reply::Hint(Advice { ideas: reasons::ideas(&position, &line, &rivals), line }));
+    }
 }
 
 pub(super) fn analyse(

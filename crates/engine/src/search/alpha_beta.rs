@@ -7,12 +7,12 @@ use arrayvec::ArrayVec;
 use rules::{Point, Position, Side, Turn, Value, Variant};
 
 use super::evaluation::{Evaluator, STONE};
-use super::hash::{Bound, Finding, HashTable};
 use super::limits::Meter;
-use super::ordering::{Experience, PLAIN_ROOM, Picker, WHOLE_ROOM, victim_rank};
-use super::path::{MAX_PLY, Node, Parcel, Path};
+use super::movepicker::{History, MovePicker, PLAIN_ROOM, WHOLE_ROOM, victim_rank};
+use super::path::{MAX_PLY, Node, PackedNode, Path};
 use super::scale::{self, INFINITE, LARGEST_ESTIMATE, PROVED, WIN};
 use super::shape::{Geometry, Shape};
+use super::transposition::{Bound, Finding, HashTable};
 use crate::processor::tuned;
 use crate::tables::Tables;
 
@@ -63,7 +63,7 @@ pub struct Search<'a, E, const HOUSE: bool> {
     /// Whether nodes are looked up in the tables, which otherwise only lengthen lines.
     pub probes: bool,
     pub table: &'a mut HashTable,
-    pub experience: &'a mut Experience,
+    pub history: &'a mut History,
     pub path: Path,
     pub meter: Meter<'a>,
     /// How much the player at the root dislikes a draw by rule.
@@ -90,16 +90,16 @@ impl<E: Evaluator, const HOUSE: bool> Search<'_, E, HOUSE> {
         let moves_again = HOUSE && child.position.side_to_move() == node.position.side_to_move();
         let window = if moves_again { window } else { window.reversed() };
         let score = if depth > 0 {
-            self.search(Parcel::of(&child), depth, window)
+            self.search(PackedNode::of(&child), depth, window)
         } else {
-            self.resolve_captures(Parcel::of(&child), window)
+            self.resolve_captures(PackedNode::of(&child), window)
         };
         if moves_again { score } else { -score }
     }
 
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
     #[cfg_attr(target_arch = "x86_64", inline(always))]
-    fn search(&mut self, node: Parcel<HOUSE>, depth: i32, window: Window) -> i32 {
+    fn search(&mut self, node: PackedNode<HOUSE>, depth: i32, window: Window) -> i32 {
         tuned(
             #[inline(always)]
             move || self.search_inline(node, depth, window),
@@ -107,7 +107,7 @@ impl<E: Evaluator, const HOUSE: bool> Search<'_, E, HOUSE> {
     }
 
     #[inline(always)]
-    fn search_inline(&mut self, node: Parcel<HOUSE>, depth: i32, window: Window) -> i32 {
+    fn search_inline(&mut self, node: PackedNode<HOUSE>, depth: i32, window: Window) -> i32 {
         let node = &node.open(self.variant);
         let key = node.table_key();
         self.table.prefetch(key, depth as u8);
@@ -156,12 +156,12 @@ impl<E: Evaluator, const HOUSE: bool> Search<'_, E, HOUSE> {
     ) -> (i32, Option<Turn>) {
         let node = frame.node;
         let (mut best_score, mut best_turn) = (-INFINITE, None);
-        let mut picker = Picker::<ROOM>::new();
+        let mut picker = MovePicker::<ROOM>::new();
         let mut tried = ArrayVec::<Turn, REMEMBERED_TURNS>::new();
         for count in 0.. {
             // The stored turn often settles the node before the others are even listed.
             if count == i32::from(frame.stored_turn.is_some()) {
-                picker.fill(self.geometry, self.experience, (node, frame.shape), frame.stored_turn);
+                picker.fill(self.geometry, self.history, (node, frame.shape), frame.stored_turn);
             }
             let stored = frame.stored_turn.filter(|_| count == 0);
             let Some(turn) = stored.or_else(|| picker.next()) else { break };
@@ -180,7 +180,7 @@ impl<E: Evaluator, const HOUSE: bool> Search<'_, E, HOUSE> {
                 (window.alpha, best_turn) = (score, Some(turn));
             }
             if score >= window.beta {
-                self.experience.learn(node, frame.depth, turn, &tried);
+                self.history.learn(node, frame.depth, turn, &tried);
                 break;
             }
             if !tried.is_full() {
@@ -224,7 +224,7 @@ impl<E: Evaluator, const HOUSE: bool> Search<'_, E, HOUSE> {
             * i32::from(LOGARITHMS[(count as usize + 1).min(127)]);
         let promise = match frame.node.position.takes_a_stone(turn) {
             true => TURN,
-            false => self.experience.merit(frame.node, turn) / 32,
+            false => self.history.merit(frame.node, turn) / 32,
         };
         let lag = (window.alpha - frame.estimate).clamp(-STONE, STONE);
         (lateness * 3 / 8 + TURN * 3 / 4 + 2 * lag - promise) / TURN
@@ -248,7 +248,7 @@ impl<E: Evaluator, const HOUSE: bool> Search<'_, E, HOUSE> {
     /// Plays out the mills that can be closed, so that no estimate is made in mid-exchange.
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
     #[cfg_attr(target_arch = "x86_64", inline(always))]
-    fn resolve_captures(&mut self, node: Parcel<HOUSE>, window: Window) -> i32 {
+    fn resolve_captures(&mut self, node: PackedNode<HOUSE>, window: Window) -> i32 {
         tuned(
             #[inline(always)]
             move || self.resolve_captures_inline(node, window),
@@ -256,7 +256,7 @@ impl<E: Evaluator, const HOUSE: bool> Search<'_, E, HOUSE> {
     }
 
     #[inline(always)]
-    fn resolve_captures_inline(&mut self, node: Parcel<HOUSE>, mut window: Window) -> i32 {
+    fn resolve_captures_inline(&mut self, node: PackedNode<HOUSE>, mut window: Window) -> i32 {
         let node = &node.open(self.variant);
         let position = &node.position;
         let shape = self.geometry.shape(position);

@@ -3,16 +3,17 @@
 use fastrand::Rng;
 use rules::{Game, Position, Side, Turn, Value, Verdict};
 
-use super::brief::{Brief, Manner, Observer};
-use super::candidate::{Candidate, keep_best_values, keep_highest};
-use super::hash::scrambled;
-use super::knowledge::follows_strategy;
-use super::root::Breadth;
 use super::style::{Style, careless_appeal};
-use super::{Choice, Course, Engine, Guarantee, Lapse, Level, Limits, Score, traps};
+use super::traps;
+use crate::knowledge::follows_strategy;
+use crate::opponent::strategy::Course;
+use crate::search::candidate::{Candidate, keep_best_values, keep_highest};
+use crate::search::query::{Observer, Query, Settings};
+use crate::search::{Breadth, scrambled};
+use crate::{Choice, Engine, Guarantee, Lapse, Level, Limits, Score};
 
 /// In its first turns of a game, every level picks among the turns that are this close.
-const OPENING_WHIM: i32 = 12;
+const OPENING_NOISE: i32 = 12;
 const OPENING_TURNS: u8 = 2;
 /// For picking among turns that are all safe: a phone searches them in well under a second.
 const REFUGE_NODES: u64 = 300_000;
@@ -37,8 +38,8 @@ impl Engine {
         let proved = |turn, score| Some(Choice { turn, score, guarantee: Some(Guarantee::Holds) });
         let follows = follows_strategy(game.rules(), level);
         let (mut allowed, mut guarantee) = (None, None);
-        let ambitious = Some(game.position().side_to_move());
-        let mut manner = Manner { ambitious, ..Manner::of(game, level) };
+        let contempt_side = Some(game.position().side_to_move());
+        let mut settings = Settings { contempt_side, ..Settings::of(game, level) };
         match follows.then(|| self.knowledge.strategy.course(game)) {
             Some(Ok(Course::Win(win))) => return proved(win.turn, Score::WinWithin(win.turns)),
             // Being proved not to lose says nothing more of their value.
@@ -51,7 +52,7 @@ impl Engine {
                 guarantee = Some(Guarantee::Holds);
                 limits = limits.and(Limits::nodes(REFUGE_NODES));
                 // Neither earlier searches nor the tables that happen to be at hand may matter.
-                manner.uses_tables = false;
+                settings.uses_tables = false;
                 self.clear();
             }
             Some(Err(lapse)) => guarantee = Some(Guarantee::Off(lapse)),
@@ -69,8 +70,8 @@ impl Engine {
         if level.number().is_some() {
             self.clear();
         }
-        let brief = Brief { game, candidates, breadth: Breadth::Best, limits, manner };
-        let line = self.run(brief, observer).lines.pop()?;
+        let query = Query { game, candidates, breadth: Breadth::Best, limits, settings };
+        let line = self.run(query, observer).lines.pop()?;
         Some(Choice { turn: line.turn, score: line.score, guarantee })
     }
 
@@ -87,15 +88,15 @@ impl Engine {
         let mut candidates = Candidate::all(game, exact);
         candidates.retain(|candidate| allowed.is_none_or(|turns| turns.contains(&candidate.turn)));
         let placed = position.rules().stones() - position.own_hand();
-        let whim = style.whim.max(if placed < OPENING_TURNS { OPENING_WHIM } else { 0 });
+        let noise = style.noise.max(if placed < OPENING_TURNS { OPENING_NOISE } else { 0 });
         // `Rng::shuffle` draws `usize`s, which would differ between the browser and the command line.
         for index in 0..candidates.len() {
-            candidates[index].liking = random.i32(0..=whim);
+            candidates[index].bonus = random.i32(0..=noise);
             candidates.swap(index, random.u32(0..=index as u32) as usize);
         }
         keep_best_values(&mut candidates, game, exact.value(&position));
         if random.u32(..100) < style.carelessness {
-            keep_highest(&mut candidates, |c| careless_appeal(&position, c.turn) + c.liking);
+            keep_highest(&mut candidates, |c| careless_appeal(&position, c.turn) + c.bonus);
         }
         candidates
     }
@@ -134,10 +135,10 @@ impl Engine {
         let position = game.position();
         let candidates = self.shortlist(game, level.max(Level::Five), None, &mut Rng::with_seed(0));
         let limits = Limits::nodes(DRAW_OFFER_NODES).and(level.limits());
-        let manner = Manner::of(game, level);
+        let settings = Settings::of(game, level);
         self.clear();
-        let brief = Brief { game, candidates, breadth: Breadth::Best, limits, manner };
-        let Some(line) = self.run(brief, &mut |_| ()).lines.pop() else { return false };
+        let query = Query { game, candidates, breadth: Breadth::Best, limits, settings };
+        let Some(line) = self.run(query, &mut |_| ()).lines.pop() else { return false };
         let is_mover = side == position.side_to_move();
         let is_placing = position.hand(side) > 0;
         match if is_mover { line.score } else { line.score.before_turn() } {

@@ -1,0 +1,8 @@
+//! The computer as an opponent: its levels, and how each chooses a turn.
+
+mod choice;
+pub mod level;
+mod searchmoves;
+pub mod strategy;
+pub mod style;
+pub mod traps;
