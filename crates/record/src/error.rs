@@ -4,12 +4,46 @@ use rules::{Breach, PositionError, Rules, RulesError, Side, TurnError, Variant};
 
 use super::MAX_VARIATION_DEPTH;
 
-/// Why one game of a file is refused.
+/// Why a text, or one of its games, is refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
-    /// It is written wrongly, or breaks the rules.
+pub enum RecordError {
+    /// Longer than [`MAX_RECORD_BYTES`](super::MAX_RECORD_BYTES).
+    #[error("the record is larger than the limit of 1 MB")]
+    TooLarge,
+    /// It holds zero bytes, as a picture does, or UTF-16 that is read as another encoding.
+    #[error("this is not a text file; save the record as plain text or PGN")]
+    NotText,
+    /// The text holds neither turns nor tags.
+    #[error("no game was found; a record looks like 1. d6 f4 2. d2 b4")]
+    NoGame,
+    /// An opening mark has no closing one.
+    #[error("the {what} that opens on line {line} is never closed")]
+    Unclosed {
+        /// What was opened.
+        what: Enclosure,
+        /// Where it was opened, counted from 1.
+        line: u32,
+    },
+    /// Variations lie deeper than [`MAX_VARIATION_DEPTH`].
+    #[error("on line {line}, variations lie deeper than the limit of {MAX_VARIATION_DEPTH}")]
+    TooDeep {
+        /// Counted from 1.
+        line: u32,
+    },
+    /// The starting position is refused.
+    #[error("the game starts from a bad position for {variant}: {error}")]
+    Start {
+        /// The rules that it was read under.
+        variant: Variant,
+        /// What is wrong with it.
+        error: PositionError,
+    },
+    /// The starting position is Sanmill's, between a mill and its capture.
+    #[error("the starting position is in the middle of a turn, with a capture still owed")]
+    StartsMidTurn,
+    /// One of the turns is refused.
     #[error(transparent)]
-    Faulty(#[from] RecordError),
+    Turn(TurnFault),
     /// A tag or a setting. Choosing a variant overrides it.
     #[error("on line {line}, {name} \"{value}\" names rules that are not played here")]
     UnknownRules {
@@ -57,11 +91,11 @@ pub enum Refusal {
     },
 }
 
-impl Refusal {
+impl RecordError {
     /// The turn that cannot be played, if that is the cause.
     pub fn turn_fault(&self) -> Option<&TurnFault> {
         match self {
-            Self::Faulty(RecordError::Turn(fault))
+            Self::Turn(fault)
             | Self::BreaksHouseRule { fault, .. }
             | Self::FitsOtherRules { fault, .. } => Some(fault),
             _ => None,
@@ -72,48 +106,6 @@ impl Refusal {
     pub fn is_of_the_rules(&self) -> bool {
         matches!(self, Self::UnknownRules { .. } | Self::BadSwitch { .. })
     }
-}
-
-/// A fault in a text, or in one of its games.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum RecordError {
-    /// Longer than [`MAX_RECORD_BYTES`](super::MAX_RECORD_BYTES).
-    #[error("the record is larger than the limit of 1 MB")]
-    TooLarge,
-    /// The bytes are text in no known encoding.
-    #[error("this is not a text file; save the record as plain text or PGN")]
-    NotText,
-    /// The text holds neither turns nor tags.
-    #[error("no game was found; a record looks like 1. d6 f4 2. d2 b4")]
-    NoGame,
-    /// An opening mark has no closing one.
-    #[error("the {what} that opens on line {line} is never closed")]
-    Unclosed {
-        /// What was opened.
-        what: Enclosure,
-        /// Where it was opened, counted from 1.
-        line: u32,
-    },
-    /// Variations lie deeper than [`MAX_VARIATION_DEPTH`].
-    #[error("on line {line}, variations lie deeper than the limit of {MAX_VARIATION_DEPTH}")]
-    TooDeep {
-        /// Counted from 1.
-        line: u32,
-    },
-    /// The starting position is refused.
-    #[error("the game starts from a bad position for {variant}: {error}")]
-    Start {
-        /// The rules that it was read under.
-        variant: Variant,
-        /// What is wrong with it.
-        error: PositionError,
-    },
-    /// The starting position is Sanmill's, between a mill and its capture.
-    #[error("the starting position is in the middle of a turn, with a capture still owed")]
-    StartsMidTurn,
-    /// One of the turns is refused.
-    #[error(transparent)]
-    Turn(TurnFault),
 }
 
 /// A part of a record that has an opening and a closing mark.

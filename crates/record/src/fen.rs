@@ -1,8 +1,7 @@
 //! Starting positions, in our notation and in Sanmill's.
 
 use rules::{
-    Board, Layout, MalformedPosition, Memory, Point, Position, PositionError, Rules, Setup, Side,
-    Variant,
+    Board, Layout, MalformedPosition, Memory, Point, Position, PositionError, Rules, Side,
 };
 
 use super::RecordError;
@@ -24,13 +23,8 @@ pub fn looks_like_position(text: &str) -> bool {
     ranks.len() >= *RANKS_LENGTHS.start() && ranks.trim_matches('/').matches('/').count() >= 2
 }
 
-/// Reads a position as [`read_setup`] does, and checks it.
-pub fn read_position(variant: Variant, text: &str) -> Result<Position, RecordError> {
-    read_position_under(variant.into(), text)
-}
-
-/// [`read_position`], with house rules.
-pub fn read_position_under(rules: Rules, text: &str) -> Result<Position, RecordError> {
+/// Reads a position as [`read_layout`] does, and checks it.
+pub fn read_position(rules: Rules, text: &str) -> Result<Position, RecordError> {
     let position = read_layout(rules, text)
         .map_err(PositionError::Malformed)
         .and_then(|layout| layout.position().map_err(PositionError::Impossible))
@@ -53,11 +47,6 @@ fn owes_capture(text: &str) -> bool {
 
 /// Reads an arrangement as people type or paste it: in either notation and any case, and with the
 /// `_` of a link for spaces.
-pub fn read_setup(variant: Variant, text: &str) -> Result<Setup, MalformedPosition> {
-    read_layout(variant.into(), text).map(|layout| layout.setup)
-}
-
-/// [`read_setup`], with house rules.
 pub fn read_layout(rules: Rules, text: &str) -> Result<Layout, MalformedPosition> {
     let text: String = text.replace('…', "...").chars().map(fold).collect();
     let fields: Vec<&str> = text.split([' ', '_']).filter(|field| !field.is_empty()).collect();

@@ -31,17 +31,17 @@ mod token;
 mod write;
 
 pub use annotation::{Annotation, Colour, Drawing, Glyph};
-pub use decode::decode;
-pub use decode::decode_any_length;
-pub use error::{Cause, Enclosure, RecordError, Refusal, TurnFault};
-pub use fen::{read_layout, read_position, read_position_under, read_setup};
+pub use decode::{Decoded, decode};
+pub use encoding_rs::Encoding;
+pub use error::{Cause, Enclosure, RecordError, TurnFault};
+pub use fen::{read_layout, read_position};
 pub use study::{Mark, Node, NodeId, Study};
 pub use tags::Tags;
 pub use tags::key as search_key;
 pub use token::Score;
 pub use write::write;
 
-use rules::{Game, Outcome, Rules, Variant};
+use rules::{Game, Outcome, Rules};
 
 /// The size of the largest record, or file of records, that is read.
 pub const MAX_RECORD_BYTES: usize = 1 << 20;
@@ -56,7 +56,7 @@ pub struct Reading {
     /// Lines of plain text around the moves, such as a title.
     pub prose: Vec<Prose>,
     /// The whole game, or why it is refused.
-    pub record: Result<Record, Refusal>,
+    pub record: Result<Record, RecordError>,
     /// The rules that it was read under, unless it names none that are played here.
     pub rules: Option<Rules>,
     /// For a refused game, the part before its fault, if that holds a turn or a set-up position.
@@ -106,38 +106,30 @@ pub struct Comment {
     pub text: String,
 }
 
-/// Reads the games of a file in any supported encoding. There is at least one.
-pub fn games_of_file(bytes: &[u8], variant: Option<Variant>) -> Result<Vec<Reading>, RecordError> {
-    games_of_file_under(bytes, variant.map(Rules::from))
+/// Reads the games of a text. There is at least one. `rules` override those that they name.
+pub fn games(text: &str, rules: Option<Rules>) -> Result<Vec<Reading>, RecordError> {
+    games_of_length(text, text.len(), rules)
 }
 
-/// Reads the games of a text. There is at least one. `variant` overrides the rules that they name.
-pub fn games(text: &str, variant: Option<Variant>) -> Result<Vec<Reading>, RecordError> {
-    games_under(text, variant.map(Rules::from))
-}
-
-/// [`games_of_file`], where the rules that override may have switches.
-pub fn games_of_file_under(
-    bytes: &[u8],
+fn games_of_length(
+    text: &str,
+    bytes: usize,
     rules: Option<Rules>,
 ) -> Result<Vec<Reading>, RecordError> {
-    games_within_limit(&decode(bytes)?, rules)
-}
-
-/// [`games`], where the rules that override may have switches.
-pub fn games_under(text: &str, rules: Option<Rules>) -> Result<Vec<Reading>, RecordError> {
-    if text.len() > MAX_RECORD_BYTES {
+    if bytes > MAX_RECORD_BYTES {
         return Err(RecordError::TooLarge);
     }
-    games_within_limit(text, rules)
-}
-
-fn games_within_limit(text: &str, rules: Option<Rules>) -> Result<Vec<Reading>, RecordError> {
-    let text = decode::plain(text);
+    // Old editors pad a file, or close it with Ctrl-Z.
+    let text = text.trim_end_matches(['\0', '\x1A']);
+    if text.contains('\0') {
+        return Err(RecordError::NotText);
+    }
+    let text = text.replace("\r\n", "\n").replace(['\r', '\u{85}', '\u{2028}', '\u{2029}'], "\n");
     let as_written = readings(&text, rules);
-    let is_faulty = |game: &Reading| {
-        let refusal = game.record.as_ref().err();
-        refusal.is_some_and(|it| matches!(it, Refusal::Faulty(_)) || it.turn_fault().is_some())
+    // Joining lines cannot mend the rules that a game names, and must not settle a doubt.
+    let is_faulty = |game: &Reading| match &game.record {
+        Ok(_) | Err(RecordError::PossibleTurn { .. }) => false,
+        Err(error) => !error.is_of_the_rules(),
     };
     if as_written.as_ref().is_ok_and(|games| !games.iter().any(is_faulty)) {
         return as_written;

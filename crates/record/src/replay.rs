@@ -8,9 +8,7 @@ use super::draft::Draft;
 use super::ruleset::{self, Ruleset};
 use super::step::Step;
 use super::token::Score;
-use super::{
-    Cause, Reading, Record, RecordError, Refusal, TurnFault, asides, fen, numbering, tags,
-};
+use super::{Cause, Reading, Record, RecordError, TurnFault, asides, fen, numbering, tags};
 
 /// How far a reading got before it failed. Later cases are further.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,7 +20,7 @@ enum Progress {
 
 struct Failure {
     progress: Progress,
-    refusal: Refusal,
+    refusal: RecordError,
     rules: Rules,
     /// The game up to the fault.
     game: Option<Box<Game>>,
@@ -80,7 +78,7 @@ fn best_fit(draft: &Draft, named: &Ruleset) -> Result<Game, Failure> {
         if let Some(fault) = failure.refusal.turn_fault().filter(|_| named.candidates.is_empty())
             && let Some(rules) = relatives().find(|&rules| play(draft, rules, named.limit).is_ok())
         {
-            failure.refusal = Refusal::FitsOtherRules { fault: fault.clone(), rules };
+            failure.refusal = RecordError::FitsOtherRules { fault: fault.clone(), rules };
         }
         failure
     })
@@ -133,8 +131,8 @@ fn play(draft: &Draft, rules: Rules, limit: MoveLimit) -> Result<Game, Failure> 
             let fault = fault(draft, &game, step, cause);
             let turn = turn.ok().filter(|_| matches!(cause, Cause::Turn(_)));
             return match turn.and_then(|turn| before.breach(turn)) {
-                Some(breach) => stop(game, Refusal::BreaksHouseRule { fault, breach }),
-                None => stop(game, RecordError::Turn(fault).into()),
+                Some(breach) => stop(game, RecordError::BreaksHouseRule { fault, breach }),
+                None => stop(game, RecordError::Turn(fault)),
             };
         }
         // Programs number the moves in different ways once the sides have not taken turns.
@@ -142,10 +140,11 @@ fn play(draft: &Draft, rules: Rules, limit: MoveLimit) -> Result<Game, Failure> 
         misfit.take_if(|_| after.side_to_move() == before.side_to_move() || after.must_take());
     }
     match (doubt, &draft.cut_short) {
-        (Some(doubt), _) => {
-            stop(game, Refusal::PossibleTurn { line: doubt.line, text: tags::excerpt(doubt.text) })
-        }
-        (None, Some(error)) => stop(game, error.clone().into()),
+        (Some(doubt), _) => stop(
+            game,
+            RecordError::PossibleTurn { line: doubt.line, text: tags::excerpt(doubt.text) },
+        ),
+        (None, Some(error)) => stop(game, error.clone()),
         (None, None) => Ok(game),
     }
 }
@@ -154,12 +153,12 @@ fn start(draft: &Draft, rules: Rules) -> Result<Position, Failure> {
     let Some(text) = draft.tags.get(tags::FEN).filter(|text| !text.is_empty()) else {
         return Ok(rules.start());
     };
-    fen::read_position_under(rules, text).map_err(|error| {
+    fen::read_position(rules, text).map_err(|error| {
         let progress = match error {
             RecordError::Start { error: PositionError::Malformed(_), .. } => Progress::WrongBoard,
             _ => Progress::RightBoard,
         };
-        Failure { progress, refusal: error.into(), rules, game: None }
+        Failure { progress, refusal: error, rules, game: None }
     })
 }
 

@@ -5,7 +5,7 @@ use rules::{MoveLimit, Preset, Rules, RulesError, Switch, Variant};
 use super::cursor::fold;
 use super::sanmill::Settings;
 use super::tags::{self, MOVE_LIMIT, RULES, VARIANT, key};
-use super::{Prose, Refusal};
+use super::{Prose, RecordError};
 
 /// Other names that people give in a `Variant` tag.
 const NICKNAMES: [(&str, Variant); 9] = [
@@ -54,9 +54,9 @@ impl Statement {
         key(&self.name) == key(name)
     }
 
-    fn refusal(&self) -> Refusal {
+    fn refusal(&self) -> RecordError {
         let [name, value] = [&self.name, &self.value].map(|text| format!("{text:.60}"));
-        Refusal::UnknownRules { line: self.line, name, value }
+        RecordError::UnknownRules { line: self.line, name, value }
     }
 }
 
@@ -71,7 +71,7 @@ pub fn named(
     statements: &[Statement],
     prose: &[Prose],
     chosen: Option<Rules>,
-) -> Result<Ruleset, Refusal> {
+) -> Result<Ruleset, RecordError> {
     let settings: Vec<Statement> = prose.iter().filter_map(Statement::from_prose).collect();
     let last = |name| {
         let statement = settings.iter().chain(statements).rfind(|s| s.is(name));
@@ -95,7 +95,7 @@ pub fn named(
     Ok(Ruleset { candidates, limit: limit? })
 }
 
-fn of_tag(tag: &Statement) -> Result<Vec<Rules>, Refusal> {
+fn of_tag(tag: &Statement) -> Result<Vec<Rules>, RecordError> {
     let (mut called, name) = (rules_called(&tag.value), key(&tag.value));
     if tag.is(VARIANT) && name == key(Variant::Twelve.rules().english_name) {
         // Our own records have a `Rules` tag, and Sanmill's give a full board to Black.
@@ -106,16 +106,16 @@ fn of_tag(tag: &Statement) -> Result<Vec<Rules>, Refusal> {
         _ if !called.is_empty() => Ok(called),
         Err(RulesError::UnknownVariant(_)) if !tag.is(RULES) && !is_other_game => Ok(called),
         Ok(_) | Err(RulesError::UnknownVariant(_)) => Err(tag.refusal()),
-        Err(error) => Err(Refusal::BadSwitch { line: tag.line, error }),
+        Err(error) => Err(RecordError::BadSwitch { line: tag.line, error }),
     }
 }
 
-fn turn_limit(setting: &Statement) -> Result<MoveLimit, Refusal> {
+fn turn_limit(setting: &Statement) -> Result<MoveLimit, RecordError> {
     let is_it = |limit: &MoveLimit| setting.value.parse() == Ok(limit.turns().unwrap_or(0));
     MoveLimit::ALL.into_iter().find(is_it).ok_or_else(|| setting.refusal())
 }
 
-fn move_limit(tag: &Statement) -> Result<MoveLimit, Refusal> {
+fn move_limit(tag: &Statement) -> Result<MoveLimit, RecordError> {
     // `2.0` is not 20.
     let id = Some(key(&tag.value)).filter(|_| !tag.value.contains(['.', ',', '-']));
     id.and_then(|id| MoveLimit::from_id(&id)).ok_or_else(|| tag.refusal())
