@@ -1,11 +1,38 @@
-//! A game being played and kept: sessions, links, storage, history, people, studies, lessons and
-//! live play. Nothing here touches the DOM.
+//! A game being played and kept. Nothing here touches the DOM.
+//!
+//! A [`SavedGame`] is what was played and by whom. A [`Session`] is such a game being played: it
+//! takes [`Action`]s, and has the clocks and what can be redone. [`CurrentGame`] is the session on
+//! one tab's board, which it keeps in [`storage`] and opens from a [`link`].
 
+mod clock;
+mod current;
+pub mod fields;
+pub mod history;
 pub mod input;
 pub mod learning;
+pub mod link;
 pub mod live;
-pub mod play;
+pub mod mistakes;
+pub mod openings;
+pub mod people;
+mod player;
 pub mod puzzles;
+mod replica;
+mod saved;
+mod series;
+mod session;
+mod settings;
 pub mod storage;
 pub mod study;
+mod terms;
 pub mod wording;
+
+pub use clock::{Clock, Millis, TimeControl};
+pub use current::{Bookmark, CurrentGame, Notice};
+pub use player::Player;
+pub use replica::Counts;
+pub use saved::{Aids, GameId, GameTags, SavedGame, StatedResult};
+pub use series::Match;
+pub use session::{Action, Arrival, Question, Remark, Session, Ticket};
+pub use settings::{Settings, StoneSet, Theme};
+pub use terms::{Company, Terms};

@@ -9,14 +9,14 @@ use super::Aim::{
 use super::{Exercise, Scene};
 
 #[derive(Debug, PartialEq, Eq)]
-pub struct Unit {
+pub struct Lesson {
     pub title: Text,
     pub teaching: Text,
     /// Each with its right turns.
     exercises: &'static [(Aim, Scene, &'static str)],
 }
 
-impl Unit {
+impl Lesson {
     /// The first shows the idea, and the others leave it to the learner.
     pub fn exercises(&self) -> Vec<Exercise> {
         self.exercises
@@ -26,8 +26,8 @@ impl Unit {
     }
 }
 
-pub static COURSE: [Unit; 12] = [
-    Unit {
+pub static COURSE: [Lesson; 12] = [
+    Lesson {
         title: msg!("lesson", "Closing a mill"),
         teaching: msg!(
             "Look for two of your stones on one line. If the third point is empty and you can reach it, you have a mill."
@@ -38,7 +38,7 @@ pub static COURSE: [Unit; 12] = [
             (CloseMill, Scene::new("d5 e5 c4 g4 d2", "d7 d6 e4 f4 d3"), "c4-c5"),
         ],
     },
-    Unit {
+    Lesson {
         title: msg!("lesson", "Blocking"),
         teaching: msg!(
             "Before every move, look at Black's stones. Where two stand on one line, take the third point first."
@@ -49,7 +49,7 @@ pub static COURSE: [Unit; 12] = [
             (StopMill, Scene::new("a7 c5 e5 e3 f2", "f6 d5 e4 g4 b2"), "f2-f4"),
         ],
     },
-    Unit {
+    Lesson {
         title: msg!("lesson", "Two threats at once"),
         teaching: msg!(
             "One threat can be blocked. Put a stone where two of your lines meet, and Black can block only one of them."
@@ -60,7 +60,7 @@ pub static COURSE: [Unit; 12] = [
             (ForceMill, Scene::new("d7 f6 c5 a1", "a7 e5 f4 d2").hands(5, 5), "d6"),
         ],
     },
-    Unit {
+    Lesson {
         title: msg!("lesson", "Seeing it coming"),
         teaching: msg!(
             "Black can make two threats too. Find the point where two of Black's lines meet. Take it, spoil one of the lines, or make a threat of your own."
@@ -70,7 +70,7 @@ pub static COURSE: [Unit; 12] = [
             (StopFork, Scene::new("f4 a1", "b6 f2").hands(7, 7), "a7 a4 b4 e4 g4 b2 d2 d1 g1"),
         ],
     },
-    Unit {
+    Lesson {
         title: msg!("lesson", "Crossings"),
         teaching: msg!(
             "Four points have four ways out, and a corner has only two. A stone on a crossing is hard to trap, so take the crossings early."
@@ -81,7 +81,7 @@ pub static COURSE: [Unit; 12] = [
             (Crossing, Scene::new("f6 a4 g1", "c5 b4 e3").hands(6, 6), "d2"),
         ],
     },
-    Unit {
+    Lesson {
         title: msg!("lesson", "An early mill can be poor"),
         teaching: msg!(
             "An early mill ties up three stones, and Black soon shuts it in. A good crossing is often worth more than the stone that you would take."
@@ -92,7 +92,7 @@ pub static COURSE: [Unit; 12] = [
             (BetterThanMill, Scene::new("a4 d1 g1", "f6 b4 c4").hands(6, 6), "d2"),
         ],
     },
-    Unit {
+    Lesson {
         title: msg!("lesson", "Opening and closing"),
         teaching: msg!(
             "Slide a stone out of your mill, and back on the next move. Choose a stone whose place Black cannot step into."
@@ -103,7 +103,7 @@ pub static COURSE: [Unit; 12] = [
             (ForceMill, Scene::new("b6 d6 f6 e4 d3", "d5 e5 b4 e3 f2"), "f6-f4"),
         ],
     },
-    Unit {
+    Lesson {
         title: msg!("lesson", "The running mill"),
         teaching: msg!(
             "When a stone leaves one mill and closes another, it can go back and forth. Every move then takes a stone."
@@ -114,7 +114,7 @@ pub static COURSE: [Unit; 12] = [
             (RunningMill, Scene::new("e5 b4 e4 e3 f2 d1", "a7 g7 c5 a4 g1"), "f2-d2"),
         ],
     },
-    Unit {
+    Lesson {
         title: msg!("lesson", "Which stone to take"),
         teaching: msg!(
             "Do not take just any stone. First see whether Black is about to close a mill, and take a stone that it needs."
@@ -125,7 +125,7 @@ pub static COURSE: [Unit; 12] = [
             (TakeThreat, Scene::new("d7 f6 f4 g4 g1", "c4 d3 e3 b2 d1"), "d7-g7xd3"),
         ],
     },
-    Unit {
+    Lesson {
         title: msg!("lesson", "Trapping"),
         teaching: msg!(
             "You can win without a mill. Find the last point that Black can move to, and take it without opening another."
@@ -136,7 +136,7 @@ pub static COURSE: [Unit; 12] = [
             (Win, Scene::new("d7 e5 f4 g4 c3 d1", "g7 e4 d3 e3"), "d1-d2"),
         ],
     },
-    Unit {
+    Lesson {
         title: msg!("lesson", "Four against three"),
         teaching: msg!(
             "Three stones fly, so any two of them on one line are a threat. Four stones only slide, but their next mill ends the game."
@@ -147,7 +147,7 @@ pub static COURSE: [Unit; 12] = [
             (Win, Scene::new("a7 d7 g4 c3", "b4 d2 e5"), "g4-g7"),
         ],
     },
-    Unit {
+    Lesson {
         title: msg!("lesson", "Flying"),
         teaching: msg!(
             "When both sides fly, the next mill wins. Close one if you can, block if you must, and otherwise look for two threats."

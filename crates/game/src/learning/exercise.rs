@@ -3,7 +3,8 @@
 use rules::{BySide, PointSet, Position, Setup, Side, Turn, Variant};
 use texts::{Text, msg};
 
-use super::{Goal, Scene};
+use super::Scene;
+use super::tutorial::Goal;
 
 /// What the right turns achieve. A test proves that they do, and that no other does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

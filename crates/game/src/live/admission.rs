@@ -6,7 +6,7 @@ use rules::{Game, Outcome, Reason, Side};
 
 use super::charter::UNTIMED_TURNS;
 use super::message::State;
-use crate::play::remote::{self, Replica, step_to};
+use crate::replica::{self, Replica, step_to};
 
 /// A state of the other seat's, with what it is judged by.
 pub struct Hearing<'a> {
@@ -20,7 +20,7 @@ pub struct Hearing<'a> {
 impl Hearing<'_> {
     /// The game with what was said, unless the speaker had no right to say all of it.
     pub fn joined(&self) -> Option<Replica> {
-        let joined = remote::join(&self.mine.replica, &self.said.testimony())?;
+        let joined = replica::join(&self.mine.replica, &self.said.testimony())?;
         let is_allowed = self.said.claims.round == self.mine.claims.round
             && self.turns_are_allowed()
             && self.counts_are_allowed()

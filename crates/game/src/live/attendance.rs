@@ -1,7 +1,7 @@
 //! Whether the other seat is there, and telling it that this one is.
 
 use super::message::Presence;
-use crate::play::Millis;
+use crate::Millis;
 
 const BEAT_MS: Millis = 10_000;
 const ABSENT_AFTER_MS: Millis = 25_000;

@@ -4,10 +4,10 @@ use rules::{BySide, Game, Side};
 use serde::{Deserialize, Serialize};
 
 use super::keys::{Invitation, Key};
-use crate::play::fields::{FieldWriter, Fields};
-use crate::play::link::{self, LinkError};
-use crate::play::values::read_value;
-use crate::play::{Match, SavedGame, TimeControl};
+use crate::fields::{FieldWriter, Fields};
+use crate::link::values::read_value;
+use crate::link::{self, LinkError};
+use crate::{Match, SavedGame, TimeControl};
 
 /// The most bytes of terms. An opening that does not fit is given as its last position.
 const LONGEST_TERMS: usize = 512;

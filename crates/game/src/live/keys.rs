@@ -8,7 +8,7 @@ use k256::schnorr::SigningKey;
 use serde::{Deserialize, Serialize};
 use sha2::Sha256;
 
-use crate::play::GameId;
+use crate::GameId;
 
 /// Bytes that nobody can guess.
 pub type Random = Rc<dyn Fn() -> [u8; 32]>;

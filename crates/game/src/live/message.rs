@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::charter::{Charter, Deed};
 use super::keys::Key;
-use crate::play::remote::{Counts, Replica};
-use crate::play::{Match, link};
+use crate::replica::{Counts, Replica};
+use crate::{Match, link};
 
 /// The first byte of every message.
 pub const VERSION: u8 = 1;

@@ -1,4 +1,4 @@
-//! Live play through Nostr relays, as a state machine with no DOM. See `docs/live.md`.
+//! Live play through Nostr relays, as a state machine with no DOM. See `docs/internals/live-protocol.md`.
 //!
 //! A [`Device`] follows [`Room`]s. In each it holds a [`Seat`] or watches, and it reaches the other
 //! seat through relays, whose frames a [`Codec`] writes and reads. Nothing here is promised to
@@ -15,7 +15,7 @@ mod profile;
 mod relay;
 mod room;
 mod seat;
-mod shelf;
+mod stored;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod watch;

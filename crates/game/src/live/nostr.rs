@@ -1,4 +1,4 @@
-//! Nostr's frames (NIP-01), with each message signed and encrypted. See `docs/live.md`.
+//! Nostr's frames (NIP-01), with each message signed and encrypted. See `docs/internals/live-protocol.md`.
 
 use std::collections::VecDeque;
 

@@ -2,8 +2,7 @@
 
 use super::keys::{Random, Signer};
 use super::message::tidy_name;
-use crate::play::entry;
-use crate::storage::{Store, replace};
+use crate::storage::{self, Store, replace};
 
 const KEY: &str = "dokuz-tas:player";
 
@@ -22,13 +21,13 @@ impl Profile {
     }
 
     fn read(text: &str) -> Option<Self> {
-        let fields = entry::fields(text).ok()?;
+        let fields = storage::fields(text).ok()?;
         let seed = hex::FromHex::from_hex(fields.get("seed")?).ok()?;
         Some(Self { seed, name: tidy_name(&fields.get("name").unwrap_or_default()) })
     }
 
     fn save(&self, store: &dyn Store) {
-        let mut out = entry::writer();
+        let mut out = storage::writer();
         out.put("seed", &hex::encode(self.seed));
         out.put("name", &self.name);
         // A game holds its own key, and the page says when a game cannot be saved.

@@ -5,7 +5,7 @@
 
 use super::keys::{Invitation, Key, Signer};
 use super::message::{Message, Presence, State};
-use crate::play::Millis;
+use crate::Millis;
 
 /// How long a relay may take to answer.
 pub const PATIENCE_MS: Millis = 4000;

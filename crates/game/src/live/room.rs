@@ -6,7 +6,7 @@ use super::message::{MOST_TURNS, State};
 use super::profile::Profile;
 use super::seat::Seat;
 use super::watch;
-use crate::play::{GameId, Millis, Session, remote};
+use crate::{GameId, Millis, Session, replica};
 
 /// The strangers who ask for the free seat that are kept in mind.
 const MOST_CLAIMANTS: usize = 8;
@@ -209,7 +209,7 @@ impl Room {
         };
         // A seat cannot show another turn in place of one that was seen.
         let goes_on = known.saved().id != latest.saved().id
-            || remote::join(&known.replica(), &latest.replica()).is_some();
+            || replica::join(&known.replica(), &latest.replica()).is_some();
         (goes_on && progress(known) < progress(&latest)).then_some(latest)
     }
 }

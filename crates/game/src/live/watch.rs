@@ -4,7 +4,8 @@ use rules::{BySide, Side};
 
 use super::admission::Hearing;
 use super::message::State;
-use crate::play::{Clock, Live, Millis, Session};
+use crate::session::Live;
+use crate::{Clock, Millis, SavedGame, Session};
 
 /// The record of a watched game is this and the sum of the seats' counters.
 const PREFIX: &str = "watch1.";
@@ -45,11 +46,7 @@ pub fn session(host: &State, guest: Option<&State>, now: Millis) -> Option<Sessi
     let live =
         Live { invitation: charter.invitation.to_string(), record: format!("{PREFIX}{progress}") };
     let names = BySide::from_fn(|side| states[side].claims.name.clone());
-    Some(Session::of_room(
-        (charter.invitation.game(round), live),
-        (None, names),
-        replica,
-        (latest.series(), clock),
-        now,
-    ))
+    let id = charter.invitation.game(round);
+    let saved = SavedGame { id, names, played_at: now, ..replica.into_saved() };
+    Some(Session::of_room(live, saved, latest.series(), clock))
 }

@@ -1,11 +1,11 @@
 //! Solving puzzles, and a player's progress through them.
 
 mod attempt;
+mod library;
 mod progress;
 mod rating;
-mod shelf;
 
 pub use attempt::{Attempt, Help, Stage};
+pub use library::Library;
 pub use progress::Progress;
 pub use rating::Rating;
-pub use shelf::Shelf;

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
+use crate::people::{PersonId, PersonalStore};
 use crate::storage::{self, CannotSave, Store};
 
 const KEY: &str = "dokuz-tas:puzzles";
@@ -25,8 +26,13 @@ pub struct Progress {
 
 impl Default for Progress {
     fn default() -> Self {
-        let (solved, days, spared, tries) = Default::default();
-        Self { version: VERSION, solved, days, spared, tries }
+        Self {
+            version: VERSION,
+            solved: BTreeSet::new(),
+            days: BTreeSet::new(),
+            spared: None,
+            tries: Vec::new(),
+        }
     }
 }
 
@@ -34,6 +40,13 @@ impl Progress {
     /// Stored progress that cannot be read counts as none, and [`Self::save`] sets it aside.
     pub fn load(store: &dyn Store) -> Self {
         store.get(KEY).and_then(|text| Self::read(&text)).unwrap_or_default()
+    }
+
+    /// That of one person, counted in the days of a clock that is or is not ahead of UTC.
+    pub fn of(store: &dyn Store, person: PersonId, is_ahead_of_utc: bool) -> Self {
+        let mut progress = Self::load(&PersonalStore::new(store, person));
+        progress.count_days_locally(is_ahead_of_utc);
+        progress
     }
 
     /// First takes in what other tabs have solved meanwhile.
@@ -65,11 +78,11 @@ impl Progress {
     }
 
     /// As it is stored, for a history file.
-    pub fn text(store: &dyn Store) -> Option<String> {
+    pub(crate) fn text(store: &dyn Store) -> Option<String> {
         store.get(KEY)
     }
 
-    pub fn read(text: &str) -> Option<Self> {
+    pub(crate) fn read(text: &str) -> Option<Self> {
         serde_json::from_str::<Self>(text).ok().filter(|progress| progress.version == VERSION)
     }
 
@@ -96,13 +109,6 @@ impl Progress {
         let unnoted = self.solved.iter().filter(move |number| !tried.contains(number));
         let tries = self.tries.iter().map(|&(number, is_clean)| (number, f64::from(is_clean)));
         unnoted.map(|&number| (number, 0.5)).chain(tries)
-    }
-
-    /// The last day on which the streak holds without another daily puzzle, and its length.
-    pub fn streak_until(&self, today: u32) -> [u32; 2] {
-        let length = self.streak(today);
-        let holds = |&day: &u32| length > 0 && self.streak(day) == length;
-        [(today..today.saturating_add(4)).take_while(holds).last().unwrap_or(0), length as u32]
     }
 
     pub fn is_solved(&self, number: u16) -> bool {

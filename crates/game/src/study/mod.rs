@@ -1,21 +1,12 @@
-//! What a player keeps of their own work on games: studies, mistakes to practise, and the ways to
-//! find games and openings again. Nothing here touches the DOM.
+//! Studies: games with variations and notes, as they are edited, stored and shared.
 
-pub mod archive;
-pub mod cards;
 mod editing;
-pub mod filter;
-pub mod guide;
-mod household;
-pub mod ladder;
-pub mod losses;
-mod notebook;
-pub mod openings;
+mod open;
 pub mod packing;
-mod shelf;
 mod step;
+mod stored;
 
 pub use editing::{Correction, Edit, Field};
-pub use notebook::{Notebook, Trouble};
-pub use shelf::{Cover, Shelf};
+pub use open::{OpenStudy, Warning};
 pub use step::Step;
+pub use stored::{Studies, StudySummary};

@@ -5,12 +5,11 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 use record::{MAX_RECORD_BYTES, MAX_VARIATION_DEPTH, Mark, Study};
-use sha2::{Digest, Sha256};
 
-use crate::play::GameId;
-use crate::play::fields::Fields;
-use crate::play::store::Unreadable;
-use crate::play::values::token;
+use crate::GameId;
+use crate::fields::Fields;
+use crate::link::values::token;
+use crate::storage::Unreadable;
 
 /// The characters of the longest address that is offered. Mail and chat apps cut longer ones.
 pub const LONGEST_LINK: usize = 8000;
@@ -62,12 +61,5 @@ pub fn read_link(fragment: &str) -> Option<Result<Study, Unreadable>> {
 
 /// The identity of a study that came without one.
 pub fn identity_of(study: &Study) -> GameId {
-    identity(&study.pgn())
-}
-
-/// The same text gets the same identity, so that importing it again adds nothing.
-/// Identities are stored, so the hash must be the same in every release.
-pub fn identity(text: &str) -> GameId {
-    let digest = Sha256::digest(text);
-    GameId(u64::from_be_bytes(std::array::from_fn(|byte| digest[byte])).max(1))
+    GameId::of_text(&study.pgn())
 }

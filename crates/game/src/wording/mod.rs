@@ -1,6 +1,7 @@
-//! Sentences made from a game's state, in any language of the [`catalogue`](texts).
+//! Sentences made from a game's state, in any language of the [`texts`].
 
 pub mod coach;
+pub mod history;
 pub mod house;
 pub mod names;
 pub mod notices;

@@ -6,7 +6,7 @@ use rules::{
 };
 use texts::{Locale, Text, msg, plural};
 
-use crate::play::TimeControl;
+use crate::TimeControl;
 
 pub fn side(side: Side) -> Text {
     match side {

@@ -5,10 +5,10 @@ use rules::{Rules, RulesError, UnknownVariant};
 use texts::{Locale, msg, plural};
 
 use super::{house, names, players};
-use crate::play::Notice;
-use crate::play::history::RUN;
-use crate::play::link::LinkError;
-use crate::play::store::Unreadable;
+use crate::Notice;
+use crate::history::RUN;
+use crate::link::LinkError;
+use crate::storage::Unreadable;
 
 /// `level` is the one on the board, if any.
 pub fn notice(language: Locale, notice: &Notice, level: Option<Level>) -> String {

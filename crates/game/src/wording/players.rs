@@ -4,7 +4,7 @@ use engine::{Guarantee, Level};
 use rules::Side;
 use texts::{Locale, Text, msg};
 
-use crate::play::{Player, Session};
+use crate::{Player, Session};
 
 /// The friendly name alone.
 pub fn level_name(level: Level) -> Text {

@@ -7,7 +7,8 @@ use rules::{
 use texts::{Locale, Text, msg, plural};
 
 use super::{house, names, players};
-use crate::play::{Aside, Question, Remark, Session, TurnInput};
+use crate::input::TurnInput;
+use crate::{Question, Remark, Session};
 
 /// For the one game in which the level `unbeatable` begins in a lost position.
 pub const DOOMED: Text = msg!("With diagonals White can force a win, even against Unbeatable.");
@@ -41,8 +42,8 @@ impl Status {
             Some(outcome) => words.ended(outcome),
             None => Self { warnings: words.warnings(), ..words.in_play() },
         };
-        if let Some(aside) = session.aside() {
-            (status.detail, status.tone) = (words.aside(aside), Tone::Refusal);
+        if let Some(remark) = session.remark() {
+            (status.detail, status.tone) = (words.remark(remark), Tone::Refusal);
         }
         status
     }
@@ -245,7 +246,7 @@ impl Words<'_> {
                     msg!("{0} offers a draw.").with(language, &[&names::side(side).get(language)])
                 },
             );
-        let stated = session.notes().result.map(|result| {
+        let stated = session.saved().stated_result.map(|result| {
             msg!("The record gives the result as {0}.").with(language, &[&result.score()])
         });
         let mut warnings = self.news();
@@ -294,21 +295,6 @@ impl Words<'_> {
         Status { detail, ..self.status(side, headline, None, tone) }
     }
 
-    fn aside(&self, aside: Aside) -> String {
-        let text = match aside {
-            Aside::Remark(remark) => return self.remark(remark),
-            Aside::Breach(breach) => return house::breach(self.language, breach),
-            Aside::OpponentsTurn => msg!("Your opponent plays this turn, on their own device."),
-            Aside::TakenBack => {
-                msg!("Your opponent took a turn back.")
-            }
-            Aside::TakebackTooLate => {
-                msg!("The turn that you took back was already answered, so it stands.")
-            }
-        };
-        text.get(self.language).to_owned()
-    }
-
     fn remark(&self, remark: Remark) -> String {
         let text = match remark {
             Remark::Refused(error) => return names::turn_error(self.language, error),
@@ -317,6 +303,14 @@ impl Words<'_> {
                 let plays_on = msg!("{0} declines the draw.");
                 let by_person = self.session.saved().players[side].is_human();
                 return self.about(side, if by_person { declined } else { plays_on });
+            }
+            Remark::Breach(breach) => return house::breach(self.language, breach),
+            Remark::OpponentsTurn => msg!("Your opponent plays this turn, on their own device."),
+            Remark::TakenBack => {
+                msg!("Your opponent took a turn back.")
+            }
+            Remark::TakebackTooLate => {
+                msg!("The turn that you took back was already answered, so it stands.")
             }
             Remark::ComputersTurn => msg!("It is the computer's turn."),
             Remark::ViewingEarlierTurn => {

@@ -3,15 +3,15 @@
 use std::rc::Rc;
 
 use super::{Device, Visit};
+use crate::link::LinkError;
 use crate::live::charter::Charter;
 use crate::live::keys::Invitation;
 use crate::live::message::State;
 use crate::live::relay::PATIENCE_MS;
 use crate::live::room::Room;
 use crate::live::seat::Seat;
-use crate::live::shelf::{self, Copy};
-use crate::play::Millis;
-use crate::play::link::LinkError;
+use crate::live::stored::{self, SeatedGame};
+use crate::{Millis, Session};
 
 impl Device {
     /// Makes a room on the terms of a link's keys, and puts it on the board.
@@ -30,9 +30,9 @@ impl Device {
     /// Puts a room on the board, at once if it is stored, and otherwise when it has been found.
     pub fn join(&mut self, invitation: Invitation, now: Millis) {
         self.pass_time(now);
-        let stored = shelf::with_rooms(&*self.store);
-        for copy in stored.iter().filter(|copy| copy.invitation() == Some(invitation)) {
-            self.take_up(copy);
+        let stored = stored::with_rooms(&*self.store);
+        for game in stored.iter().filter(|game| game.invitation() == Some(invitation)) {
+            self.take_up(game);
         }
         self.visit(invitation).is_wanted = true;
         (self.shown, self.is_board_stale) = (Some(invitation), true);
@@ -40,25 +40,25 @@ impl Device {
 
     /// Stops waiting for a room, and goes back to the game that the board has.
     pub fn give_up_joining(&mut self) {
-        self.shown = self.board.as_ref().and_then(Copy::invitation);
+        self.shown = self.board.as_ref().and_then(SeatedGame::invitation);
     }
 
-    /// Hears what the board has, in its stored form.
-    pub fn hear_board(&mut self, text: &str, now: Millis) {
+    /// Hears what the board has. It costs little when that has not changed.
+    pub fn hear_board(&mut self, session: &Session, now: Millis) {
         self.pass_time(now);
-        if self.board.as_ref().is_some_and(|board| board.text == text) {
+        if self.board.as_ref().is_some_and(|board| board.session == *session) {
             return;
         }
         let is_joining = self.joining().is_some();
-        let Some(copy) = Copy::read(text.to_owned()) else { return };
-        self.take_up(&copy);
+        let game = SeatedGame::new(session.clone());
+        self.take_up(&game);
         // A game whose room has gone on in another tab is left only for that room's next game.
-        if self.board.as_ref().is_none_or(|before| before.id() != copy.id())
+        if self.board.as_ref().is_none_or(|before| before.id() != game.id())
             && !(is_joining && self.board.is_none())
         {
-            (self.shown, self.is_board_stale) = (copy.invitation(), true);
+            (self.shown, self.is_board_stale) = (game.invitation(), true);
         }
-        self.board = Some(copy);
+        self.board = Some(game);
     }
 
     pub(super) fn shown_visit(&self) -> Option<&Visit> {

@@ -1,8 +1,8 @@
 //! One page's live play: its rooms and relays, kept in step with the board and with storage.
 
 mod board;
-mod keeping;
 mod relaying;
+mod saving;
 
 use std::rc::Rc;
 
@@ -11,9 +11,9 @@ use super::message::Greeting;
 use super::profile::Profile;
 use super::relay::{Command, Relay};
 use super::room::Room;
-use super::shelf::{self, Copy};
-use crate::play::Millis;
-use crate::storage::Store;
+use super::stored::{self, SeatedGame};
+use crate::storage::{Store, games};
+use crate::{Millis, Session};
 
 /// What the player wants of the game on the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,8 +31,8 @@ pub enum Wish {
 pub enum Effect {
     /// For the relay of this number.
     Relay(usize, Command),
-    /// The board is to show this stored form of a game.
-    Show(String),
+    /// The board is to show this game.
+    Show(Box<Session>),
     /// A game that is not on the board has changed in storage.
     Stored,
     /// It wants [`Device::set_time`] from a source that can be trusted.
@@ -52,8 +52,8 @@ pub enum Reach {
 /// A room, with what the device knows around it.
 struct Visit {
     room: Room,
-    /// Its game as storage last had it.
-    stored: Option<Copy>,
+    /// Its game as storage last had it, with the text, which is read once.
+    stored: Option<(String, SeatedGame)>,
     /// The player has asked for it during this visit.
     is_wanted: bool,
     /// The last uptime at which a relay was good for it, or it needed none.
@@ -69,7 +69,7 @@ pub struct Device {
     visits: Vec<Visit>,
     relays: Vec<Relay>,
     /// The game on the board, as the page last told it.
-    board: Option<Copy>,
+    board: Option<SeatedGame>,
     /// The room that is on the board, or on its way there.
     shown: Option<Invitation>,
     /// The board's game has to be replaced, if only for its clocks.
@@ -86,35 +86,32 @@ pub struct Device {
 impl Device {
     /// Takes up the stored games that are unfinished.
     pub fn new(store: Rc<dyn Store>, relays: usize, random: Random, now: Millis) -> Self {
-        let (visits, board, shown, is_board_stale, uptime, skew, ask_time_at, effects) =
-            Default::default();
-        let (profile, relays) =
-            (Profile::open(&*store, &random), (0..relays).map(|_| Relay::new()).collect());
         let mut device = Self {
+            profile: Profile::open(&*store, &random),
             store,
             random,
-            profile,
-            visits,
-            relays,
-            board,
-            shown,
-            is_board_stale,
+            visits: Vec::new(),
+            relays: (0..relays).map(|_| Relay::new()).collect(),
+            board: None,
+            shown: None,
+            is_board_stale: false,
             now,
-            uptime,
-            skew,
-            ask_time_at,
-            effects,
+            uptime: 0,
+            skew: 0,
+            ask_time_at: 0,
+            effects: Vec::new(),
         };
-        let is_followed =
-            |copy: &Copy| copy.seat.as_ref().is_some_and(|seat| shelf::is_followed(seat, now));
-        for copy in shelf::with_rooms(&*device.store)
+        let is_followed = |game: &SeatedGame| {
+            game.seat.as_ref().is_some_and(|seat| stored::is_followed(seat, now))
+        };
+        for game in stored::with_rooms(&*device.store)
             .into_iter()
             .filter(is_followed)
-            .take(shelf::MOST_FOLLOWED)
+            .take(stored::MOST_FOLLOWED)
         {
-            device.take_up(&copy);
+            device.take_up(&game);
         }
-        shelf::note_followed(&*device.store, !device.visits.is_empty());
+        games::note_live_games(&*device.store, !device.visits.is_empty());
         device
     }
 
@@ -136,10 +133,10 @@ impl Device {
         &mut self.visits[index]
     }
 
-    fn take_up(&mut self, copy: &Copy) {
+    fn take_up(&mut self, game: &SeatedGame) {
         let now = self.now;
-        if let Some(invitation) = copy.invitation() {
-            self.visit(invitation).room.follow(&copy.session, copy.seat.as_ref(), now);
+        if let Some(invitation) = game.invitation() {
+            self.visit(invitation).room.follow(&game.session, game.seat.as_ref(), now);
         }
     }
 

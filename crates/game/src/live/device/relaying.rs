@@ -1,12 +1,12 @@
 //! What passes between the rooms and the relays.
 
 use super::{Device, Effect, Reach, Visit};
+use crate::Millis;
 use crate::live::keys::Invitation;
 use crate::live::message::Message;
 use crate::live::relay::{Command, Health, Incoming, Need, PATIENCE_MS, Relay};
 use crate::live::seat::Seat;
-use crate::live::shelf::{self, Copy};
-use crate::play::Millis;
+use crate::live::stored::{self, SeatedGame};
 
 /// After a game, an offer of the next is listened for this long.
 const LINGER_MS: Millis = 60 * 60 * 1000;
@@ -41,9 +41,9 @@ impl Device {
     pub(super) fn needs_relays(&self, visit: &Visit) -> bool {
         let seat = visit.room.seat.as_ref();
         if Some(visit.room.invitation) != self.shown {
-            return seat.is_some_and(|seat| shelf::is_followed(seat, self.now));
+            return seat.is_some_and(|seat| stored::is_followed(seat, self.now));
         }
-        let lingers = |board: &Copy| {
+        let lingers = |board: &SeatedGame| {
             board.session.outcome().is_none()
                 || self.now.saturating_sub(board.session.saved().played_at) < LINGER_MS
         };

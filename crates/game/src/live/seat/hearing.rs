@@ -1,11 +1,11 @@
 //! Taking in a state: the other seat's, or this seat's own from another tab or an earlier visit.
 
 use super::{News, Seat, may_rename};
+use crate::Millis;
 use crate::live::admission::Hearing;
 use crate::live::keys::Key;
 use crate::live::message::{Claims, State};
-use crate::play::Millis;
-use crate::play::remote::{self, is_odd};
+use crate::replica::{self, is_odd};
 
 impl Seat {
     /// Whether the state was old or is admitted. One that is refused changes nothing.
@@ -90,7 +90,7 @@ impl Seat {
         if other.claims.round == before.claims.round {
             let is_further = other.replica.rank() > before.replica.rank();
             // Two devices with one key can make different turns. The one that is answered stands.
-            let joined = remote::join(&before.replica, &other.replica);
+            let joined = replica::join(&before.replica, &other.replica);
             let Some(joined) = joined.or_else(|| is_further.then(|| other.replica.clone())) else {
                 return;
             };
@@ -109,7 +109,7 @@ impl Seat {
         claims == self.mine.claims
             && (state.replica == self.mine.replica
                 || !claims.wants_next
-                    && remote::join(&state.replica, &self.theirs.testimony()).as_ref()
+                    && replica::join(&state.replica, &self.theirs.testimony()).as_ref()
                         == Some(&self.mine.replica))
     }
 }

@@ -5,13 +5,15 @@ mod record;
 mod time;
 
 pub use self::time::GRACE_MS;
+use crate::SavedGame;
 use rules::{BySide, Outcome, Side};
 
 use super::charter::UNTIMED_TURNS;
 use super::keys::{Key, Signer};
 use super::message::{Greeting, State, tidy_name};
-use crate::play::remote::{self, Counts, Replica};
-use crate::play::{Live, Millis, Session};
+use crate::replica::{self, Counts, Replica};
+use crate::session::Live;
+use crate::{Millis, Session};
 
 /// A takeback goes back to the asker's last turn, which the turns of each side may have followed.
 const RUNS_TAKEN_BACK: usize = 3;
@@ -143,7 +145,7 @@ impl Seat {
     pub(super) fn follow(&mut self, local: &Replica, at: Millis) {
         // A link can take a turn back unasked, which nobody may do in a live game.
         let local = Replica { counts: Counts { retakes: 0, ..local.counts }, ..local.clone() };
-        let joined = remote::join(&self.mine.replica, &local);
+        let joined = replica::join(&self.mine.replica, &local);
         let has_opening =
             |joined: &Replica| joined.game.turns().starts_with(self.mine.charter.opening.turns());
         let Some(joined) =
@@ -260,13 +262,14 @@ impl Seat {
         let names = BySide::from_fn(|of| {
             if of == side { self.name() } else { self.friends_name() }.to_owned()
         });
-        Session::of_room(
-            (invitation.game(self.mine.claims.round), live),
-            (Some(side), names),
-            self.mine.replica.clone(),
-            (self.mine.series(), self.clock(now)),
-            self.since,
-        )
+        let saved = SavedGame {
+            id: invitation.game(self.mine.claims.round),
+            names,
+            seat: Some(side),
+            played_at: self.since,
+            ..self.mine.replica.clone().into_saved()
+        };
+        Session::of_room(live, saved, self.mine.series(), self.clock(now))
     }
 }
 

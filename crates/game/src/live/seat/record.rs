@@ -6,9 +6,9 @@ use engine::protocol::{decode, encode};
 use serde::{Deserialize, Serialize};
 
 use super::Seat;
+use crate::Millis;
 use crate::live::keys::Signer;
 use crate::live::message::{State, WrittenState};
-use crate::play::Millis;
 
 /// It holds the version of the format.
 const PREFIX: &str = "seat1.";

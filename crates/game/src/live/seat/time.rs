@@ -4,8 +4,8 @@ use rules::{BySide, Outcome, Reason, Side};
 
 use super::Seat;
 use crate::live::charter::UNTIMED_TURNS;
-use crate::play::remote::Replica;
-use crate::play::{Clock, Millis};
+use crate::replica::Replica;
+use crate::{Clock, Millis};
 
 /// How long past the end of the other side's time a seat waits before it may claim the game.
 pub const GRACE_MS: Millis = 20_000;

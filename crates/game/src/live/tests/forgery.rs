@@ -3,10 +3,10 @@
 use rules::{Outcome, Reason, Side};
 
 use super::world::{GUEST, HOST, TICK_MS, World};
+use crate::Action;
 use crate::live::keys::Key;
 use crate::live::message::{Message, State};
 use crate::live::{Incoming, Wish};
-use crate::play::Action;
 
 fn play(state: &mut State, turns: &str) {
     for turn in turns.split(' ') {

@@ -9,7 +9,7 @@ use crate::live::keys::Key;
 use crate::live::message::{MOST_TURNS, Message, State};
 use crate::live::nostr::LONGEST_FRAME;
 use crate::live::{Codec, Command, Incoming, Seat, Wish};
-use crate::play::entry;
+use crate::storage::game_text;
 
 fn publishing(seat: &Seat) -> Command {
     Command::Publish(
@@ -141,7 +141,8 @@ fn terms_are_checked_and_a_long_opening_becomes_a_position() {
 #[test]
 fn the_formats_stay_as_they_are() {
     let stored =
-        entry::read(include_str!("../../../../../tests/data/live-game-1.txt").trim(), 0).unwrap();
+        game_text::read(include_str!("../../../../../tests/data/live-game-1.txt").trim(), 0)
+            .unwrap();
     let seat = Seat::of_record(&stored.live().record).unwrap();
     assert_eq!((seat.friends_name(), seat.mine.game()), ("Ayşe", stored.game()));
     assert_eq!(seat.mine.charter.invitation.game(0), stored.saved().id);

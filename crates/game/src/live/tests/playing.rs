@@ -3,9 +3,9 @@
 use rules::Side;
 
 use super::world::{GUEST, HOST, TICK_MS, World};
+use crate::history::{self, History};
 use crate::live::{GRACE_MS, Greeting, News, Reach, Wish};
-use crate::play::history::{self, Listing};
-use crate::play::{Action, Terms};
+use crate::{Action, Terms};
 
 const DAY_MS: u64 = 24 * 60 * 60 * 1000;
 
@@ -181,7 +181,7 @@ fn a_match_goes_on_with_the_colours_swapped_once_both_want_it() {
         (Some(Side::White), "Ayşe")
     );
     assert_eq!((both(&world).as_str(), series.number, series.earlier_wins.black), ("", 2, 1));
-    let games = Listing::read(&*world.pages[GUEST].store).games;
+    let games = History::read(&*world.pages[GUEST].store).games;
     assert!(games.len() == 2 && games.iter().all(|game| game.is_live));
 }
 

@@ -1,10 +1,10 @@
 //! Relays that fail, refuse, forget and flood.
 
 use super::world::{GUEST, HOST, Mood, TICK_MS, World};
+use crate::Action;
 use crate::live::message::Message;
 use crate::live::relay::BURST;
 use crate::live::{Command, Effect, Reach};
-use crate::play::Action;
 
 const FAILURES: [Mood; 3] = [Mood::Down, Mood::Silent, Mood::RefusesEvents];
 

@@ -5,10 +5,10 @@ use std::rc::Rc;
 use rules::Turn;
 
 use super::world::{GUEST, HOST, Mood, TICK_MS, World};
+use crate::history::{self, History};
 use crate::live::message::Claims;
 use crate::live::{Greeting, Wish};
-use crate::play::history::{self, Listing};
-use crate::play::{Action, Millis};
+use crate::{Action, Millis};
 
 const GAMES: u64 = 10_000;
 const TERMS: [&str; 7] = [
@@ -205,7 +205,8 @@ fn check_histories(world: &World, seed: u64, made: &[Made], tally: &mut Tally) {
             .map(|page| history::game(&*world.pages[page].store, id).unwrap().unwrap());
         assert_eq!((&hosts.game, hosts.ending), (&guests.game, guests.ending), "game {seed}");
         assert_ne!(hosts.seat, guests.seat, "game {seed}");
-        let stored = crate::play::store::load(&*world.pages[HOST].store, id, 0).unwrap().unwrap();
+        let stored =
+            crate::play::storage::load_game(&*world.pages[HOST].store, id, 0).unwrap().unwrap();
         let rewinds = stored.replica().counts.rewinds;
         for &(.., ply, turn) in made.iter().filter(|made| (made.0, made.1) == (round, rewinds)) {
             assert_eq!(hosts.game.turns().get(ply), Some(&turn), "game {seed}");
@@ -215,7 +216,7 @@ fn check_histories(world: &World, seed: u64, made: &[Made], tally: &mut Tally) {
     }
     for page in [HOST, GUEST] {
         assert_eq!(
-            Listing::read(&*world.pages[page].store).games.len(),
+            History::read(&*world.pages[page].store).games.len(),
             rounds as usize,
             "game {seed}"
         );

@@ -9,8 +9,8 @@ use fastrand::Rng;
 use crate::live::keys::Key;
 use crate::live::message::Message;
 use crate::live::{Command, Device, Effect, Incoming, Invitation, Random, Seat, Wish};
-use crate::play::{Action, Millis, Session, Tab, link};
 use crate::storage::{CannotSave, Store};
+use crate::{Action, CurrentGame, Millis, Session, link};
 
 pub const HOST: usize = 0;
 pub const GUEST: usize = 1;
@@ -48,7 +48,7 @@ pub fn seeded(seed: u64) -> Random {
 
 pub struct Page {
     pub store: Rc<Memory>,
-    pub tab: Tab,
+    pub tab: CurrentGame,
     pub device: Device,
     /// What its clock is ahead of the true time.
     pub error_ms: i64,
@@ -157,10 +157,10 @@ impl World {
 
     fn page(&mut self, store: Rc<Memory>, error_ms: i64) -> Page {
         let (now, relays) = (self.time.saturating_add_signed(error_ms), self.relays.len());
-        let mut tab = Tab::open(store.clone(), self.rng.u64(..), now);
+        let mut tab = CurrentGame::open(store.clone(), self.rng.u64(..), now);
         tab.take_over(now);
         let mut device = Device::new(store.clone(), relays, seeded(self.rng.u64(..)), now);
-        device.hear_board(&tab.stored(), now);
+        device.hear_board(tab.session(), now);
         Page { store, tab, device, error_ms, is_running: true, sockets: vec![None; relays] }
     }
 
@@ -211,17 +211,17 @@ impl World {
 
     pub fn send_link(&mut self, from: usize, to: usize) {
         let (address, now) = (link::read(&self.session(from).link()), self.now(to));
-        self.pages[to].tab.open_link(address.game.unwrap(), address.notes, now);
+        self.pages[to].tab.open_link(address.game.unwrap(), now);
         self.pump(to);
     }
 
-    /// Lets a page's two programs talk until they agree, as they do within one task of the browser.
+    /// Lets a page's board and device talk until they agree, as they do within one task of the browser.
     pub fn pump(&mut self, index: usize) {
         let now = self.now(index);
         for _ in 0..10 {
             let page = &mut self.pages[index];
             page.tab.catch_up(now);
-            page.device.hear_board(&page.tab.stored(), now);
+            page.device.hear_board(page.tab.session(), now);
             if !self.poll(index) {
                 return;
             }
@@ -235,8 +235,8 @@ impl World {
         for effect in self.pages[index].device.poll(false, now) {
             let page = &mut self.pages[index];
             match effect {
-                Effect::Show(text) => {
-                    page.tab.follow_room(&text, now);
+                Effect::Show(session) => {
+                    page.tab.follow_room(*session, now);
                     has_shown = true;
                 }
                 Effect::Stored => {}

@@ -1,0 +1,223 @@
+//! The game on one tab's board, kept in the store after every change, and what it has to say.
+
+mod claim;
+mod links;
+mod saving;
+mod seating;
+
+use std::mem::discriminant;
+use std::rc::Rc;
+
+use self::claim::Claim;
+pub use self::links::Bookmark;
+use crate::history::History;
+use crate::link::LinkError;
+use crate::storage::{Store, Unreadable, games};
+use crate::{Action, Aids, GameId, Millis, Player, SavedGame, Session, Terms};
+use engine::Level;
+use rules::{BySide, Game, Side};
+
+/// A message that stays until it is dismissed or no longer true. There is one of a kind at most.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    BrokenLink(LinkError),
+    /// Another game has taken the place of this one.
+    Displaced(Box<Session>),
+    /// A link differs from the stored game of its identity.
+    Diverged,
+    /// Another tab has taken the game another way.
+    Forked,
+    Unreadable(Unreadable),
+    CannotSave,
+    /// A run of wins or losses suggests this level.
+    TryLevel(Level),
+    DownloadFailed,
+    HintFailed,
+    ScreenFailed,
+    FileUnreadable,
+}
+
+/// The one owner of the game on the board.
+pub struct CurrentGame {
+    store: Rc<dyn Store>,
+    session: Session,
+    claim: Claim,
+    notices: Vec<Notice>,
+    /// Whether the last save succeeded.
+    saves: bool,
+    /// The games that storage had no room for, the one on the board among them.
+    unsaved: Vec<Session>,
+    /// The game had its result before it came to this board, so a change goes into a copy.
+    keeps_result: bool,
+    ids: fastrand::Rng,
+}
+
+impl CurrentGame {
+    /// Resumes the last game, or sets up a first one. `seed` must differ between tabs.
+    pub fn open(store: Rc<dyn Store>, seed: u64, now: Millis) -> Self {
+        let mut ids = fastrand::Rng::with_seed(seed);
+        let last = games::load_current(&*store, now);
+        let notices = last.as_ref().err().map(|cause| Notice::Unreadable(*cause));
+        let first = || Session::new(Terms::default(), new_id(&mut ids), now);
+        let session = last.ok().flatten().unwrap_or_else(first);
+        let mut current = Self {
+            claim: Claim::watching(&*store, session.saved().id, ids.u32(..)),
+            keeps_result: session.has_result(),
+            notices: Vec::from_iter(notices),
+            saves: true,
+            unsaved: Vec::new(),
+            store,
+            session,
+            ids,
+        };
+        current.seat_person();
+        current
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    pub fn notices(&self) -> &[Notice] {
+        &self.notices
+    }
+
+    pub fn notify(&mut self, notice: Notice) {
+        self.dismiss(&notice);
+        self.notices.push(notice);
+    }
+
+    /// Removes the notice of this kind.
+    pub fn dismiss(&mut self, kind: &Notice) {
+        self.notices.retain(|notice| discriminant(notice) != discriminant(kind));
+    }
+
+    pub fn apply(&mut self, action: Action, now: Millis) {
+        let is_flagged = self.session.clock().is_some_and(|clock| clock.flagged(now).is_some());
+        if action == Action::Tick
+            || is_flagged
+            || self.session.is_elsewhere()
+            || self.session.is_live()
+        {
+            self.catch_up(now);
+        }
+        if self.session.is_elsewhere() {
+            match action {
+                Action::Tick | Action::ComputerPlays(..) | Action::ComputerAnswersDraw(..) => {
+                    return;
+                }
+                Action::View(_) => return self.session.apply(action, now),
+                _ => self.take_over(now),
+            }
+        }
+        let was_open = self.session.outcome().is_none();
+        let original = self.keeps_result.then(|| self.session.clone());
+        self.session.apply(action, now);
+        match original.filter(|original| original.ticket() != self.session.ticket()) {
+            Some(original) => {
+                let mut copy = std::mem::replace(&mut self.session, original);
+                copy.saved.id = self.new_id();
+                let left = self.switch(copy, now);
+                self.lead_back_to(left);
+            }
+            None => self.save(),
+        }
+        if self.session.outcome().is_none() {
+            self.dismiss(&Notice::TryLevel(Level::One));
+        } else if was_open && let Some(level) = self.suggested_level() {
+            self.notify(Notice::TryLevel(level));
+        }
+    }
+
+    /// Stops the clocks while the side to move cannot use its time, or starts them again.
+    pub fn hold_clocks(&mut self, held: bool, now: Millis) {
+        self.session.hold(held, now);
+    }
+
+    pub fn start(&mut self, terms: Terms, now: Millis) {
+        let mut session = Session::new(terms, self.new_id(), now);
+        self.name_friends(&mut session);
+        self.switch(session, now);
+    }
+
+    pub fn next_game(&mut self, now: Millis) {
+        let id = self.new_id();
+        self.switch(self.session.next_game(id, now), now);
+    }
+
+    /// A new game on the same terms, against another level.
+    pub fn try_level(&mut self, level: Level, now: Millis) {
+        let mut terms = self.session.terms();
+        let person = self.session.saved().against_computer().map_or(Side::White, |(side, _)| side);
+        terms.players = opponents(person, level);
+        self.start(terms, now);
+    }
+
+    /// Opens a game from elsewhere under a new identity.
+    pub fn open_game(&mut self, saved: SavedGame, now: Millis) {
+        let session = self.own(saved, now);
+        self.switch(session, now);
+    }
+
+    /// A new game from the end of `game`, with the person as `side`. The coach led there, so it
+    /// is marked as helped.
+    pub fn play_on(&mut self, game: Game, side: Side, now: Millis) {
+        let players = self.session.saved().players;
+        let level = players.white.level().or(players.black.level());
+        let players = level.map_or(players, |level| opponents(side, level));
+        let aids = Aids { hints: true, undo: false };
+        let saved = SavedGame { aids, ..SavedGame::new(game, players) };
+        let session = self.own(saved, now);
+        let left = self.switch(session, now);
+        if left.outcome().is_none() || left.series().is_some() {
+            self.lead_back_to(left);
+        }
+    }
+
+    /// A copy of the game up to the turn that the board shows, on the same terms.
+    pub fn branch(&mut self, now: Millis) {
+        self.checkpoint(now);
+        let id = self.new_id();
+        let left = self.switch(self.session.branch(id, now), now);
+        self.lead_back_to(left);
+    }
+
+    pub fn resume(&mut self, id: GameId, now: Millis) {
+        self.checkpoint(now);
+        match self.find(id, now) {
+            Ok(Some(session)) => drop(self.switch(session, now)),
+            Ok(None) => self.notify(Notice::Unreadable(Unreadable::Damaged)),
+            Err(cause) => self.notify(Notice::Unreadable(cause)),
+        }
+    }
+
+    fn lead_back_to(&mut self, left: Session) {
+        if !left.is_blank() {
+            self.notify(Notice::Displaced(Box::new(left)));
+        }
+    }
+
+    fn suggested_level(&self) -> Option<Level> {
+        let (session, outcome) = (&self.session, self.session.outcome());
+        let (_, level) = session.saved().against_computer()?;
+        if session.series().is_some_and(|series| series.winner(outcome).is_none()) {
+            return None;
+        }
+        History::read(&*self.store)
+            .of(session.person)
+            .suggested_level(session.game().rules(), level)
+    }
+
+    fn new_id(&mut self) -> GameId {
+        new_id(&mut self.ids)
+    }
+}
+
+/// 48 bits keep links short, and a clash out of reach.
+fn new_id(ids: &mut fastrand::Rng) -> GameId {
+    GameId(ids.u64(..) >> 16 | 1)
+}
+
+fn opponents(person: Side, level: Level) -> BySide<Player> {
+    BySide::from_fn(|side| if side == person { Player::Human } else { Player::Computer(level) })
+}

@@ -1,0 +1,47 @@
+//! What the level `unbeatable` promises in this game, and when a result is worth celebrating.
+
+use engine::{Guarantee, Lapse, Level};
+use rules::{Side, Variant};
+
+use super::Session;
+use crate::Player;
+
+impl Session {
+    pub(super) fn is_unbeatable(&self, side: Side) -> bool {
+        self.saved.players[side] == Player::Computer(Level::Unbeatable)
+    }
+
+    /// What is known of the promise of the level `unbeatable`, if that level plays.
+    pub fn guarantee(&self) -> Option<Guarantee> {
+        let plays = |side| self.is_unbeatable(side);
+        let (game, variant) = (self.game(), self.game().variant());
+        let loser = self.outcome().and_then(|outcome| Some(outcome.winner?.opponent()));
+        // The engine tells the rest, with each of its turns.
+        let lapse = if !Side::BOTH.into_iter().any(plays) {
+            None
+        } else if !Level::Unbeatable.is_offered_under(game.rules()) {
+            Some(Lapse::OtherRules)
+        } else if variant == Variant::Nine && game.is_set_up() {
+            Some(Lapse::EditedPosition)
+        } else if self.guarantee.is_none() && !game.is_set_up() && self.terms().dooms_unbeatable() {
+            Some(Lapse::LostPosition)
+        } else {
+            // A link can hold a game that it is said to have lost, and never played.
+            (self.guarantee.is_none() && loser.is_some_and(plays)).then_some(Lapse::JoinedMidway)
+        };
+        lapse.map(Guarantee::Off).or(self.guarantee)
+    }
+
+    /// Whether a person here has won, or has drawn against a computer that cannot be beaten.
+    pub fn is_triumph(&self) -> bool {
+        // Only from a start that is known to be a draw is a draw the best that can be done.
+        let began_drawn = !self.game().is_set_up() && !self.terms().dooms_unbeatable();
+        self.outcome().is_some_and(|outcome| match (outcome.winner, self.own_side()) {
+            (Some(winner), Some(own)) => winner == own,
+            (Some(_), None) => self.saved.is_between_people(),
+            (None, own) => {
+                own.is_some() && began_drawn && self.guarantee() == Some(Guarantee::Holds)
+            }
+        })
+    }
+}

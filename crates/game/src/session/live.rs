@@ -1,0 +1,85 @@
+//! A game that is played or watched live. The module `live` keeps its turns and its clocks.
+
+use super::Session;
+use crate::replica::Replica;
+use crate::{Clock, Match, Millis, SavedGame};
+
+/// Both are empty in any other game.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Live {
+    /// The value of `live=` in its link.
+    pub invitation: String,
+    /// What the module `live` keeps of the room. Only the room's latest game has it.
+    pub record: String,
+}
+
+impl Session {
+    pub fn is_live(&self) -> bool {
+        !self.live.invitation.is_empty()
+    }
+
+    /// Whether the other side can still be reached through this game.
+    pub fn has_room(&self) -> bool {
+        !self.live.record.is_empty()
+    }
+
+    /// The fragment that invites to it, while it is being played.
+    pub fn invitation(&self) -> Option<String> {
+        (self.has_room() && self.outcome().is_none())
+            .then(|| ["live=", &self.live.invitation].concat())
+    }
+
+    /// Whether this device has a turn of its own that it could ask to take back.
+    pub fn may_ask_takeback(&self) -> bool {
+        let mut movers =
+            self.game().positions().iter().rev().skip(1).map(|position| position.side_to_move());
+        self.is_live()
+            && self.outcome().is_none()
+            && movers.any(|side| Some(side) == self.saved.seat)
+    }
+
+    /// Whether this device only watches it.
+    pub fn is_watched_live(&self) -> bool {
+        self.is_live() && self.saved.seat.is_none()
+    }
+
+    /// A player of a live game gets no help until it ends.
+    pub fn allows_help(&self) -> bool {
+        !self.is_live() || self.saved.seat.is_none() || self.outcome().is_some()
+    }
+
+    /// Becomes its live game's latest state. A turn that is being made, and may still be, stays.
+    pub(crate) fn follow_room(&mut self, latest: Self, now: Millis) {
+        let is_same = (self.game(), self.saved.ending) == (latest.game(), latest.saved.ending);
+        let (input, remark, revision) = (self.input, self.remark, self.revision);
+        self.give_way_to(Self { person: self.person, ..latest });
+        if is_same {
+            (self.input, self.remark, self.revision) = (input, remark, revision);
+        }
+        self.run_clock(now);
+    }
+
+    pub(crate) fn live(&self) -> &Live {
+        &self.live
+    }
+
+    pub(crate) fn leave_room(&mut self) {
+        self.live.record.clear();
+    }
+
+    pub(crate) fn replica(&self) -> Replica {
+        let counts = self.saved.counts.unwrap_or_default();
+        Replica { game: self.game().clone(), ending: self.saved.ending, counts }
+    }
+
+    /// A game of a room. Whoever has no seat watches.
+    pub(crate) fn of_room(
+        live: Live,
+        saved: SavedGame,
+        series: Option<Match>,
+        clock: Option<Clock>,
+    ) -> Self {
+        let (id, played_at, is_guest) = (saved.id, saved.played_at, saved.seat.is_none());
+        Self { live, series, clock, is_guest, is_joined: false, ..Self::open(saved, id, played_at) }
+    }
+}
