@@ -1,43 +1,7 @@
 //! Helpers for the native tests. Each test binary uses some of them.
 #![allow(dead_code)]
 
-#[cfg(feature = "tools")]
-pub mod program;
-
-use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
-
-use engine::{Engine, Level};
-use game::play::store::{CannotSave, Store};
-use rules::{Game, Position, Variant};
-
-#[derive(Default)]
-pub struct Memory {
-    pub values: RefCell<BTreeMap<String, String>>,
-    pub full: Cell<bool>,
-}
-
-impl Store for Memory {
-    fn get(&self, key: &str) -> Option<String> {
-        self.values.borrow().get(key).cloned()
-    }
-
-    fn set(&self, key: &str, value: &str) -> Result<(), CannotSave> {
-        if self.full.get() {
-            return Err(CannotSave);
-        }
-        self.values.borrow_mut().insert(key.to_owned(), value.to_owned());
-        Ok(())
-    }
-
-    fn remove(&self, key: &str) {
-        self.values.borrow_mut().remove(key);
-    }
-
-    fn keys(&self) -> Vec<String> {
-        self.values.borrow().keys().cloned().collect()
-    }
-}
+use rules::{Game, MoveLimit, Position, Rules, Variant};
 
 /// The rows of a tab-separated table, without its heading.
 pub fn rows(table: &str) -> Vec<Vec<&str>> {
@@ -46,8 +10,23 @@ pub fn rows(table: &str) -> Vec<Vec<&str>> {
     rows
 }
 
-pub fn position(variant: &str, text: &str) -> Position {
-    Position::parse(variant.parse().unwrap(), text).unwrap()
+/// Placements that fill the board of `twelve` with no mill.
+pub const FILLING: &str = "g1 f6 d3 e4 a7 c3 g4 g7 e5 b6 b2 d5 e3 c5 d7 d1 a4 d2 f4 b4 d6 f2 c4 a1";
+
+pub fn rules(id: &str) -> Rules {
+    id.parse().unwrap_or_else(|error| panic!("{id}: {error}"))
+}
+
+pub fn position(id: &str, text: &str) -> Position {
+    Position::parse(rules(id), text).unwrap()
+}
+
+/// `start` is a position, or empty for the empty board.
+pub fn game(id: &str, start: &str, turns: &str) -> Game {
+    let start = if start.is_empty() { Position::start(rules(id)) } else { position(id, start) };
+    let mut game = Game::from_position(start, MoveLimit::default());
+    play(&mut game, turns);
+    game
 }
 
 pub fn play(game: &mut Game, turns: &str) {
@@ -65,12 +44,4 @@ pub fn random_game(variant: Variant, seed: u64, most_turns: usize) -> Game {
         game.play(turns[random.u32(..turns.len() as u32) as usize]).unwrap();
     }
     game
-}
-
-/// Gives an engine the shipped data that the page would fetch for a position.
-pub fn supply(engine: &mut Engine, position: &Position) {
-    for file in engine.knowledge.wanted(position, Level::Max) {
-        let path = format!("{}/static/data/{file}", env!("CARGO_MANIFEST_DIR"));
-        engine.knowledge.supply(&file, &std::fs::read(path).unwrap()).unwrap();
-    }
 }

@@ -4,6 +4,7 @@
 #![deny(clippy::print_stderr, clippy::print_stdout)]
 
 pub mod coaching;
+mod loading;
 mod novice;
 mod perft;
 pub mod playing;
@@ -11,7 +12,6 @@ pub mod progress;
 pub mod records;
 pub mod shipped;
 pub mod solving;
-mod loading;
 
 use std::process::ExitCode;
 

@@ -144,4 +144,13 @@ mod tests {
         assert_eq!(decode(&bytes), Some(request));
         assert!((0..bytes.len()).all(|length| decode::<Request>(&bytes[..length]).is_none()));
     }
+
+    #[test]
+    fn a_request_that_the_coach_does_not_know_is_refused() {
+        let task = Task::Coach(coach::Request::Hint(Game::new(Variant::Nine)));
+        let mut bytes = encode(&Request { id: 7, task, clock: None });
+        // The id and the kind of task come before it.
+        bytes[2] = 100;
+        assert_eq!(decode::<Request>(&bytes), None);
+    }
 }

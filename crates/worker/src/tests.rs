@@ -6,8 +6,8 @@ use std::time::Duration;
 use engine::coach::{self, Analysis, ReviewedTurn};
 use engine::data::DataFile;
 use engine::protocol::{Event, Reply, Request, RequestId, Task, TimeLeft};
-use engine::{Choice, Engine, Guarantee, Lapse, Level};
-use rules::{Game, MoveLimit, Position, Variant};
+use engine::{Choice, Engine, Guarantee, Knowledge, Lapse, Level};
+use rules::{Game, MoveLimit, Position, Side, Variant};
 use web_time::Instant;
 
 use super::downloads::STALL;
@@ -20,6 +20,8 @@ struct Network {
     searches: RefCell<Vec<RequestId>>,
     running: RefCell<Vec<DataFile>>,
     started: RefCell<Vec<DataFile>>,
+    /// Those that no cached copy will do for.
+    retried: RefCell<Vec<DataFile>>,
 }
 
 impl Host for Network {
@@ -31,7 +33,10 @@ impl Host for Network {
         self.searches.borrow_mut().push(id);
     }
 
-    fn fetch(&self, file: &DataFile, _: bool) {
+    fn fetch(&self, file: &DataFile, is_retry: bool) {
+        if is_retry {
+            self.retried.borrow_mut().push(file.clone());
+        }
         self.running.borrow_mut().push(file.clone());
         self.started.borrow_mut().push(file.clone());
     }
@@ -46,7 +51,16 @@ struct Rig {
     now: Instant,
     clock: Option<TimeLeft>,
     delivered: usize,
+    fault: Fault,
 }
+
+/// What becomes of a file's bytes on their way, given whether it is asked for again.
+type Fault = fn(Vec<u8>, bool) -> Result<Vec<u8>, String>;
+
+const SOUND: Fault = |bytes, _| Ok(bytes);
+const MISSING: Fault = |_, _| Err("status 404".to_owned());
+const CUT_OFF: Fault = |bytes, _| Ok(bytes[..bytes.len() / 2].to_vec());
+const STALE_CACHE: Fault = |bytes, is_retry| Ok(if is_retry { bytes } else { b"<html>".to_vec() });
 
 fn read(file: &DataFile) -> Vec<u8> {
     std::fs::read(format!("{}/../../static/data/{file}", env!("CARGO_MANIFEST_DIR"))).unwrap()
@@ -82,7 +96,8 @@ impl Rig {
         let bytes = read(&file);
         self.delivered += bytes.len();
         self.scheduler.on_progress(&file, bytes.len() / 2, bytes.len(), self.now);
-        self.scheduler.on_download_end(&file, Ok(bytes), self.now);
+        let is_retry = self.scheduler.host.retried.borrow().contains(&file);
+        self.scheduler.on_download_end(&file, (self.fault)(bytes, is_retry), self.now);
         self.wait(Duration::ZERO)
     }
 
@@ -94,15 +109,40 @@ impl Rig {
         events
     }
 
+    /// The causes of failed downloads, and the final event.
+    fn serve(&mut self, task: Task) -> (Vec<String>, Event) {
+        let mut events = self.ask(task);
+        if !events.last().is_some_and(Event::is_final) {
+            events.extend(self.deliver_until_final());
+        }
+        let last = events.pop().unwrap();
+        assert!(!events.iter().any(Event::is_final));
+        let cause = |event| match event {
+            Event::DownloadFailed { cause, .. } => Some(cause),
+            _ => None,
+        };
+        (events.into_iter().filter_map(cause).collect(), last)
+    }
+
+    /// A win in three turns, which the search finds at once if the tables fail.
+    fn play_six(&mut self) -> (Vec<String>, Choice) {
+        let game = set_up(Variant::Six, "W.W/.W./.B../..W/BB. w 0 0");
+        let (causes, last) = self.serve(play(game, Level::Unbeatable, 0));
+        (causes, choice(&[last]).unwrap())
+    }
+
     fn running(&self) -> Vec<DataFile> {
         self.scheduler.host.running.borrow().clone()
     }
 }
 
+fn set_up(variant: Variant, position: &str) -> Game {
+    Game::from_position(Position::parse(variant, position).unwrap(), MoveLimit::Fifty)
+}
+
 /// Its tables, with those of the positions that follow, have 11.8 MB.
 fn six_against_six() -> Game {
-    let position = Position::parse(Variant::Nine, "W.W/B.B/.W./.B.W.B/.W./BW./..B w 0 0");
-    Game::from_position(position.unwrap(), MoveLimit::Fifty)
+    set_up(Variant::Nine, "W.W/B.B/.W./.B.W.B/.W./BW./..B w 0 0")
 }
 
 fn play(game: Game, level: Level, seed: u64) -> Task {
@@ -293,4 +333,53 @@ fn only_a_timed_level_makes_up_for_a_worker_that_was_slow_to_load() {
     let half_a_second = TimeBudget::Search(Some(Duration::from_millis(500)));
     assert_eq!(TimeBudget::of(Level::Max, None, late), half_a_second);
     assert_eq!(TimeBudget::of(Level::Eight, None, late), TimeBudget::Search(None));
+}
+
+#[test]
+fn data_is_fetched_once_and_a_damaged_copy_is_replaced() {
+    for fault in [SOUND, STALE_CACHE] {
+        let mut rig = Rig { fault, ..Rig::new() };
+        let (causes, choice) = rig.play_six();
+        assert_eq!((causes, choice.guarantee), (vec![], Some(Guarantee::Holds)));
+        assert!(!rig.scheduler.host.started.take().is_empty());
+        assert_eq!(rig.play_six().1, choice);
+        assert_eq!(rig.scheduler.host.started.take(), []);
+    }
+}
+
+#[test]
+fn without_its_data_it_says_so_each_turn_and_plays_on() {
+    for (fault, cause) in [(MISSING, "404"), (CUT_OFF, "cut off")] {
+        let mut rig = Rig { fault, ..Rig::new() };
+        for _ in 0..2 {
+            let (causes, choice) = rig.play_six();
+            assert!(causes[0].contains(cause), "{causes:?}");
+            assert_eq!(choice.guarantee, Some(Guarantee::Off(Lapse::MissingData)));
+        }
+    }
+}
+
+#[test]
+fn fetching_for_offline_play_tells_whether_it_is_complete() {
+    for (fault, complete) in [(SOUND, true), (MISSING, false), (CUT_OFF, false)] {
+        let mut rig = Rig { fault, ..Rig::new() };
+        let (causes, last) = rig.serve(Task::FetchAll { variant: Variant::Six });
+        assert_eq!((causes.is_empty(), last), (complete, Event::Fetched { complete }));
+        let (fetched, all) = (
+            rig.scheduler.host.started.take(),
+            Knowledge::default().files(Variant::Six, Level::Max),
+        );
+        assert!(all.len() > 1 && all.iter().all(|file| fetched.contains(file)));
+    }
+}
+
+#[test]
+fn senseless_requests_are_refused() {
+    let game = set_up(Variant::Three, "WWW/BB./... b 0 1");
+    for task in [
+        Task::Play { game: game.clone(), level: Level::One, seed: 0 },
+        Task::ConsiderDraw { game, level: Level::One, side: Side::White },
+    ] {
+        assert!(matches!(Rig::new().serve(task).1, Event::Refused { .. }));
+    }
 }

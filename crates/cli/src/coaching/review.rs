@@ -7,9 +7,9 @@ use engine::coach::{self, Grade, REVIEW_NODES, ReviewedTurn};
 use engine::{Engine, Level};
 use rules::{Board, Game};
 
+use crate::loading::load_wanted;
 use crate::records::Source;
 use crate::solving::sources;
-use crate::loading::load_wanted;
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -13,8 +13,8 @@ pub(super) mod uci;
 use anyhow::Result;
 
 pub use self::uci::converse;
-pub use super::novice::novice_turn;
 pub use super::loading::load_wanted;
+pub use super::novice::novice_turn;
 
 #[derive(clap::Subcommand)]
 pub enum Command {

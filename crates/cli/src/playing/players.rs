@@ -11,10 +11,10 @@ use rules::{Game, MoveLimit, Position, Rules, Turn};
 use super::budget::Budget;
 use super::contestant::{Contestant, Kind};
 use super::external::{Dialect, External};
+use crate::loading::load_all;
 use crate::novice::novice_turn;
 use crate::solving::Solution;
 use crate::solving::sources::{Folder, engine_with};
-use crate::loading::load_all;
 
 enum Chooser<'a> {
     Solution(&'a Solution),

@@ -40,14 +40,16 @@ impl Source {
         let bytes = read_file(path).with_context(|| format!("cannot read {}", path.display()))?;
         let decoded = record::decode(&bytes, self.encoding);
         let games = match decoded.games(self.variant) {
-            Err(error @ RecordError::NotText) => bail!("{error}, or name its encoding with --encoding"),
+            Err(error @ RecordError::NotText) => {
+                bail!("{error}, or name its encoding with --encoding")
+            }
             // A file that is cut at the limit may end within a character.
             Err(error @ RecordError::TooLarge) => bail!(error),
             games => games,
         };
         if decoded.had_errors {
             note(format_args!(
-                "some bytes are not {}, and are read as \u{{FFFD}}; name the file's encoding with \
+                "some bytes are not {}, and are read as U+FFFD; name the file's encoding with \
                  --encoding, such as --encoding windows-1251",
                 decoded.encoding.name()
             ));

@@ -20,7 +20,7 @@ pub fn listen(input: impl BufRead, requests: &Sender<Request>) -> io::Result<()>
     // Each `go` that is under way or still queued.
     let mut searches: VecDeque<Weak<Sender<Signal>>> = VecDeque::new();
     for line in input.split(b'\n') {
-let line = record::decode(&line?, None).text;
+        let line = record::decode(&line?, None).text;
         let mut words = line.split_whitespace().map(str::to_ascii_lowercase);
         let Some(command) = words.next() else { continue };
         let request = match command.as_str() {
@@ -29,11 +29,15 @@ let line = record::decode(&line?, None).text;
                 continue;
             }
             "ponderhit" => {
-                if let Some(search) = searches.back() { signal(search, Signal::PonderHit); }
+                if let Some(search) = searches.back() {
+                    signal(search, Signal::PonderHit);
+                }
                 continue;
             }
             "quit" => {
-                if let Some(search) = searches.back() { signal(search, Signal::Stop); }
+                if let Some(search) = searches.back() {
+                    signal(search, Signal::Stop);
+                }
                 break;
             }
             "go" => {
@@ -56,5 +60,7 @@ let line = record::decode(&line?, None).text;
 
 /// A search that has ended no longer listens.
 fn signal(search: &Weak<Sender<Signal>>, signal: Signal) {
-    if let Some(search) = search.upgrade() { _ = search.send(signal); }
+    if let Some(search) = search.upgrade() {
+        _ = search.send(signal);
+    }
 }

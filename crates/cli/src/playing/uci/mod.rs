@@ -18,9 +18,9 @@ use rules::{Game, MoveLimit, Preset, Rules, Variant};
 use self::command::{Go, MOST_HASH_MEGABYTES, MOST_LINES, Setting, parse_game};
 use self::input::Request;
 use self::output::Output;
-use self::searcher::{Signal, Task, Searcher};
-use crate::solving::sources;
+use self::searcher::{Searcher, Signal, Task};
 use crate::loading::{load_all, load_to_play, load_wanted};
+use crate::solving::sources;
 
 pub fn run(sources: &sources::Arguments) -> Result<()> {
     let engine = sources::engine_with(sources.open()?.as_ref());

@@ -14,10 +14,10 @@ use fastrand::Rng;
 use rayon::prelude::*;
 use rules::{Game, MoveLimit, Position, Turn};
 
+use crate::loading::load_all;
 use crate::progress;
 use crate::solving::Solution;
 use crate::solving::sources::{self, Folder};
-use crate::loading::load_all;
 
 /// The games that the won positions are taken from are between two of these.
 const LEVELS: [Level; 3] = [Level::Three, Level::Four, Level::Five];

@@ -88,7 +88,8 @@ mod tests {
         for _ in 0..60 {
             let ours_first = rules::Symmetries::of(variant).canonical(&position.passed()).0;
             let theirs = ours_first.passed();
-            let next = Frontier::new(variant, false, [theirs.other_hand(), theirs.own_hand()]).next();
+            let next =
+                Frontier::new(variant, false, [theirs.other_hand(), theirs.own_hand()]).next();
             let mut numbers = Vec::new();
             assert_eq!(next.number_replies(&theirs, &mut numbers), None);
             let replies = theirs.turns().into_iter().map(|reply| next.number(&theirs.after(reply)));

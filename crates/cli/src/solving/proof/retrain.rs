@@ -12,7 +12,7 @@ use engine::tables::index::least_image;
 use fastrand::Rng;
 use rules::{Symmetries, Variant};
 
-use super::samples::{Sample, Round};
+use super::samples::{Round, Sample};
 use crate::progress;
 use crate::solving::Solution;
 use crate::solving::train::model::Model;

@@ -89,8 +89,8 @@ impl<'a, P: Player> Walk<'a, P> {
         self.marks.marker().mark(&mut vec![frontier.number(&start)]);
         let (mut frontiers, mut visited) = (Vec::new(), Visited::default());
         loop {
-            let seen =
-                (frontier.hands == [0, 0]).then(|| &mut self.seen.bits[usize::from(frontier.is_ours)]);
+            let seen = (frontier.hands == [0, 0])
+                .then(|| &mut self.seen.bits[usize::from(frontier.is_ours)]);
             frontier.batches = self.marks.drain(seen);
             let count: u64 = frontier.batches.iter().map(|batch| batch.count).sum();
             if count == 0 {

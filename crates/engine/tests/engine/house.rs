@@ -3,28 +3,29 @@ use engine::*;
 use proptest::prelude::*;
 use rules::*;
 
-use crate::common::supply;
-use crate::{any_game, any_rules, cases, game, rules};
+use crate::common::{game, rules};
+use crate::generators::{any_game, any_rules, cases};
+use crate::supply;
 
 #[test]
 fn every_preset_has_a_net_and_no_house_rule_has_tables_or_a_proof() {
     let mut engine = Engine::new();
-    supply(&mut engine, &Rules::default().start());
-    assert_eq!(engine.probe(&Rules::default().start()), Some(Value::Draw));
+    supply(&mut engine, &Position::start(Variant::Nine));
+    assert_eq!(engine.probe(&Position::start(Variant::Nine)), Some(Value::Draw));
     let others =
         ["nine,blocked-draws", "nine,stones-11", "lasker,stones-12", "nine-noflying,stones-10"]
             .map(rules);
     for rules in Preset::ALL.iter().map(|preset| preset.rules()).chain(others) {
-        assert_eq!(engine.knowledge.files_under(rules, Level::Unbeatable).len(), 1, "{rules}");
-        supply(&mut engine, &rules.start());
-        assert_eq!(engine.knowledge.lacking_under(rules, Level::Max), []);
-        assert_eq!(engine.probe(&rules.start()), None);
-        assert!(!Level::Unbeatable.is_offered_under(rules));
-        let game = Game::from_position(rules.start(), MoveLimit::default());
+        assert_eq!(engine.knowledge.files(rules, Level::Unbeatable).len(), 1, "{rules}");
+        supply(&mut engine, &Position::start(rules));
+        assert_eq!(engine.knowledge.lacking(rules, Level::Max), []);
+        assert_eq!(engine.probe(&Position::start(rules)), None);
+        assert!(!Level::Unbeatable.is_offered_in(rules));
+        let game = Game::from_position(Position::start(rules), MoveLimit::default());
         let choice = engine.choose(&game, (Level::Unbeatable, 1), Limits::nodes(500), &mut |_| ());
         assert_eq!(choice.unwrap().guarantee, Some(Guarantee::Off(Lapse::OtherRules)));
     }
-    assert_eq!(engine.probe(&rules("three,blocked-draws").start()), None);
+    assert_eq!(engine.probe(&Position::start(rules("three,blocked-draws"))), None);
 }
 
 #[test]
@@ -59,8 +60,8 @@ proptest! {
         level in prop::sample::select(&Level::ALL[..]),
         seed: u64,
     ) {
-        let (mut engine, mut game) = (Engine::new(), Game::from_position(rules.start(), MoveLimit::Twenty));
-        supply(&mut engine, &rules.start());
+        let (mut engine, mut game) = (Engine::new(), Game::from_position(Position::start(rules), MoveLimit::Twenty));
+        supply(&mut engine, &Position::start(rules));
         while game.outcome().is_none() {
             let limits = level.limits().and(Limits::nodes(400));
             game.play(engine.choose(&game, (level, seed), limits, &mut |_| ()).unwrap().turn).unwrap();

@@ -1,21 +1,20 @@
 use std::collections::BTreeSet;
 
-use game::learning::house::{RELATIVES, example};
 use proptest::prelude::*;
 use rules::*;
 
-use crate::common::{play, rows};
-use crate::{FILLING, HOUSE_GAMES, any_game, any_rules, cases, game, rules};
+use crate::common::{FILLING, game, play, position, rows, rules};
+use crate::generators::{any_game, any_rules, cases};
 
 #[test]
 fn reference_games_end_as_sanmill_refereed_them() {
-    for row in rows(HOUSE_GAMES) {
+    for row in rows(include_str!("../../../../tests/data/house-games.tsv")) {
         let (turns, last) = row[1].rsplit_once(' ').unwrap();
         let mut game = game(row[0], "", turns);
         if row[3] == "refused" {
-            let breach = game.position().breach(game.rules().parse_turn(last).unwrap());
+            let error = game.position().parse_turn(last).unwrap_err();
             let rule = if game.rules().has(Switch::Marked) { "(marked)" } else { "(no-return)" };
-            assert!(breach.unwrap().to_string().ends_with(rule), "{row:?}");
+            assert!(error.to_string().ends_with(rule), "{row:?}");
             continue;
         }
         play(&mut game, last);
@@ -81,18 +80,29 @@ const FOUR_LOOSE: &str = "W.W/.W./.W./BB..B./.../.B./... w 3 3";
 fn each_refusal_names_its_rule() {
     let full = game("zhi-qi", "", FILLING).position().to_string();
     let ready = "WW./.../.../.B..B./.../.../... w 7 7";
-    for (id, start, turn, breach) in [
-        ("nine,double-capture", FOUR_LOOSE, "d7xa4", Breach::CaptureOwed),
-        ("nine,double-capture", ready, "g7xb4xf4", Breach::CaptureUnearned),
-        ("nine,safe-mills", TWO_MILLS, "d7xb2", Breach::SafeMill),
-        ("nine,hand-capture", ready, "g7xb4", Breach::TakesFromHand),
-        ("nine,mills-once", &format!("{ready} Wa7-g7"), "g7xb4", Breach::SpentMill),
-        ("nine,marked", "WWW/.../.../.X..B./.../.../... b 6 7", "b4", Breach::ClosedPoint),
-        ("zhi-qi", &full, "a7-b6", Breach::MustTake(Switch::FullBothTake)),
+    for (id, start, turn, cause) in [
+        ("nine,double-capture", FOUR_LOOSE, "d7xa4", IllegalTurn::CaptureOwed),
+        ("nine,double-capture", ready, "g7xb4xf4", IllegalTurn::CaptureUnearned),
+        ("nine,safe-mills", TWO_MILLS, "d7xb2", IllegalTurn::SafeMill),
+        ("nine,hand-capture", ready, "g7xb4", IllegalTurn::TakesFromHand),
+        ("nine,mills-once", &format!("{ready} Wa7-g7"), "g7xb4", IllegalTurn::SpentMill),
+        ("nine,marked", "WWW/.../.../.X..B./.../.../... b 6 7", "b4", IllegalTurn::ClosedPoint),
+        ("zhi-qi", &full, "a7-b6", IllegalTurn::MustTake(Switch::FullBothTake)),
     ] {
-        let position = game(id, start, "").position();
-        assert_eq!(position.breach(position.rules().parse_turn(turn).unwrap()), Some(breach));
+        assert_eq!(position(id, start).parse_turn(turn), Err(cause.into()));
+        assert!(cause.switch().is_some_and(|switch| rules(id).has(switch)), "{id}");
     }
+}
+
+#[test]
+fn a_stone_that_may_not_be_picked_up_names_its_rule() {
+    let pick =
+        |position: Position, name| position.check_pick(position.board().point(name).unwrap());
+    let hemmed = position("nine,no-return", "WWW/W.W/.../....../B../B.B/B.B w 0 0 d7-d6");
+    assert_eq!(pick(hemmed, "d7"), Err(IllegalTurn::Return));
+    assert_eq!(pick(hemmed, "a7"), Ok(()));
+    let full = game("dooz", "", FILLING).position();
+    assert_eq!(pick(full, "a7"), Err(IllegalTurn::MustTake(Switch::FullFirstTakes)));
 }
 
 #[test]
@@ -107,8 +117,10 @@ fn each_capture_of_a_turn_is_judged_afresh_until_the_game_is_won() {
     assert_eq!(crossed.parse_turn("d7xb2xd2"), Err(IllegalTurn::CaptureProtected.into()));
     let last = position("W.W/.W./.W./BB..B./.../.../... w 3 0");
     assert!(last.parse_turn("d7xa4").is_ok() && last.parse_turn("d7xa4xb4").is_err());
-    let most = rules("twelve,double-capture,open-mills")
-        .parse_position("WBW/.WW/WW./BWBWBB/BBW/WBB/BBB w 1 0");
+    let most = Position::parse(
+        rules("twelve,double-capture,open-mills"),
+        "WBW/.WW/WW./BWBWBB/BBW/WBB/BBB w 1 0",
+    );
     assert!(most.unwrap().turns().len() > 256);
 }
 
@@ -147,20 +159,21 @@ fn what_is_remembered_is_written_and_tells_positions_apart() {
     ] {
         let position = game(id, start, turns).position();
         assert_eq!(position.to_string(), text);
-        let mut forgetful = position.layout();
+        let mut forgetful = position.setup();
         forgetful.memory = Memory::EMPTY;
         let is_same = forgetful.position().unwrap().key() == position.key();
         assert_eq!(is_same, id == "nine,hand-capture", "{id}");
     }
     assert!(Position::parse(Variant::Nine, "WWW/.../.../....B./.../.../... b 6 7 Wa7-g7").is_err());
     assert!(
-        rules("twelve,marked").parse_position("X../.../.../....../.../.../... w 12 12").is_err()
+        Position::parse(rules("twelve,marked"), "X../.../.../....../.../.../... w 12 12").is_err()
     );
 }
 
 #[test]
 fn a_short_ending_draws_on_its_tenth_turn_and_no_sooner() {
-    let mut game = example(Switch::ShortEnding).unwrap();
+    let quiet = "a7-d7 b4-a4 d7-g7 a4-a1 g7-g4 a1-d1 g4-a7 d1-a1 a7-d7 a1-a4";
+    let mut game = game("nine,short-ending", "W../.W./B../.B..B./.../.B./..W w 0 0", quiet);
     assert_eq!(
         (game.turns().len(), Outcome::describe(game.outcome())),
         (10, "1/2-1/2 short-ending".into())
@@ -169,32 +182,12 @@ fn a_short_ending_draws_on_its_tenth_turn_and_no_sooner() {
     assert_eq!(game.draw_warning(), Some(DrawWarning::MoveLimit { turns_left: 1 }));
 }
 
-/// How a game's turns go under other rules.
-fn replayed(game: &Game, rules: Rules) -> Option<(String, Option<Outcome>)> {
-    let mut layout = game.start().layout();
-    layout.switches = rules.switches();
-    let mut other = Game::from_position(layout.position().ok()?, game.limit());
-    game.turns().iter().try_for_each(|&turn| other.play(turn)).ok()?;
-    Some((other.position().to_string(), other.outcome()))
-}
-
-#[test]
-fn every_picture_of_a_rule_shows_something_that_the_usual_rules_do_not() {
-    let examples =
-        Switch::ALL.iter().filter(|it| it.stones().is_none()).map(|&it| example(it).unwrap());
-    for game in examples.chain(RELATIVES.iter().map(|relative| relative.diagram.game())) {
-        let own = replayed(&game, game.rules());
-        assert!(own.is_some() && own != replayed(&game, game.variant().into()), "{}", game.rules());
-    }
-    assert!(RELATIVES.iter().map(|relative| relative.preset).eq(Preset::ALL.iter().copied()));
-}
-
 /// Every turn that the referee lets through, found by trying all that could be written.
 fn refereed(position: &Position) -> BTreeSet<(Turn, PointSet)> {
     let points = position.board().points();
     let froms = [None].into_iter().chain(points.iter().map(Some));
     let mut open: Vec<Turn> = froms
-        .flat_map(|from| points.iter().map(move |to| Turn { from, to, capture: None }))
+        .flat_map(|from| points.iter().map(move |to| Turn::new(from, to)))
         .filter(|step| position.check_step(step.from, step.to).is_ok())
         .chain(points.iter().map(Turn::take))
         .collect();
@@ -202,7 +195,7 @@ fn refereed(position: &Position) -> BTreeSet<(Turn, PointSet)> {
     while let Some(turn) = open.pop() {
         match position.check_turn(turn) {
             Ok(()) => drop(legal.insert((turn.step(), turn.captured()))),
-            Err(IllegalTurn::CaptureMissing) => {
+            Err(cause) if cause.lacks_capture() => {
                 open.extend(points.iter().map(|it| turn.also_capturing(it)))
             }
             Err(_) => {}
@@ -240,7 +233,7 @@ proptest! {
         for (ply, position) in positions.iter().enumerate().rev() {
             prop_assert_eq!(game.position(), *position);
             prop_assert_eq!(usize::from(game.occurrences(position)), positions[..=ply].iter().filter(|it| *it == position).count());
-            prop_assert_eq!(rules.parse_position(&position.to_string()), Ok(*position));
+            prop_assert_eq!(Position::parse(rules, &position.to_string()), Ok(*position));
             if let Some(turn) = game.undo() {
                 prop_assert_eq!(game.position().parse_turn(&turn.notation(rules.board())), Ok(turn));
             }

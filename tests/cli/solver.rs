@@ -9,7 +9,7 @@ use engine::tables::plan;
 use rules::{Value, Variant};
 
 use crate::common::{position, rows};
-use crate::{folder, morris, refusal, solved_six, solved_smallest_endings};
+use crate::{MORRIS, folder, morris, refusal, solved_six, solved_smallest_endings};
 
 fn assert_small_values(variant: &str, path: &str) {
     let solution = Solution::open(Path::new(path)).unwrap();
@@ -73,7 +73,7 @@ fn a_run_that_is_killed_resumes_and_ends_with_the_same_files() {
     let path = folder("killed");
     let arguments = ["solve", "--variant", "six", "--solution", &path, "--check", "10"];
     for distance in ["003", "008", "031"] {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_morris"));
+        let mut command = Command::new(MORRIS);
         let mut child = command.args(arguments).stdout(Stdio::null()).spawn().unwrap();
         let journal = Path::new(&path).join(format!("journal-{distance}"));
         while !journal.exists() && child.try_wait().unwrap().is_none() {

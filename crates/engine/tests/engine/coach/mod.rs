@@ -1,13 +1,10 @@
 //! The coach: its reasons, its answers in the worker, and the shipped puzzles.
-#![cfg(not(target_arch = "wasm32"))]
 
-#[path = "../common/mod.rs"]
-mod common;
-mod exploring;
+mod answers;
+mod limit;
 mod puzzles;
 mod reasons;
 mod review;
-mod service;
 
 use engine::coach::{Assessment, Line};
 use rules::{PointSet, Position, Variant};

@@ -1,11 +1,9 @@
 //! Each reason, where it is true and where it is not.
 
-use dokuz_tas::texts::Language;
-use engine::coach::{Advice, Fault, Idea, Line, reasons, wording};
+use engine::coach::{Fault, Idea, Line, reasons};
 use rules::{Position, Variant};
 
-use crate::common::random_game;
-use crate::{line, points, white_to_move, worth};
+use super::{line, points, white_to_move, worth};
 
 fn ideas(position: Position, turns: &str) -> Vec<Idea> {
     reasons::ideas(&position, &line(position, turns, "0"), &[])
@@ -208,39 +206,4 @@ fn proved_faults_need_proof() {
     assert_eq!(verdicts("draw", "win 5"), [Fault::MissesWin]);
     assert_eq!(verdicts("draw", "990"), []);
     assert_eq!(verdicts("0", "win 5"), []);
-}
-
-#[test]
-fn a_hint_gives_the_idea_first_and_the_turn_second() {
-    let position = white_to_move("d7 a4", "f2 c5", 7);
-    let line = line(position, "a7", "win 9");
-    let advice = Advice { ideas: reasons::ideas(&position, &line, &[]), line };
-    assert_eq!(
-        wording::hint_idea(&advice, Language::English),
-        "Look for a move that makes two threats at once and wins within 5 moves."
-    );
-    assert_eq!(
-        wording::hint_turn(&advice, position.board(), Language::Turkish),
-        "a7 iki yerden birden tehdit eder (g7, a1) ve en geç 5 hamlede kazandırır."
-    );
-}
-
-#[test]
-fn every_turn_of_every_variant_has_a_reason_that_names_no_point_too_early() {
-    for (variant, seed) in Variant::ALL.into_iter().flat_map(|v| (0..5).map(move |seed| (v, seed)))
-    {
-        let game = random_game(variant, seed, 150);
-        for (position, &turn) in game.positions().iter().zip(game.turns()) {
-            let line = Line { turn, assessment: worth("0"), continuation: Vec::new() };
-            let advice = Advice { ideas: reasons::ideas(position, &line, &[]), line };
-            assert!(!advice.ideas.is_empty());
-            for language in Language::ALL {
-                let idea = wording::hint_idea(&advice, language);
-                assert!(!idea.contains(position.board().name(turn.to)) && !idea.contains('{'));
-                let hint = wording::hint_turn(&advice, position.board(), language);
-                let (_, said) = hint.split_once(&turn.notation(position.board())).unwrap();
-                assert!(said.trim_start().starts_with(char::is_alphabetic), "{hint}");
-            }
-        }
-    }
 }

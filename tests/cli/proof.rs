@@ -63,7 +63,7 @@ fn a_policy_that_has_lost_exceptions_is_shown_a_losing_game() {
     let run = morris_with(&prove(&out), b"", None);
     assert!(!run.succeeded && run.errors.contains("not proved"), "{}", run.errors);
     let loser = if run.errors.contains("as White") { Side::White } else { Side::Black };
-    let game = record::read(&run.output, None).unwrap().remove(0).record.unwrap().game;
+    let game = record::games(&run.output, None).unwrap().remove(0).record.unwrap().game;
     assert_eq!(game.positions()[0], Position::start(Variant::Six));
     assert_eq!(game.outcome().unwrap().winner, Some(loser.opponent()));
 

@@ -1,12 +1,11 @@
 //! The review agrees with the exact values, and its conclusion with how the game ended.
 
-use dokuz_tas::texts::Language;
 use engine::Engine;
 use engine::coach::{self, Conclusion, Grade, ReviewedTurn};
-use game::wording;
 use rules::{Game, MoveLimit, Outcome, Position, Reason, Side, Value, Variant, Verdict};
 
-use crate::common::{play, position, random_game, rows, supply};
+use crate::common::{play, position, random_game, rows};
+use crate::{NINE_VALUES, supply};
 
 /// Too few to see much, so that only the tables can make the review right.
 const FEW_NODES: u64 = 300;
@@ -86,7 +85,7 @@ fn seeded_games() -> Vec<Game> {
         let small = [Variant::Six, Variant::Three, Variant::ThreeDiagonals][seed as usize % 3];
         games.push(random_game(small, seed, 5 + seed as usize));
     }
-    for (row, seed) in rows(include_str!("../data/malom-values.tsv")).into_iter().zip(0..) {
+    for (row, seed) in rows(NINE_VALUES).into_iter().zip(0..) {
         let mut game = Game::from_position(position(row[0], row[1]), MoveLimit::Twenty);
         let mut random = fastrand::Rng::with_seed(seed);
         while game.outcome().is_none() && game.turns().len() < 12 {
@@ -157,47 +156,4 @@ fn the_last_turns_of_the_book_are_judged_by_it() {
     let (_, turns) = reviewed("f2 g1 e4 d5 a7 a1 d1 b4 e5 e3 f6 f4 d6 b6 b2 d2");
     assert_eq!(turns[8].grade(), Some(Grade::Blunder));
     assert!(turns[..9].iter().all(ReviewedTurn::is_exact));
-}
-
-#[test]
-fn an_error_without_a_plain_fault_is_explained_by_its_cost_and_the_reply() {
-    let (mut engine, mut explained) = (Engine::new(), 0);
-    for game in (0..20).map(|seed| random_game(Variant::Twelve, seed, 20)) {
-        for turn in review(&game, &mut engine, FEW_NODES) {
-            if turn.grade().is_none() || !turn.faults.is_empty() {
-                continue;
-            }
-            let position = game.positions()[usize::from(turn.ply)];
-            let reply = turn.played.continuation[0].notation(position.board());
-            for language in Language::ALL {
-                let words = wording::coach::criticism(&position, &turn, language.into());
-                assert!(words.contains(&reply) && words.matches('.').count() == 2, "{words}");
-            }
-            explained += 1;
-        }
-    }
-    assert!(explained > 10, "{explained}");
-}
-
-#[cfg(feature = "tools")]
-#[test]
-fn the_command_prints_a_line_for_each_turn_and_refuses_a_faulty_record() {
-    let run = |record: &str| {
-        let file = tempfile::NamedTempFile::new().unwrap();
-        std::fs::write(&file, record).unwrap();
-        let mut morris = std::process::Command::new(env!("CARGO_BIN_EXE_morris"));
-        morris.arg("review").arg(file.path()).output().unwrap()
-    };
-    let record = "f2 g1 e4 d5 a7 a1 d1 b4 e5 e3 f6 f4";
-    let output = String::from_utf8(run(record).stdout).unwrap();
-    let lines: Vec<Vec<&str>> = output.lines().map(|line| line.split('\t').collect()).collect();
-    let (game, turns) = reviewed(record);
-    assert!(lines.iter().map(|line| line[0]).eq(record.split(' ')));
-    let best = turns.iter().map(|turn| turn.best.line.turn.notation(game.variant().board()));
-    assert!(lines.iter().map(|line| line[2]).eq(best));
-    assert_eq!([lines[0][1], lines[0][3]], ["-", "exact"]);
-    assert_eq!([lines[8][1], lines[8][3], lines[11][3]], ["blunder", "exact", "estimate"]);
-
-    let refused = run("d6 d6");
-    assert!(!refused.status.success() && refused.stdout.is_empty());
 }

@@ -1,15 +1,12 @@
-use std::path::Path;
-
-use cli::shipped;
 use engine::evaluator::Net;
 use rules::{Position, Value, Variant};
 
 use crate::common::{position, random_game, rows};
-use crate::{folder, morris, refusal};
+use crate::read;
 
 fn shipped_net(variant: Variant) -> Option<Net> {
     let file = Net::file(variant)?;
-    let bytes = shipped::read(&file).unwrap();
+    let bytes = read(&file);
     assert!(bytes.len() <= 150_000, "{file} has {} bytes", bytes.len());
     Some(Net::read(variant, &file, &bytes).unwrap())
 }
@@ -34,8 +31,10 @@ fn every_large_board_has_a_net_that_needs_no_vector_instructions() {
 
 #[test]
 fn the_net_of_nine_rates_the_reference_wins_above_the_draws_and_those_above_the_losses() {
-    let (net, rows) =
-        (shipped_net(Variant::Nine).unwrap(), rows(include_str!("../data/endgame-values.tsv")));
+    let (net, rows) = (
+        shipped_net(Variant::Nine).unwrap(),
+        rows(include_str!("../../../../tests/data/endgame-values.tsv")),
+    );
     let mean = |value: Value| {
         let alike = rows.iter().filter(|row| row[2].parse() == Ok(value));
         let scores: Vec<i32> = alike.map(|row| net.evaluate(&position("nine", row[1]))).collect();
@@ -43,16 +42,4 @@ fn the_net_of_nine_rates_the_reference_wins_above_the_draws_and_those_above_the_
     };
     let [win, draw, loss] = [Value::Win(None), Value::Draw, Value::Loss(None)].map(mean);
     assert!(win > draw + 50 && draw > loss + 50, "{win} {draw} {loss}");
-}
-
-#[test]
-fn training_gives_the_same_weights_for_the_same_seed() {
-    let train = |name: &str, seed: &str| {
-        let out = folder(name);
-        morris(&["train", "--variant", "twelve", "--rounds", "1", "--seed", seed, "--out", &out]);
-        shipped::read_below(Path::new(&out), &Net::file(Variant::Twelve).unwrap()).unwrap()
-    };
-    let first = train("first", "1");
-    assert!(first == train("again", "1") && first != train("other", "2"));
-    assert!(refusal(&["train", "--variant", "six"]).contains("has tables"));
 }

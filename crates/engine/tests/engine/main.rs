@@ -1,21 +1,40 @@
-#![cfg(not(target_arch = "wasm32"))]
+//! The engine with its shipped data, and without.
 
-#[cfg(feature = "tools")]
-mod commands;
-#[path = "../common/mod.rs"]
+mod coach;
+#[path = "../../../../tests/common/mod.rs"]
 mod common;
 mod exact;
+#[path = "../../../../tests/common/generators.rs"]
+mod generators;
+mod house;
 mod levels;
+mod nets;
 mod search;
+mod tables;
 mod unbeatable;
-mod worker;
 
 use engine::data::DataFile;
+use engine::tables::Tables;
 use engine::{Choice, Engine, Level, Limits};
 use rules::{Game, MoveLimit, Position, Value};
 
+const DATA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../static/data");
+
 fn read(file: &DataFile) -> Vec<u8> {
-    std::fs::read(format!("{}/static/data/{file}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+    std::fs::read(format!("{DATA}/{file}")).unwrap()
+}
+
+/// Gives an engine the shipped data that the page would fetch for a position.
+fn supply(engine: &mut Engine, position: &Position) {
+    for file in engine.knowledge.wanted(position, Level::Max) {
+        engine.knowledge.supply(&file, &read(&file)).unwrap();
+    }
+}
+
+fn supply_tables(tables: &mut Tables, position: &Position) {
+    for file in tables.wanted(position) {
+        tables.supply(&file, &read(&file)).unwrap();
+    }
 }
 
 /// The level's turn with the data that it wants, on its own budget or `nodes` if that is less.
@@ -41,5 +60,5 @@ fn valued(table: &str) -> Vec<(Position, Value)> {
     common::rows(table).into_iter().map(read).filter(|(p, _)| p.outcome().is_none()).collect()
 }
 
-const SMALL_VALUES: &str = include_str!("../data/small-values.tsv");
-const NINE_VALUES: &str = include_str!("../data/malom-values.tsv");
+const SMALL_VALUES: &str = include_str!("../../../../tests/data/small-values.tsv");
+const NINE_VALUES: &str = include_str!("../../../../tests/data/malom-values.tsv");

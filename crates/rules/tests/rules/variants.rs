@@ -1,15 +1,12 @@
-#![cfg(not(target_arch = "wasm32"))]
-
-mod common;
-
-use common::{play, position, random_game, rows};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use rules::*;
 
+use crate::common::{play, position, random_game, rows, rules};
+
 #[test]
 fn perft_matches_the_reference_counts() {
-    for row in rows(include_str!("data/perft.tsv")) {
+    for row in rows(include_str!("../../../../tests/data/perft.tsv")) {
         let leaves = position(row[0], row[1]).perft(row[2].parse().unwrap());
         assert_eq!(leaves.to_string(), row[3], "{row:?}");
     }
@@ -17,8 +14,8 @@ fn perft_matches_the_reference_counts() {
 
 #[test]
 fn reference_games_end_as_recorded() {
-    for row in rows(include_str!("data/games.tsv")) {
-        let mut game = Game::new(row[0].parse().unwrap());
+    for row in rows(include_str!("../../../../tests/data/games.tsv")) {
+        let mut game = Game::new(rules(row[0]));
         play(&mut game, row[1]);
         assert_eq!(game.position().to_string(), row[2]);
         assert_eq!(Outcome::describe(game.outcome()), format!("{} {}", row[3], row[4]));
@@ -87,7 +84,7 @@ fn impossible_positions_name_their_cause() {
         ("three", ".../.ç./... w 3 3", "a point is 'ç'"),
         ("three", ".../.../... w 3 999", "Black's hand"),
     ] {
-        let error = Position::parse(variant.parse().unwrap(), text).unwrap_err().to_string();
+        let error = Position::parse(rules(variant), text).unwrap_err().to_string();
         assert!(error.contains(message), "{error}");
     }
 }
@@ -98,8 +95,7 @@ fn wander(game: &mut Game, turns: u16) {
     for _ in 0..turns {
         let position = game.position();
         let mut quiet = position.turns();
-        quiet
-            .retain(|turn| turn.capture.is_none() && game.occurrences(&position.after(*turn)) == 0);
+        quiet.retain(|turn| !turn.has_capture() && game.occurrences(&position.after(*turn)) == 0);
         game.play(quiet[random.u32(..quiet.len() as u32) as usize]).unwrap();
     }
 }
@@ -164,7 +160,7 @@ proptest! {
         let optional = || points.iter().map(Some).chain([None]);
         let mut checked: Vec<Turn> = optional()
             .flat_map(|from| points.iter().map(move |to| (from, to)))
-            .flat_map(|(from, to)| optional().map(move |capture| Turn { from, to, capture }))
+            .flat_map(|(from, to)| optional().map(move |capture| capture.into_iter().fold(Turn::new(from, to), Turn::capturing)))
             .filter(|&turn| position.check_turn(turn).is_ok())
             .collect();
         checked.sort();
@@ -193,7 +189,7 @@ proptest! {
         for turn in position.turns() {
             let next = position.after(turn);
             prop_assert_eq!(next.other_total(), position.own_total());
-            prop_assert_eq!(next.own_total() + u32::from(turn.capture.is_some()), position.other_total());
+            prop_assert_eq!(next.own_total() + u32::from(turn.has_capture()), position.other_total());
             prop_assert_eq!(Position::key_after(position.key(), turn), next.key());
             prop_assert_eq!(next.setup().position(), Ok(next));
         }

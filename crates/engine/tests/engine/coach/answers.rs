@@ -1,11 +1,11 @@
 //! Hints, analysis and reviews, as the worker gives them.
 
 use engine::Engine;
-use engine::coach::{self, Advice, Fault, Grade, Idea, Reply, Request, ReviewedTurn};
+use engine::coach::{self, Advice, Effort, Fault, Grade, Idea, Reply, Request, ReviewedTurn};
 use rules::{Game, MoveLimit, Position, Variant};
 
+use super::{line, points, white_to_move, worth};
 use crate::common::{play, random_game};
-use crate::{line, points, white_to_move, worth};
 
 fn ask(request: Request) -> Vec<Reply> {
     let mut replies = Vec::new();
@@ -44,14 +44,14 @@ fn a_hint_blocks_the_mill_that_would_end_the_game() {
 #[test]
 fn a_finished_game_gets_no_hint_and_no_analysis() {
     let lost = game(threatened(), "a7-a4 g7-f2xa4");
-    assert_eq!(ask(Request::Analyse(lost.position())), []);
+    assert_eq!(ask(Request::Analyse(lost.position(), Effort::Usual)), []);
     assert_eq!(ask(Request::Hint(lost)), []);
 }
 
 #[test]
 fn analysis_streams_every_turn_and_calls_only_proofs_exact() {
     let position = white_to_move("a7 f6 c4", "b2 d2 g7", 0);
-    let replies = ask(Request::Analyse(position));
+    let replies = ask(Request::Analyse(position, Effort::Usual));
     assert!(replies.len() > 1);
     for (depth, reply) in replies.iter().enumerate() {
         let Reply::Analysis(analysis) = reply else { panic!() };

@@ -1,27 +1,18 @@
-//! `morris uci`, `bench` and `match`, run as a user runs them.
+//! `morris uci`
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 
 use rules::{Game, Position, Variant};
 
-use crate::common::program::{MORRIS, morris};
+use crate::{MORRIS, try_morris};
 
 fn uci(input: &str) -> String {
-    morris(&["uci"], input.as_bytes()).unwrap()
+    try_morris(&["uci"], input.as_bytes()).unwrap()
 }
 
 fn best_moves(output: &str) -> Vec<&str> {
     output.lines().filter_map(|line| line.strip_prefix("bestmove ")).collect()
-}
-
-fn play_match(arguments: &str) -> Result<String, String> {
-    morris(&["match"].into_iter().chain(arguments.split(' ')).collect::<Vec<_>>(), b"")
-}
-
-fn score(arguments: &str) -> f64 {
-    let output = play_match(arguments).unwrap();
-    output.split_once("losses: ").unwrap().1.split_once('%').unwrap().0.parse().unwrap()
 }
 
 #[test]
@@ -73,7 +64,7 @@ fn uci_names_bad_input_and_carries_on() {
             moves.iter().rev().skip(1).all(|&text| text == "none") && moves.last() != Some(&"none")
         );
     }
-    assert!(morris(&["uci"], b"\xff\xfe\nuci\n").unwrap().ends_with("uciok\n"));
+    assert!(try_morris(&["uci"], b"\xff\xfe\nuci\n").unwrap().ends_with("uciok\n"));
 }
 
 #[test]
@@ -171,126 +162,5 @@ fn a_search_ends_though_other_commands_are_queued_before_its_end() {
         let output = uci(&format!("setoption name Variant value lasker\n{script}\n"));
         assert_eq!(best_moves(&output).len(), script.matches("go ").count());
         assert!(!output.contains("depth 24") && !output.contains("none"), "{output}");
-    }
-}
-
-/// Every write to `/dev/full` fails.
-#[cfg(target_os = "linux")]
-#[test]
-fn no_command_panics_when_it_cannot_write() {
-    let full = || Stdio::from(std::fs::File::create("/dev/full").unwrap());
-    let unread = || Stdio::from(std::io::pipe().unwrap().1);
-    let exit_code = |arguments: &str, input: &str, output: Stdio, errors: Stdio| {
-        let file = tempfile::NamedTempFile::new().unwrap();
-        std::fs::write(&file, input).unwrap();
-        let mut command = Command::new(MORRIS);
-        command.args(arguments.split(' ')).stdin(file.reopen().unwrap());
-        command.stdout(output).stderr(errors).status().unwrap().code()
-    };
-    for (arguments, input) in [
-        ("replay -", "A title\n1. d6 1-0"),
-        ("uci", "uci\ngo infinite\n"),
-        ("perft --variant nine --depth 1", ""),
-        ("probe --variant three", ".../.../... w 3 3"),
-        ("puzzles", ""),
-        ("bench --nodes 10", ""),
-        ("match 1 1 --games 2", ""),
-    ] {
-        assert_eq!(exit_code(arguments, input, Stdio::null(), full()), Some(0), "{arguments}");
-        assert_eq!(exit_code(arguments, input, full(), full()), Some(1), "{arguments}");
-        assert_eq!(exit_code(arguments, input, unread(), unread()), Some(0), "{arguments}");
-    }
-    for input in ["d6 d6", "d6 * a7 *"] {
-        assert_eq!(exit_code("replay -", input, Stdio::null(), full()), Some(1), "{input}");
-    }
-}
-
-/// A change that is meant only to be faster keeps these. One that changes play must earn its place
-/// in a match, and then sets new ones.
-#[test]
-fn the_bench_has_its_signatures() {
-    for (flags, signature) in [(&[][..], 3_370_921_392_u32), (&["--trained"], 2_263_889_952)] {
-        let output = morris(&[&["bench", "--nodes", "20000"], flags].concat(), b"").unwrap();
-        assert!(output.ends_with(&format!("signature {signature}\n")), "{output}");
-    }
-}
-
-#[test]
-fn a_match_pairs_its_openings_and_saves_legal_records() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("games.pgn");
-    let outside = format!("uci:{MORRIS} uci,option.Level=4,name=outside");
-    let options = ["--games", "4", "--variant", "twelve", "--concurrency", "2", "--records"];
-    let arguments = [&["match", &outside, "random"], &options[..], &[path.to_str().unwrap()]];
-    let output = morris(&arguments.concat(), b"").unwrap();
-    let entries = record::read_bytes(&std::fs::read(path).unwrap(), None).unwrap();
-    let won = |entry: &&record::Entry| {
-        let winner = entry.record.as_ref().unwrap().game.outcome().unwrap().winner;
-        winner.and_then(|side| entry.tags.player(side)) == Some("outside")
-    };
-    let wins = entries.iter().filter(won).count();
-    assert!(
-        entries.len() == 4 && wins >= 3 && output.contains(&format!("\n{wins} wins")),
-        "{output}"
-    );
-    for pair in entries.chunks(2) {
-        let opening = |index: usize| &pair[index].record.as_ref().unwrap().game.turns()[..4];
-        assert_eq!(opening(0), opening(1));
-        assert_eq!(pair[0].tags.get("White"), pair[1].tags.get("Black"));
-    }
-}
-
-#[test]
-fn the_gentle_levels_form_a_ladder_above_a_novice_who_beats_the_first() {
-    assert!(score("novice 1 --opening-turns 0") >= 70.0);
-    for level in 2..=6 {
-        let score = score(&format!("{level} {} --opening-turns 0", level - 1));
-        assert!((60.0..=90.0).contains(&score), "level {level}: {score}");
-    }
-}
-
-#[test]
-fn unbeatable_wins_nineteen_in_twenty_against_the_novice() {
-    let output = play_match("unbeatable,nodes=20000 novice --opening-turns 0 --games 400").unwrap();
-    let wins: u32 =
-        output.split_once(" wins").unwrap().0.rsplit([' ', '\n']).next().unwrap().parse().unwrap();
-    assert!(wins >= 380 && output.contains(" 0 losses"), "{output}");
-}
-
-#[test]
-fn the_solution_finds_the_errors_of_a_weak_player_and_none_of_a_perfect_one() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().to_str().unwrap();
-    morris(&["solve", "--variant", "three", "--solution", path], b"").unwrap();
-    let output = play_match(&format!(
-        "unbeatable 1 --variant three --opening-turns 0 --games 20 --solution {path}"
-    ));
-    let output = output.unwrap();
-    let slips: Vec<&str> = output.lines().filter(|line| line.contains("value-losing")).collect();
-    assert_eq!(slips[0].matches(" 0 of ").count(), 3, "{output}");
-    assert!(slips[1].matches(" 0 of ").count() < 3 && output.contains(" 0 losses"), "{output}");
-    assert!(play_match(&format!("1 1 --solution {path}")).unwrap_err().contains("not one of nine"));
-}
-
-#[test]
-fn a_sequential_test_ends_a_match_early() {
-    let output = play_match("3 random --games 100000 --sprt 0 50").unwrap();
-    assert!(output.contains("accepts a lead of 50 Elo"), "{output}");
-}
-
-#[test]
-fn a_match_names_what_is_wrong() {
-    for (arguments, cause) in [
-        ("9 1", "unknown player \"9\""),
-        ("1,nodes=x 1", "nodes cannot be"),
-        ("1,random=2 1", "random is from 0 to 1"),
-        ("1 1 --games 3", "even number"),
-        ("1 solution", "needs --solution"),
-        ("1 uci:no-such-program", "cannot start no-such-program"),
-        ("1 uci:true", "it has quit"),
-        ("1 sanmill:x,movetime=1 --variant six", "Sanmill does not play six"),
-    ] {
-        let error = play_match(arguments).unwrap_err();
-        assert!(error.contains(cause), "{arguments}: {error}");
     }
 }

@@ -1,19 +1,25 @@
-//! The solver, and the data that is made from its solutions.
-#![cfg(all(feature = "tools", not(target_arch = "wasm32")))]
+//! `morris`, run as a user runs it.
 
 #[path = "../common/mod.rs"]
 mod common;
-mod nets;
+mod house;
+mod matches;
 mod pack;
+mod probe;
 mod proof;
+mod records;
 mod restated;
 mod solver;
-mod tables;
+mod streams;
+mod training;
+mod uci;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::OnceLock;
+
+const MORRIS: &str = env!("CARGO_BIN_EXE_morris");
 
 struct Run {
     succeeded: bool,
@@ -23,7 +29,7 @@ struct Run {
 
 /// Runs `morris` away from the project, as an installed one would be.
 fn morris_with(arguments: &[&str], input: &[u8], data: Option<&Path>) -> Run {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_morris"));
+    let mut command = Command::new(MORRIS);
     command
         .args(arguments)
         .current_dir(std::env::temp_dir())
@@ -37,21 +43,23 @@ fn morris_with(arguments: &[&str], input: &[u8], data: Option<&Path>) -> Run {
     Run { succeeded: ended.status.success(), output, errors }
 }
 
+/// Standard output on success, or else standard error.
+fn try_morris(arguments: &[&str], input: &[u8]) -> Result<String, String> {
+    let run = morris_with(arguments, input, None);
+    if run.succeeded { Ok(run.output) } else { Err(run.errors) }
+}
+
 fn morris(arguments: &[&str]) -> String {
-    let run = morris_with(arguments, b"", None);
-    assert!(run.succeeded, "{}", run.errors);
-    run.output
+    try_morris(arguments, b"").unwrap()
 }
 
 fn refusal(arguments: &[&str]) -> String {
-    let run = morris_with(arguments, b"", None);
-    assert!(!run.succeeded, "{}", run.output);
-    run.errors
+    try_morris(arguments, b"").unwrap_err()
 }
 
 /// An empty folder that outlives the tests, for a look at what failed.
 fn folder(name: &str) -> String {
-    let path = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("solving").join(name);
+    let path = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("cli").join(name);
     if path.exists() {
         std::fs::remove_dir_all(&path).unwrap();
     }

@@ -96,13 +96,13 @@ fn the_move_limit_is_seen_coming() {
         let (mut game, mut random) =
             (Game::from_position(start, MoveLimit::Twenty), fastrand::Rng::with_seed(seed));
         while game.outcome().is_none() && game.quiet_turns() < 39 {
-            let quiet = game.position().turns().into_iter().filter(|turn| turn.capture.is_none());
+            let quiet = game.position().turns().into_iter().filter(|turn| !turn.has_capture());
             let Some(turn) = random.choice(quiet.collect::<Vec<_>>()) else { break };
             game.play(turn).unwrap();
         }
         game
     });
-    let can_capture = |game: &Game| game.position().turns().iter().any(|t| t.capture.is_some());
+    let can_capture = |game: &Game| game.position().turns().iter().any(|t| t.has_capture());
     for game in games.filter(|game| game.outcome().is_none() && !can_capture(game)).take(3) {
         assert_eq!(best_line(&game, 5_000).score, Score::Estimate(0));
         assert_ne!(best_line(&by_itself(game.position()), 5_000).score, Score::Estimate(0));

@@ -1,10 +1,10 @@
 use rules::Preset;
 
-use crate::FILLING;
-use crate::common::program::morris;
+use crate::common::FILLING;
+use crate::try_morris;
 
 fn run(arguments: &str, input: &str) -> Result<String, String> {
-    morris(&Vec::from_iter(arguments.split(' ')), input.as_bytes())
+    try_morris(&Vec::from_iter(arguments.split(' ')), input.as_bytes())
 }
 
 #[test]
@@ -13,7 +13,7 @@ fn perft_replay_and_review_take_switches() {
     let position = "WW./.../.../....../.../BBB/... w 6 6";
     for (id, count) in [("nine", "21"), ("nine,safe-mills", "19"), ("nine,hand-capture", "19")] {
         let arguments = ["perft", "--variant", id, "--position", position, "--depth", "1"];
-        assert_eq!(morris(&arguments, b"").unwrap().trim(), count);
+        assert_eq!(try_morris(&arguments, b"").unwrap().trim(), count);
     }
     assert!(run("perft --variant nine,open-mils --depth 1", "").unwrap_err().contains("open-mils"));
     assert!(run("replay --variant nerenchi -", FILLING).unwrap().ends_with("0-1 full-board\n"));

@@ -1,0 +1,9 @@
+//! The rules, against reference games and counts, and against themselves.
+
+#[path = "../../../../tests/common/mod.rs"]
+mod common;
+#[path = "../../../../tests/common/generators.rs"]
+mod generators;
+mod house;
+mod serialised;
+mod variants;
