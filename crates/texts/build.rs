@@ -1,4 +1,4 @@
-//! The game's build script: it turns the catalogues into tables for `src/catalogue`.
+//! Turns the catalogues into the tables that the crate includes.
 
 use std::path::Path;
 use std::{env, fs};
@@ -10,7 +10,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let all = Catalogues::read(Path::new(catalogues::FOLDER))?;
     // English stands in for what is missing, so that work can go on. A test fails on these.
     if let Some(first) = all.faults().first() {
-        println!("cargo::warning={first}; `cargo test --test texts` lists all such faults");
+        println!("cargo::warning={first}; `cargo test -p dokuz-tas-texts` lists all such faults");
     }
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("catalogues.rs"), all.rust())?)
 }

@@ -45,7 +45,7 @@ pub struct FieldWriter(pub String);
 
 impl FieldWriter {
     /// Adds a field, unless its value is empty.
-    pub fn put(&mut self, key: &str, value: &dyn Display) {
+    pub fn put(&mut self, key: &str, value: impl Display) {
         let value = value.to_string();
         if value.is_empty() {
             return;
@@ -62,7 +62,7 @@ impl FieldWriter {
         }
     }
 
-    pub fn put_if(&mut self, holds: bool, key: &str, value: &dyn Display) {
+    pub fn put_if(&mut self, holds: bool, key: &str, value: impl Display) {
         if holds {
             self.put(key, value);
         }

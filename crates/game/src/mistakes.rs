@@ -101,11 +101,11 @@ fn write(
     &Scheduled { card, day, successes }: &Scheduled,
 ) -> Result<(), CannotSave> {
     let mut out = storage::writer();
-    out.put("card", &card.position.to_string().replace(' ', "_"));
-    out.put("variant", &card.position.rules());
-    out.put("played", &card.played.notation(card.position.board()));
-    out.put("day", &day);
-    out.put("successes", &successes);
+    out.put("card", card.position.to_string().replace(' ', "_"));
+    out.put("variant", card.position.rules());
+    out.put("played", card.played.notation(card.position.board()));
+    out.put("day", day);
+    out.put("successes", successes);
     storage::replace(store, &key(card), &out.0, |old| read(old).is_ok())
 }
 
@@ -113,7 +113,7 @@ fn read(text: &str) -> Result<Scheduled, Unreadable> {
     let fields = storage::fields(text)?;
     let read = || {
         let rules: Rules = fields.get("variant")?.parse().ok()?;
-        let position = rules.parse_position(&fields.get("card")?.replace('_', " ")).ok()?;
+        let position = Position::parse(rules, &fields.get("card")?.replace('_', " ")).ok()?;
         let played = position.parse_turn(&fields.get("played")?).ok()?;
         position.play(played).ok()?;
         let ([day], [successes]) = (fields.numbers("day")?, fields.numbers("successes")?);

@@ -82,15 +82,15 @@ impl Person {
 
     pub(crate) fn text(&self) -> String {
         let mut out = storage::writer();
-        out.put("player", &self.id.0);
+        out.put("player", self.id.0);
         write_text(&mut out, "name", &self.name);
         if let Some(friend) = self.friend {
-            out.put("friend", &friend.0);
+            out.put("friend", friend.0);
         }
-        out.put("level", &self.level.map_or("", Level::id));
-        out.put("plan", &self.terms.map(|terms| terms.text()).unwrap_or_default());
-        out.put_if(self.has_done_tutorial, "tutorial", &1);
-        out.put("done", &format_args!("{},0,0", self.lessons));
+        out.put("level", self.level.map_or("", Level::id));
+        out.put("plan", self.terms.map(|terms| terms.text()).unwrap_or_default());
+        out.put_if(self.has_done_tutorial, "tutorial", 1);
+        out.put("done", format_args!("{},0,0", self.lessons));
         out.0
     }
 }
@@ -124,7 +124,7 @@ pub fn add(store: &dyn Store, seed: u32) -> Result<PersonId, CannotSave> {
 
 pub fn choose(store: &dyn Store, id: PersonId) -> Result<(), CannotSave> {
     let mut out = storage::writer();
-    out.put("player", &id.0);
+    out.put("player", id.0);
     store.set(CURRENT_KEY, &out.0)
 }
 

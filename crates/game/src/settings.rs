@@ -36,12 +36,12 @@ impl Settings {
 
     pub fn save(self, store: &dyn Store) -> Result<(), CannotSave> {
         let mut out = storage::writer();
-        out.put("lang", &self.language.id());
-        out.put("theme", &self.theme.id());
-        out.put("stones", &self.stones.id());
-        out.put("coordinates", &u8::from(self.coordinates));
-        out.put("sound", &u8::from(self.sound));
-        out.put_if(self.across, "across", &1);
+        out.put("lang", self.language.id());
+        out.put("theme", self.theme.id());
+        out.put("stones", self.stones.id());
+        out.put("coordinates", u8::from(self.coordinates));
+        out.put("sound", u8::from(self.sound));
+        out.put_if(self.across, "across", 1);
         storage::replace(store, Self::KEY, &out.0, |old| storage::fields(old).is_ok())
     }
 }

@@ -112,7 +112,7 @@ impl Terms {
     }
 
     fn offered(&self, level: Level) -> Level {
-        if level.is_offered_under(self.rules) { level } else { Level::Max }
+        if level.is_offered_in(self.rules) { level } else { Level::Max }
     }
 }
 

@@ -2,7 +2,7 @@
 //!
 //! No fault here refuses a game. What cannot be played is kept as a comment.
 
-use rules::{IllegalTurn, MalformedTurn, Side, Turn};
+use rules::{MalformedTurn, Side, Turn};
 
 use super::cursor::Cursor;
 use super::draft::{Aside, Draft};
@@ -150,8 +150,8 @@ impl Reader {
         let position = self.study[parent].position;
         let mut turn = turn.on(position.board()).ok_or(OFF_BOARD)?;
         let goes_on = |turn: Turn| match position.play(turn) {
-            Ok(after) => turn.capture.is_none() && !after.must_take(),
-            Err(cause) => turn.capture.is_none() || cause == IllegalTurn::CaptureMissing,
+            Ok(after) => !turn.has_capture() && !after.must_take(),
+            Err(cause) => !turn.has_capture() || cause.lacks_capture(),
         };
         while goes_on(turn)
             && let Some(name) = cursor.attempt(detached_capture)

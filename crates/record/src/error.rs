@@ -1,6 +1,6 @@
 //! Why a record is refused.
 
-use rules::{Breach, PositionError, Rules, RulesError, Side, TurnError, Variant};
+use rules::{PositionError, Rules, RulesError, Side, TurnError, Variant};
 
 use super::MAX_VARIATION_DEPTH;
 
@@ -73,14 +73,6 @@ pub enum RecordError {
         /// Which.
         error: RulesError,
     },
-    /// A turn breaks a house rule.
-    #[error("{}'s move {}, {}, {breach}", fault.side, fault.number, fault.text)]
-    BreaksHouseRule {
-        /// Its cause is the nearest under the usual rules.
-        fault: TurnFault,
-        /// The rule.
-        breach: Breach,
-    },
     /// The record names no rules and fits no variant, but other rules make every turn legal.
     #[error("{fault}; every turn is legal under the rules {}", rules.preset().map_or(rules.to_string(), |preset| preset.id().to_owned()))]
     FitsOtherRules {
@@ -95,9 +87,7 @@ impl RecordError {
     /// The turn that cannot be played, if that is the cause.
     pub fn turn_fault(&self) -> Option<&TurnFault> {
         match self {
-            Self::Turn(fault)
-            | Self::BreaksHouseRule { fault, .. }
-            | Self::FitsOtherRules { fault, .. } => Some(fault),
+            Self::Turn(fault) | Self::FitsOtherRules { fault, .. } => Some(fault),
             _ => None,
         }
     }

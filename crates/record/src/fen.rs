@@ -1,8 +1,6 @@
 //! Starting positions, in our notation and in Sanmill's.
 
-use rules::{
-    Board, Layout, MalformedPosition, Memory, Point, Position, PositionError, Rules, Side,
-};
+use rules::{Board, MalformedPosition, Memory, Point, Position, PositionError, Rules, Setup, Side};
 
 use super::RecordError;
 use super::cursor::fold;
@@ -23,11 +21,11 @@ pub fn looks_like_position(text: &str) -> bool {
     ranks.len() >= *RANKS_LENGTHS.start() && ranks.trim_matches('/').matches('/').count() >= 2
 }
 
-/// Reads a position as [`read_layout`] does, and checks it.
+/// Reads a position as [`read_setup`] does, and checks it.
 pub fn read_position(rules: Rules, text: &str) -> Result<Position, RecordError> {
-    let position = read_layout(rules, text)
+    let position = read_setup(rules, text)
         .map_err(PositionError::Malformed)
-        .and_then(|layout| layout.position().map_err(PositionError::Impossible))
+        .and_then(|setup| setup.position().map_err(PositionError::Impossible))
         .map_err(|error| RecordError::Start { variant: rules.variant(), error });
     // On a full board, the capture that is owed is a turn of its own.
     if owes_capture(text) && !position.as_ref().is_ok_and(Position::must_take) {
@@ -47,7 +45,7 @@ fn owes_capture(text: &str) -> bool {
 
 /// Reads an arrangement as people type or paste it: in either notation and any case, and with the
 /// `_` of a link for spaces.
-pub fn read_layout(rules: Rules, text: &str) -> Result<Layout, MalformedPosition> {
+pub fn read_setup(rules: Rules, text: &str) -> Result<Setup, MalformedPosition> {
     let text: String = text.replace('…', "...").chars().map(fold).collect();
     let fields: Vec<&str> = text.split([' ', '_']).filter(|field| !field.is_empty()).collect();
     let is_turn = |field: &&str| matches!(field.as_bytes(), [b'a'..=b'g', b'1'..=b'7', ..]);
@@ -61,7 +59,7 @@ pub fn read_layout(rules: Rules, text: &str) -> Result<Layout, MalformedPosition
         [ranks, ref rest @ ..] => (ranks.to_ascii_uppercase(), rest.join(" ")),
         [] => return Err(MalformedPosition::Parts),
     };
-    Layout::parse(rules, &[ranks, rest].join(" "))
+    Setup::parse(rules, &[ranks, rest].join(" "))
 }
 
 fn ranks_from_rings(rules: Rules, rings: &str) -> Result<String, MalformedPosition> {
@@ -69,17 +67,17 @@ fn ranks_from_rings(rules: Rules, rings: &str) -> Result<String, MalformedPositi
     if !rings.split('/').map(str::len).eq(RINGS.map(|ring| ring.len())) {
         return Err(MalformedPosition::Parts);
     }
-    let mut layout = rules.start().layout();
+    let mut setup = Position::start(rules).setup();
     for (point, stone) in points.into_iter().zip(rings.chars().filter(|&c| c != '/')) {
         match stone {
-            'o' => layout.setup.stones.white |= point.set(),
-            '@' => layout.setup.stones.black |= point.set(),
-            'x' => layout.memory.set_closed(layout.memory.closed() | point.set()),
+            'o' => setup.stones.white |= point.set(),
+            '@' => setup.stones.black |= point.set(),
+            'x' => setup.memory.set_closed(setup.memory.closed() | point.set()),
             '*' => {}
             _ => return Err(MalformedPosition::Stone(stone)),
         }
     }
-    let mut text = layout.to_string();
+    let mut text = setup.to_string();
     text.truncate(text.find(' ').unwrap_or(0));
     Ok(text)
 }

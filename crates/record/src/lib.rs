@@ -34,7 +34,7 @@ pub use annotation::{Annotation, Colour, Drawing, Glyph};
 pub use decode::{Decoded, decode};
 pub use encoding_rs::Encoding;
 pub use error::{Cause, Enclosure, RecordError, TurnFault};
-pub use fen::{read_layout, read_position};
+pub use fen::{read_position, read_setup};
 pub use study::{Mark, Node, NodeId, Study};
 pub use tags::Tags;
 pub use tags::key as search_key;

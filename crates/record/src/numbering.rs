@@ -20,7 +20,7 @@ pub fn counts_pairs(numbers: &[MoveNumber], turns: usize) -> bool {
 /// The first number that does not fit the count of turns before it.
 pub fn first_misfit(numbers: &[MoveNumber], turns: usize, start: &Position) -> Option<MoveNumber> {
     let first = *numbers.first()?;
-    if *start == start.rules().start() && first.value as usize > first.ply + 1 {
+    if *start == Position::start(start.rules()) && first.value as usize > first.ply + 1 {
         return Some(first);
     }
     let counts_single_turns = |number: &MoveNumber| {

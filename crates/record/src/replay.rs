@@ -129,11 +129,7 @@ fn play(draft: &Draft, rules: Rules, limit: MoveLimit) -> Result<Game, Failure> 
         };
         if let Err(cause) = played {
             let fault = fault(draft, &game, step, cause);
-            let turn = turn.ok().filter(|_| matches!(cause, Cause::Turn(_)));
-            return match turn.and_then(|turn| before.breach(turn)) {
-                Some(breach) => stop(game, RecordError::BreaksHouseRule { fault, breach }),
-                None => stop(game, RecordError::Turn(fault)),
-            };
+            return stop(game, RecordError::Turn(fault));
         }
         // Programs number the moves in different ways once the sides have not taken turns.
         let after = game.position();
@@ -151,7 +147,7 @@ fn play(draft: &Draft, rules: Rules, limit: MoveLimit) -> Result<Game, Failure> 
 
 fn start(draft: &Draft, rules: Rules) -> Result<Position, Failure> {
     let Some(text) = draft.tags.get(tags::FEN).filter(|text| !text.is_empty()) else {
-        return Ok(rules.start());
+        return Ok(Position::start(rules));
     };
     fen::read_position(rules, text).map_err(|error| {
         let progress = match error {

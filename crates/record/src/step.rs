@@ -44,7 +44,9 @@ impl<'a> Step<'a> {
     }
 
     pub fn add_capture(&mut self, capture: Capture<'a>) {
-        self.further.extend((self.further.len() < CAPTURES_KEPT).then_some(capture));
+        if self.further.len() < CAPTURES_KEPT {
+            self.further.push(capture);
+        }
     }
 
     /// Leaves the placement, move or take alone.

@@ -75,7 +75,7 @@ impl Study {
         game.turns().iter().fold(NodeId::START, |at, &turn| study.push(at, turn));
         if let Some(ending) = ending.filter(|&ending| tags.ending() != Some(ending)) {
             study.tags.set(tags::RESULT, ending.score());
-            study.tags.set(tags::TERMINATION, ending.reason_id());
+            study.tags.set(tags::TERMINATION, ending.reason.id());
         }
         study.drop_implied_tags(game.outcome());
         study
@@ -89,7 +89,7 @@ impl Study {
         let is_contrary = outcome.is_some_and(is_contrary);
         self.tags.retain(|key, value| match (key, outcome) {
             ("result", Some(_)) => false,
-            ("termination", Some(outcome)) => !is_contrary && value != outcome.reason_id(),
+            ("termination", Some(outcome)) => !is_contrary && value != outcome.reason.id(),
             _ => !derived.iter().any(|name| name == key),
         });
     }

@@ -120,11 +120,8 @@ impl WrittenTurn {
     /// The turn, if the board has its points.
     pub fn on(self, board: &Board) -> Option<Turn> {
         let optional = |name: Option<Name>| name.map_or(Some(None), |n| n.on(board).map(Some));
-        Some(Turn {
-            from: optional(self.from)?,
-            to: self.to.on(board)?,
-            capture: optional(self.capture)?,
-        })
+        let step = Turn::new(optional(self.from)?, self.to.on(board)?);
+        Some(optional(self.capture)?.map_or(step, |stone| step.capturing(stone)))
     }
 
     /// Its value, if it is one number that might as well be a year, an age or a move number.

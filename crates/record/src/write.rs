@@ -66,7 +66,7 @@ fn header<'a>(game: &Game, given: &Tags, ending: Option<Outcome>) -> Vec<(&'a st
     if game.limit() != MoveLimit::default() {
         header.push((tags::MOVE_LIMIT, game.limit().id()));
     }
-    header.extend(outcome.map(|outcome| (tags::TERMINATION, outcome.reason_id())));
+    header.extend(outcome.map(|outcome| (tags::TERMINATION, outcome.reason.id())));
     if game.is_set_up() {
         header.extend([("SetUp", "1"), (tags::FEN, &start)]);
     }

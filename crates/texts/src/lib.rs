@@ -1,4 +1,4 @@
-//! The texts of every language. See `docs/languages.md`.
+//! The texts of every language. See `CONTRIBUTING.md`.
 //!
 //! The source names a text by its English, with `msg!("Undo")` or `plural!("{0} turn", "{0} turns")`.
 //! The translations are the gettext catalogues in `static/texts`, compiled by the build script.

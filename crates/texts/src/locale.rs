@@ -2,8 +2,6 @@
 
 use std::sync::OnceLock;
 
-use serde::{Deserialize, Serialize};
-
 use super::tables::{ENGLISH, ENGLISH_PLURALS, LANGUAGES, Language};
 use super::{Text, msg};
 
@@ -16,7 +14,7 @@ const _: [Text; 2] =
     [msg!("the language's own name", "English"), msg!("writing direction: ltr or rtl", "ltr")];
 
 /// A language that has a catalogue. The default is English.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Locale(u8);
 
 impl Locale {
@@ -88,8 +86,7 @@ impl Locale {
         &LANGUAGES[self.index()]
     }
 
-    /// One that another build serialised may be past the end.
     fn index(self) -> usize {
-        usize::from(self.0) % LANGUAGES.len()
+        usize::from(self.0)
     }
 }

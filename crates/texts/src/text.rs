@@ -71,8 +71,8 @@ impl Text {
     }
 
     /// The text, if it has no gaps.
-    pub fn get(self, language: impl Into<Locale>) -> &'static str {
-        self.form(language.into(), 1)
+    pub fn get(self, language: Locale) -> &'static str {
+        self.form(language, 1)
     }
 
     /// The text with `{0}`, `{1}`, … replaced. Braces inside the values stay as they are.

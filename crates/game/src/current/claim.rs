@@ -38,8 +38,8 @@ impl Claim {
     /// Makes a game the one to resume, and this tab the one that plays it.
     pub(super) fn take(&mut self, store: &dyn Store, id: GameId) {
         let mut out = storage::writer();
-        out.put("game", &id);
-        out.put("tab", &self.tab);
+        out.put("game", id);
+        out.put("tab", self.tab);
         // If this fails, so does the next save, which says so.
         self.has_claimed =
             replace(store, CURRENT_KEY, &out.0, |old| read_game_id(old).is_ok()).is_ok();

@@ -55,7 +55,7 @@ impl CurrentGame {
         let text = |session: &Session| {
             let mut out = FieldWriter(game_text::write(session));
             // This marks the one on the board, with the stored value that it grew from.
-            out.put_if(session.saved().id == self.session.saved().id, "base", &self.claim.base());
+            out.put_if(session.saved().id == self.session.saved().id, "base", self.claim.base());
             out.0
         };
         self.unsaved.iter().map(text).collect()

@@ -39,7 +39,7 @@ impl Ladder {
     }
 
     pub fn levels(&self) -> impl Iterator<Item = Level> {
-        Level::ALL.into_iter().filter(|level| level.is_offered_under(self.rules))
+        Level::ALL.into_iter().filter(|level| level.is_offered_in(self.rules))
     }
 
     pub fn results(&self, level: Level) -> Results {
@@ -53,7 +53,7 @@ impl Ladder {
     /// The one above the strongest that was beaten.
     pub fn next(&self) -> Option<Level> {
         match self.levels().filter(|&level| self.results(level).wins > 0).last() {
-            Some(best) => best.stronger().filter(|level| level.is_offered_under(self.rules)),
+            Some(best) => best.stronger().filter(|level| level.is_offered_in(self.rules)),
             None => Some(Level::One),
         }
     }

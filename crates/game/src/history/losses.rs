@@ -85,9 +85,9 @@ pub fn recall(store: &dyn Store, game: &Summary) -> Option<Finding> {
 
 pub fn remember(store: &dyn Store, saved: &SavedGame, finding: Finding) {
     let mut out = storage::writer();
-    out.put("at", &saved.played_at);
+    out.put("at", saved.played_at);
     if let Some((phase, kind)) = finding {
-        out.put("cause", &format_args!("{},{}", phase as u8, kind as u8));
+        out.put("cause", format_args!("{},{}", phase as u8, kind as u8));
     }
     let _ = store.set(&key(saved.id), &out.0);
 }

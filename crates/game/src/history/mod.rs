@@ -72,7 +72,7 @@ impl History {
         let run: Vec<_> = games.filter_map(Summary::score_against_computer).take(RUN).collect();
         let all = |won| run == [(level, Some(won)); RUN];
         let next = if all(true) { level.stronger() } else { level.weaker().filter(|_| all(false)) };
-        next.filter(|next| next.is_offered_under(rules))
+        next.filter(|next| next.is_offered_in(rules))
     }
 }
 
@@ -104,7 +104,7 @@ pub fn delete(store: &dyn Store, id: GameId) {
     store.remove(&game_key(id));
     let (earlier, mut out) = (deleted(store), storage::writer());
     let ids = [id.to_string()].into_iter().chain(earlier.split_terminator(',').map(str::to_owned));
-    out.put("games", &comma_list(ids.take(DELETIONS_KEPT)));
+    out.put("games", comma_list(ids.take(DELETIONS_KEPT)));
     // Without room for this, the game is deleted all the same.
     let _ = store.set(DELETED_KEY, &out.0);
 }

@@ -1,6 +1,6 @@
 //! Making a turn out of clicks: one on each point that the turn names, in order.
 
-use rules::{Breach, IllegalTurn, Point, Position, Turn};
+use rules::{IllegalTurn, Point, Position, Turn};
 
 /// A half-made turn.
 ///
@@ -50,19 +50,12 @@ impl TurnInput {
                 *self = Self::Idle;
                 Ok(Click::Complete(step))
             }
-            Err(IllegalTurn::CaptureMissing) => {
+            Err(cause) if cause.lacks_capture() => {
                 *self = Self::Capturing(step);
                 Ok(Click::Partial)
             }
             Err(cause) => Err(cause),
         }
-    }
-
-    /// The house rule for which a click is refused, if it is one.
-    pub fn breach(self, position: &Position, point: Point) -> Option<Breach> {
-        let back = position.memory().forbidden(position.side_to_move());
-        let only_way = back.filter(|back| back.from == Some(point));
-        position.breach(self.turn_with(position, point).or(only_way)?)
     }
 
     /// The turn that a click makes or goes on with, unless it picks a stone up or puts it back.

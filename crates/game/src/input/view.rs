@@ -27,7 +27,7 @@ pub struct BoardView {
 impl BoardView {
     /// The stones alone, of any arrangement.
     pub fn of_setup(setup: &Setup) -> Self {
-        Self { variant: setup.variant, stones: setup.stones, ..Self::default() }
+        Self { variant: setup.rules.variant(), stones: setup.stones, ..Self::default() }
     }
 
     /// The stones, the turn that led to them, and the mill that it closed.

@@ -46,7 +46,7 @@ impl Diagram {
         let mut game = Game::from_position(self.scene.position(), MoveLimit::default());
         if let Shows::Play(turns) | Shows::Ending(turns, _) = self.shows {
             for text in turns.split(' ') {
-                let turn = game.rules().parse_turn(text).expect("a turn");
+                let turn = Turn::parse(game.rules(), text).expect("a turn");
                 game.play(turn).expect("a legal turn");
             }
         }

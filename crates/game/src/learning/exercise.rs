@@ -55,8 +55,7 @@ impl Exercise {
     pub(super) fn listed(aim: Aim, scene: Scene, answers: &str) -> Self {
         let position = scene.position();
         let is_listed = |turn: &Turn| {
-            let names =
-                [*turn, Turn { capture: None, ..*turn }].map(|it| it.notation(position.board()));
+            let names = [*turn, turn.step()].map(|it| it.notation(position.board()));
             answers.split(' ').any(|answer| names.iter().any(|name| name == answer))
         };
         Self { aim, position, answers: position.turns().into_iter().filter(is_listed).collect() }
@@ -67,7 +66,7 @@ impl Exercise {
         let mut random = fastrand::Rng::with_seed(seed);
         loop {
             let Some(position) = scattered(&mut random) else { continue };
-            let can_close = |it: Position| it.turns().iter().any(|turn| turn.capture.is_some());
+            let can_close = |it: Position| it.turns().iter().any(|turn| turn.has_capture());
             let (aim, goal) = match (can_close(position), can_close(position.passed())) {
                 (true, false) if is_closing => (Aim::CloseMill, Goal::CloseMill),
                 (false, true) if !is_closing => (Aim::StopMill, Goal::StopMill),
@@ -96,6 +95,5 @@ fn scattered(random: &mut fastrand::Rng) -> Option<Position> {
     let has_mill =
         Side::BOTH.iter().any(|&it| !variant.board().stones_in_mills(stones[it]).is_empty());
     let hands = BySide { white: hand, black: hand };
-    let setup = Setup { variant, stones, hands, side_to_move: Side::White };
-    rules::Layout::from(setup).position().ok().filter(|_| !has_mill)
+    Setup::new(variant, stones, hands).position().ok().filter(|_| !has_mill)
 }

@@ -1,6 +1,6 @@
 //! What shows each house rule and each of the game's relatives.
 
-use rules::{Game, Outcome, Preset, Reason, Switch, Switches, Variant};
+use rules::{Game, Preset, Reason, Switch, Switches, Variant};
 use texts::{Text, msg};
 
 use super::{Diagram, Scene, Shows};
@@ -41,7 +41,7 @@ pub fn example(switch: Switch) -> Option<Game> {
             Scene::new("a7 d6 g1", "b4 d2 f4 c5"),
             Shows::Ending(
                 "a7-d7 b4-a4 d7-g7 a4-a1 g7-g4 a1-d1 g4-a7 d1-a1 a7-d7 a1-a4",
-                Outcome::SHORT_ENDING.reason,
+                Reason::ShortEnding,
             ),
         ),
     };

@@ -1,6 +1,6 @@
 //! Positions written as lists of points, so that they can be read beside the words about them.
 
-use rules::{BySide, Layout, PointSet, Position, Rules, Setup, Side, Switches, Variant};
+use rules::{BySide, PointSet, Position, Rules, Setup, Switches, Variant};
 
 /// A position with White to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,9 +51,8 @@ impl Scene {
     /// # Panics
     /// If it is impossible.
     pub fn position(&self) -> Position {
-        let Self { variant, hands, .. } = *self;
         let stones = BySide::from_fn(|side| self.points(self.stones[side]));
-        let setup = Setup { variant, stones, hands, side_to_move: Side::White };
-        Layout { switches: self.switches, ..setup.into() }.position().expect("a possible position")
+        let rules = Rules::fitting(self.variant, self.switches);
+        Setup::new(rules, stones, self.hands).position().expect("a possible position")
     }
 }

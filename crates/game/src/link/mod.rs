@@ -2,7 +2,7 @@
 
 pub(crate) mod values;
 
-use rules::{BySide, Game, MoveLimit, Outcome, Position, Reason, Rules, Side, TurnError};
+use rules::{BySide, Game, MoveLimit, Outcome, Position, Reason, Rules, Side, Turn, TurnError};
 use texts::Locale;
 
 pub use self::values::LinkError;
@@ -69,7 +69,7 @@ pub fn read(fragment: &str) -> Address {
 pub fn game(saved: &SavedGame) -> String {
     let mut out = FieldWriter::default();
     write_game(&mut out, saved);
-    out.put("from", &saved.seat.map_or("", side_id));
+    out.put("from", saved.seat.map_or("", side_id));
     out.0
 }
 
@@ -81,36 +81,36 @@ pub fn position(position: &Position) -> String {
 
 pub(crate) fn write_game(out: &mut FieldWriter, saved: &SavedGame) {
     let (game, rules) = (&saved.game, saved.game.rules());
-    out.put("variant", &rules);
+    out.put("variant", rules);
     if game.is_set_up() {
-        out.put("position", &game.start().to_string().replace(' ', "_"));
+        out.put("position", game.start().to_string().replace(' ', "_"));
     }
-    out.put_if(game.limit() != MoveLimit::default(), "limit", &game.limit().id());
-    out.put("moves", &comma_list(game.turns().iter().map(|turn| turn.notation(rules.board()))));
+    out.put_if(game.limit() != MoveLimit::default(), "limit", game.limit().id());
+    out.put("moves", comma_list(game.turns().iter().map(|turn| turn.notation(rules.board()))));
     for side in Side::BOTH {
-        out.put(SIDE_IDS[side], &saved.players[side].id());
+        out.put(SIDE_IDS[side], saved.players[side].id());
         write_text(out, NAME_KEYS[side], &saved.names[side]);
     }
-    out.put("end", &saved.ending.map_or("", ending_id));
-    out.put("offer", &saved.draw_offer.map_or("", side_id));
+    out.put("end", saved.ending.map_or("", ending_id));
+    out.put("offer", saved.draw_offer.map_or("", side_id));
     write_text(out, "date", &saved.tags.date);
     write_text(out, "event", &saved.tags.event);
     write_text(out, "round", &saved.tags.round);
-    out.put("result", &saved.stated_result.map_or("", StatedResult::score));
+    out.put("result", saved.stated_result.map_or("", StatedResult::score));
     if let Some(Counts { rewinds, retakes, offers: BySide { white, black } }) = saved.counts {
-        out.put("sync", &format_args!("{retakes},{white},{black}"));
-        out.put_if(rewinds > 0, "rewinds", &rewinds);
+        out.put("sync", format_args!("{retakes},{white},{black}"));
+        out.put_if(rewinds > 0, "rewinds", rewinds);
     }
-    out.put_if(saved.id != GameId::default(), "game", &saved.id);
+    out.put_if(saved.id != GameId::default(), "game", saved.id);
 }
 
 pub(crate) fn read_game(fields: &Fields) -> Result<SavedGame, LinkError> {
     let rules = read_rules(fields)?;
     let start = match token(fields, "position") {
         Some(text) => {
-            rules.parse_position(&text.replace(['_', '+'], " ")).map_err(LinkError::Position)?
+            Position::parse(rules, &text.replace(['_', '+'], " ")).map_err(LinkError::Position)?
         }
-        None => rules.start(),
+        None => Position::start(rules),
     };
     let limit = read_value(fields, "limit", MoveLimit::from_id)?.unwrap_or_default();
     let mut saved = SavedGame::new(Game::from_position(start, limit), read_players(fields)?);
@@ -154,7 +154,7 @@ pub(crate) fn read_tags(fields: &Fields) -> GameTags {
 }
 
 fn play(game: &mut Game, text: &str) -> Result<(), TurnError> {
-    Ok(game.play_on(game.rules().parse_turn(text)?)?)
+    Ok(game.play_on(Turn::parse(game.rules(), text)?)?)
 }
 
 /// The error keeps the parts of the id apart, so that a message can name the one at fault.

@@ -28,7 +28,7 @@ impl Profile {
 
     fn save(&self, store: &dyn Store) {
         let mut out = storage::writer();
-        out.put("seed", &hex::encode(self.seed));
+        out.put("seed", hex::encode(self.seed));
         out.put("name", &self.name);
         // A game holds its own key, and the page says when a game cannot be saved.
         let _ = replace(store, KEY, &out.0, |old| Self::read(old).is_some());

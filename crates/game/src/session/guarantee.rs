@@ -19,7 +19,7 @@ impl Session {
         // The engine tells the rest, with each of its turns.
         let lapse = if !Side::BOTH.into_iter().any(plays) {
             None
-        } else if !Level::Unbeatable.is_offered_under(game.rules()) {
+        } else if !Level::Unbeatable.is_offered_in(game.rules()) {
             Some(Lapse::OtherRules)
         } else if variant == Variant::Nine && game.is_set_up() {
             Some(Lapse::EditedPosition)

@@ -26,7 +26,7 @@ impl Session {
     /// The fragment that invites to it, while it is being played.
     pub fn invitation(&self) -> Option<String> {
         (self.has_room() && self.outcome().is_none())
-            .then(|| ["live=", &self.live.invitation].concat())
+            .then(|| format!("live={}", self.live.invitation))
     }
 
     /// Whether this device has a turn of its own that it could ask to take back.

@@ -11,7 +11,7 @@ pub(crate) use live::Live;
 pub use reducer::Action;
 
 use engine::{Guarantee, Level};
-use rules::{Breach, Game, Outcome, Position, Side, Turn, TurnError};
+use rules::{Game, Outcome, Position, Side, Turn, TurnError};
 
 use crate::input::{BoardView, TurnInput};
 use crate::link::{self, ending_id};
@@ -34,8 +34,6 @@ pub enum Remark {
     ComputersTurn,
     ViewingEarlierTurn,
     DrawDeclined(Side),
-    /// A house rule refuses the turn.
-    Breach(Breach),
     /// The turn is the other device's to play.
     OpponentsTurn,
     /// The other device has taken its last turn back.
@@ -94,7 +92,7 @@ pub struct Session {
 
 impl Session {
     pub fn new(terms: Terms, id: GameId, now: Millis) -> Self {
-        let game = Game::from_position(terms.rules.start(), terms.limit);
+        let game = Game::from_position(Position::start(terms.rules), terms.limit);
         let saved = SavedGame {
             seat: terms.seat,
             counts: terms.seat.map(|_| Counts::default()),

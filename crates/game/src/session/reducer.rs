@@ -145,20 +145,17 @@ impl Session {
         let position = self.game().position();
         let click = self.input.click(&position, point);
         self.follow(click)
-            .map_err(|usual| self.input.breach(&position, point).map_or(usual, Remark::Breach))
     }
 
     fn type_turn(&mut self, text: &str) -> Result<(), Remark> {
         self.expect_person()?;
         let (position, text) = (self.game().position(), tidy(text));
         let turn =
-            position.rules().parse_turn(&text).map_err(|cause| Remark::Refused(cause.into()))?;
+            Turn::parse(position.rules(), &text).map_err(|cause| Remark::Refused(cause.into()))?;
         if turn == Turn::place(turn.to) {
             return self.click(turn.to);
         }
-        let refusal =
-            |cause: IllegalTurn| position.breach(turn).map_or(cause.into(), Remark::Breach);
-        let click = self.input.step(&position, turn).map_err(refusal)?;
+        let click = self.input.step(&position, turn)?;
         self.follow(click)
     }
 
@@ -299,7 +296,7 @@ impl From<IllegalTurn> for Remark {
 }
 
 fn is_half(step: Step, saved: &SavedGame) -> bool {
-    matches!(step, Step::Turn(turn) if saved.game.position().check_turn(turn) == Err(IllegalTurn::CaptureMissing))
+    matches!(step, Step::Turn(turn) if saved.game.position().check_turn(turn) .is_err_and(IllegalTurn::lacks_capture))
 }
 
 /// A turn as people type it, in the form that records have: `D6 d5 × a1` becomes `d6-d5xa1`.

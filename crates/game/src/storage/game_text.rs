@@ -1,7 +1,7 @@
 //! A game as it is stored: its link, and further fields. See `docs/internals/formats.md`.
 
 use engine::{Guarantee, Lapse};
-use rules::{Board, BySide, Outcome, Reason, Rules, Side};
+use rules::{Board, BySide, Outcome, Reason, Rules, Side, Turn};
 
 use super::{Unreadable, fields, writer};
 use crate::fields::Fields;
@@ -20,7 +20,7 @@ const GUARANTEES: [(&str, Guarantee); 6] = [
     ("missing-data", Guarantee::Off(Lapse::MissingData)),
     ("lost-position", Guarantee::Off(Lapse::LostPosition)),
 ];
-const REASONS: [Reason; 10] = [
+const REASONS: [Reason; 11] = [
     Reason::Mill,
     Reason::TwoStones,
     Reason::FullBoard,
@@ -31,41 +31,42 @@ const REASONS: [Reason; 10] = [
     Reason::Agreement,
     Reason::Resignation,
     Reason::Time,
+    Reason::ShortEnding,
 ];
 
 pub fn write(session: &Session) -> String {
     let (mut out, saved) = (writer(), &session.saved);
     let board = saved.game.variant().board();
     link::write_game(&mut out, saved);
-    out.put("at", &saved.played_at);
-    out.put_if(saved.aids.hints, "hints", &1);
-    out.put_if(saved.aids.undo, "undo", &1);
-    out.put_if(session.paused, "paused", &1);
-    out.put_if(session.is_blank(), "blank", &1);
-    out.put_if(session.is_guest, "guest", &1);
-    out.put_if(session.is_joined, "joined", &1);
-    out.put_if(session.person != PersonId::FIRST, "person", &session.person.0);
-    out.put("seat", &saved.seat.map_or("", link::side_id));
+    out.put("at", saved.played_at);
+    out.put_if(saved.aids.hints, "hints", 1);
+    out.put_if(saved.aids.undo, "undo", 1);
+    out.put_if(session.paused, "paused", 1);
+    out.put_if(session.is_blank(), "blank", 1);
+    out.put_if(session.is_guest, "guest", 1);
+    out.put_if(session.is_joined, "joined", 1);
+    out.put_if(session.person != PersonId::FIRST, "person", session.person.0);
+    out.put("seat", saved.seat.map_or("", link::side_id));
     if let TurnInput::Capturing(half) = session.input {
-        out.put("half", &half.notation(board));
+        out.put("half", half.notation(board));
     }
-    out.put("redo", &comma_list(session.undone.iter().map(|step| step_text(*step, board))));
+    out.put("redo", comma_list(session.undone.iter().map(|step| step_text(*step, board))));
     if let Some(Match { target, number, earlier_wins: BySide { white, black } }) = session.series {
-        out.put("match", &format_args!("{target},{number},{white},{black}"));
+        out.put("match", format_args!("{target},{number},{white},{black}"));
     }
     if let Some(Clock { control: TimeControl { seconds, increment }, left, .. }) = session.clock {
-        out.put("clock", &format_args!("{seconds},{increment},{},{}", left.white, left.black));
+        out.put("clock", format_args!("{seconds},{increment},{},{}", left.white, left.black));
     }
     out.put("invitation", &session.live.invitation);
     out.put("room", &session.live.record);
     let guarantee = GUARANTEES.iter().find(|(_, known)| Some(*known) == session.guarantee);
-    out.put("guarantee", &guarantee.map_or("", |(id, _)| id));
+    out.put("guarantee", guarantee.map_or("", |(id, _)| id));
     if let Some(outcome) = saved.outcome() {
-        out.put("winner", &outcome.winner.map_or("", link::side_id));
-        out.put("reason", &outcome.reason_id());
+        out.put("winner", outcome.winner.map_or("", link::side_id));
+        out.put("reason", outcome.reason.id());
     }
     // It comes last, so that a value that was cut short is noticed.
-    out.put("turns", &saved.game.turns().len());
+    out.put("turns", saved.game.turns().len());
     out.0
 }
 
@@ -90,7 +91,7 @@ pub fn summarise(text: &str) -> Result<Option<Summary>, Unreadable> {
 
 fn read_summary(fields: &Fields) -> Option<Summary> {
     let endings = REASONS.map(|reason| Outcome { winner: read_side(fields, "winner"), reason });
-    let outcome = |id: String| endings.into_iter().find(|ending| ending.reason_id() == id);
+    let outcome = |id: String| endings.into_iter().find(|ending| ending.reason.id() == id);
     Some(Summary {
         id: GameId::parse(&fields.get("game")?)?,
         rules: link::read_rules(fields).ok()?,
@@ -118,7 +119,7 @@ fn read_session(fields: &Fields) -> Option<Session> {
     saved.seat = summary.seat;
     let mut session = Session::open(saved, summary.id, summary.played_at);
     if let Some(half) = fields.get("half") {
-        session.input.step(&position, rules.parse_turn(&half).ok()?).ok()?;
+        session.input.step(&position, Turn::parse(rules, &half).ok()?).ok()?;
     }
     if let Some(steps) = fields.get("redo") {
         session.undone =
@@ -162,5 +163,5 @@ fn step_text(step: Step, board: &Board) -> String {
 }
 
 fn read_step(text: &str, rules: Rules) -> Option<Step> {
-    link::ending_from_id(text).map(Step::Ending).or(rules.parse_turn(text).ok().map(Step::Turn))
+    link::ending_from_id(text).map(Step::Ending).or(Turn::parse(rules, text).ok().map(Step::Turn))
 }

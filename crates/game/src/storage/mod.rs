@@ -39,7 +39,7 @@ pub trait Store {
 /// Every stored value begins with its format version.
 pub(crate) fn writer() -> FieldWriter {
     let mut out = FieldWriter::default();
-    out.put("v", &VERSION);
+    out.put("v", VERSION);
     out
 }
 

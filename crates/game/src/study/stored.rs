@@ -169,18 +169,18 @@ pub(super) fn text(id: GameId, study: &Study, packed: &str, now: Millis) -> Stri
     let (mut out, tags) = (storage::writer(), study.tags());
     let position = study[study.end_of_line(NodeId::START)].position;
     // It comes first, so that any line that was cut short is still known as a study's.
-    out.put("study", &packed);
-    out.put("id", &id);
-    out.put("variant", &position.rules());
-    out.put("position", &position.to_string().replace(' ', "_"));
+    out.put("study", packed);
+    out.put("id", id);
+    out.put("variant", position.rules());
+    out.put("position", position.to_string().replace(' ', "_"));
     for side in Side::BOTH {
         write_text(&mut out, NAME_KEYS[side], tags.player(side).unwrap_or_default());
     }
     write_text(&mut out, "event", tags.known("Event").unwrap_or_default());
     write_text(&mut out, "date", tags.known("Date").unwrap_or_default());
-    out.put("result", &study.score().id());
-    out.put("turns", &study.outline().iter().filter(|it| matches!(it, Mark::Turn(_))).count());
-    out.put("at", &now);
+    out.put("result", study.score().id());
+    out.put("turns", study.outline().iter().filter(|it| matches!(it, Mark::Turn(_))).count());
+    out.put("at", now);
     out.0
 }
 
@@ -201,7 +201,7 @@ fn summary(text: &str) -> Result<StudySummary, Unreadable> {
             names: BySide::from_fn(|side| read_text(&fields, NAME_KEYS[side])),
             event: read_text(&fields, "event"),
             date: read_text(&fields, "date"),
-            position: rules.parse_position(&fields.get("position")?.replace('_', " ")).ok()?,
+            position: Position::parse(rules, &fields.get("position")?.replace('_', " ")).ok()?,
             result: StatedResult::from_score(&fields.get("result")?),
             turns: fields.number("turns")?.try_into().ok()?,
             saved_at: fields.number("at")?,

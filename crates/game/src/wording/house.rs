@@ -1,8 +1,6 @@
 //! The words for house rules: their names, what each does, and why one refuses a turn.
 
-use rules::{
-    Breach, IllegalTurn, Position, Preset, Rules, RulesError, Switch, Turn, TurnError, Variant,
-};
+use rules::{Position, Preset, Rules, RulesError, Switch, Turn, Variant};
 use texts::{Locale, Text, msg, plural};
 
 use super::names;
@@ -73,29 +71,6 @@ pub fn differences(language: Locale, of: Rules) -> String {
     of.switches().iter().fold(String::new(), |all, switch| all + " " + &sentence(language, switch))
 }
 
-pub fn breach(language: Locale, breach: Breach) -> String {
-    let switch = match breach {
-        Breach::ClosedPoint => Switch::Marked,
-        Breach::Return => Switch::NoReturn,
-        Breach::SpentMill => Switch::MillsOnce,
-        Breach::TakesFromHand => Switch::HandCapture,
-        Breach::SafeMill => Switch::SafeMills,
-        Breach::CaptureOwed | Breach::CaptureUnearned => Switch::DoubleCapture,
-        Breach::MustTake(switch) => switch,
-    };
-    sentence(language, switch)
-}
-
-/// Why a written turn is refused in a position.
-pub fn turn_error(language: Locale, position: &Position, text: &str, error: TurnError) -> String {
-    let turn = position.rules().parse_turn(text).ok();
-    let found = turn.filter(|_| error != IllegalTurn::GameTooLong.into());
-    match found.and_then(|turn| position.breach(turn)) {
-        Some(found) => breach(language, found),
-        None => names::turn_error(language, error),
-    }
-}
-
 /// What a house rule did with a turn, where the stones do not show it.
 pub fn news(language: Locale, before: &Position, turn: Turn) -> Vec<String> {
     if before.rules().is_plain() {
@@ -109,7 +84,7 @@ pub fn news(language: Locale, before: &Position, turn: Turn) -> Vec<String> {
         true if before.taken_from_hand(turn) > 0 => {
             Some(about(msg!("{0} closed a mill and took from the opponent's hand."), mover))
         }
-        true if turn.capture.is_some() => say(Switch::Marked)
+        true if turn.has_capture() => say(Switch::Marked)
             .filter(|_| turn.captures().any(|it| after.memory().closed().contains(it))),
         true if before.closes_fresh_mill(turn.from, turn.to) => say(Switch::SafeMills),
         true => say(Switch::MillsOnce),

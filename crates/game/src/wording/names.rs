@@ -57,7 +57,7 @@ pub fn reason(language: Locale, outcome: Outcome) -> String {
     let [winner, loser] = [winner, winner.opponent()].map(|who| side(who).get(language));
     match outcome.reason {
         Reason::Mill => msg!("{0} made the first mill."),
-        _ if outcome == Outcome::SHORT_ENDING => {
+        Reason::ShortEnding => {
             msg!("Ten turns passed without a capture, with a player on three stones.")
         }
         Reason::Blocked if outcome.winner.is_none() => msg!("The player to move is blocked."),
@@ -106,6 +106,19 @@ pub fn refusal(language: Locale, cause: IllegalTurn) -> String {
             msg!("Only the opponent's stones can be captured.")
         }
         IllegalTurn::CaptureProtected => msg!("That stone is in a mill. Take one that is not."),
+        IllegalTurn::ClosedPoint
+        | IllegalTurn::Return
+        | IllegalTurn::SpentMill
+        | IllegalTurn::TakesFromHand
+        | IllegalTurn::SafeMill
+        | IllegalTurn::CaptureOwed
+        | IllegalTurn::CaptureUnearned
+        | IllegalTurn::MustTake(_) => {
+            return cause
+                .switch()
+                .map(|it| super::house::sentence(language, it))
+                .unwrap_or_default();
+        }
     }
     .with(language, &[&MAX_GAME_TURNS])
 }

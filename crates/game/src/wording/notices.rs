@@ -86,7 +86,7 @@ pub fn link_error(language: Locale, error: &LinkError) -> String {
         }
         LinkError::Position(error) => names::position_error(language, *error),
         LinkError::Turn { text, cause, before } => {
-            let cause = house::turn_error(language, &before.game.position(), text, *cause);
+            let cause = names::turn_error(language, *cause);
             msg!("Turn {0}, “{1}”: {2}")
                 .with(language, &[&(before.game.turns().len() + 1), text, &cause])
         }

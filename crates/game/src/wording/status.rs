@@ -55,7 +55,7 @@ pub fn spoken_turn(session: &Session, language: Locale) -> Option<String> {
     let (before, turn) = (session.game().positions()[ply], session.game().turns()[ply]);
     let mover = names::side(before.side_to_move()).get(language);
     let name = |point: Option<_>| point.map_or("", |point| before.board().name(point));
-    let text = match (turn.from, turn.capture) {
+    let text = match (turn.from, turn.first_capture()) {
         _ if turn.is_take() => msg!("{0} captured {3}."),
         (None, None) => msg!("{0} placed a stone on {2}."),
         (Some(_), None) => {
@@ -304,7 +304,6 @@ impl Words<'_> {
                 let by_person = self.session.saved().players[side].is_human();
                 return self.about(side, if by_person { declined } else { plays_on });
             }
-            Remark::Breach(breach) => return house::breach(self.language, breach),
             Remark::OpponentsTurn => msg!("Your opponent plays this turn, on their own device."),
             Remark::TakenBack => {
                 msg!("Your opponent took a turn back.")

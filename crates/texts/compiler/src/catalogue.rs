@@ -10,12 +10,12 @@ use unic_langid::LanguageIdentifier;
 const COUNTS: u32 = 200;
 /// Texts that only these files use are left out of the first load.
 const LATE_SOURCES: [&str; 6] = [
-    "src/extras/",
-    "src/learning/",
-    "src/live_page/",
-    "src/study/",
-    "src/kit/variant_picker.rs",
-    "src/wording/coach/faults.rs",
+    "src/screens/",
+    "src/live/",
+    "crates/game/src/learning/",
+    "crates/game/src/openings/",
+    "crates/game/src/wording/coach/faults.rs",
+    "crates/game/src/wording/history.rs",
 ];
 
 pub struct Catalogue {

@@ -1,4 +1,4 @@
-//! Checks the gettext catalogues, and compiles them. See `docs/languages.md`.
+//! Checks the gettext catalogues, and compiles them. See `CONTRIBUTING.md`.
 //!
 //! A text's number is its place in the English catalogue, sorted by key. A compiled catalogue has
 //! the table of plural forms on its first line, and then a line for each text, with tabs between

@@ -11,7 +11,7 @@ const DIRECTION: &str = "writing direction: ltr or rtl\u{4}ltr";
 const FIRST_LANGUAGES: [&str; 2] = ["tr", "en"];
 
 impl Catalogues {
-    /// The tables that `src/catalogue` includes.
+    /// The tables that the crate `texts` includes.
     pub fn rust(&self) -> String {
         let mut rust = String::from("pub(super) static LANGUAGES: &[Language] = &[\n");
         for language in &self.languages {

@@ -104,7 +104,7 @@ impl Tutorial {
         let mut right = turns.filter(|&turn| self.task().goal.is_met(&self.position, turn));
         match self.input {
             TurnInput::Capturing(step) => right.find(|t| (t.from, t.to) == (step.from, step.to)),
-            _ => right.next().map(|turn| Turn { capture: None, ..turn }),
+            _ => right.next().map(|turn| turn.step()),
         }
     }
 

@@ -37,8 +37,8 @@ impl Goal {
         let after = position.after(turn);
         match self {
             Self::AnyTurn => true,
-            Self::CloseMill => turn.capture.is_some(),
-            Self::StopMill => after.turns().iter().all(|reply| reply.capture.is_none()),
+            Self::CloseMill => turn.has_capture(),
+            Self::StopMill => after.turns().iter().all(|reply| !reply.has_capture()),
             Self::OpenMill => position.board().stones_in_mills(after.other()).is_empty(),
             Self::Win => after.outcome().is_some_and(|end| end.winner == Some(Side::White)),
         }
