@@ -4,7 +4,7 @@ use std::io::Write;
 
 use anyhow::Result;
 use rayon::prelude::*;
-use rules::Rules;
+use rules::{Position, Rules};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -21,8 +21,8 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<()> {
     let position = match &arguments.position {
-        Some(text) => arguments.variant.parse_position(text)?,
-        None => arguments.variant.start(),
+        Some(text) => Position::parse(arguments.variant, text)?,
+        None => Position::start(arguments.variant),
     };
     let leaves: u64 = match arguments.depth.checked_sub(1) {
         Some(rest) => position.turns().par_iter().map(|&t| position.after(t).perft(rest)).sum(),

@@ -75,6 +75,7 @@ impl Rig {
             now: Instant::now(),
             clock,
             delivered: 0,
+            fault: SOUND,
         }
     }
 

@@ -162,7 +162,7 @@ impl Arguments {
 
     /// Random turns, short of one that would end the game.
     fn opening(&self, random: &mut Rng) -> Game {
-        let mut game = Game::from_position(self.variant.start(), self.move_limit);
+        let mut game = Game::from_position(Position::start(self.variant), self.move_limit);
         while game.turns().len() < self.opening_turns.into()
             && let Some(turn) = random_turn(&game.position(), random)
             && game.play(turn).is_ok()

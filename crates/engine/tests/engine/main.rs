@@ -1,5 +1,7 @@
 //! The engine with its shipped data, and without.
 
+extern crate dokuz_tas_engine as engine;
+
 mod coach;
 #[path = "../../../../tests/common/mod.rs"]
 mod common;

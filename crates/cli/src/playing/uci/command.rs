@@ -177,7 +177,7 @@ mod tests {
 
     fn milliseconds(line: &str, mover: Side) -> Option<u64> {
         let words: Vec<&str> = line.split(' ').collect();
-        let start = Rules::default().start();
+        let start = Position::start(Rules::default());
         let position = if mover == Side::White { start } else { start.after(start.turns()[0]) };
         Go::parse(&words, &position).unwrap().budget.milliseconds
     }

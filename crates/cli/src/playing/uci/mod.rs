@@ -13,7 +13,7 @@ use std::thread;
 
 use anyhow::{Context, Result, anyhow, bail};
 use engine::{DEFAULT_HASH_MEGABYTES, Engine, Level};
-use rules::{Game, MoveLimit, Preset, Rules, Variant};
+use rules::{Game, MoveLimit, Position, Preset, Rules, Variant};
 
 use self::command::{Go, MOST_HASH_MEGABYTES, MOST_LINES, Setting, parse_game};
 use self::input::Request;
