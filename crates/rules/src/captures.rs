@@ -27,7 +27,7 @@ impl Position {
     }
 
     /// The stones that the mover may take on closing a mill. If none, the turn has no capture.
-    #[inline]
+    #[inline(always)]
     pub fn capturable(&self) -> PointSet {
         self.unprotected(self.other)
     }

@@ -40,7 +40,7 @@ pub use setup::{ImpossiblePosition, Setup};
 pub use side::{BySide, Side};
 pub use switch::{Switch, Switches};
 pub use symmetry::{MAX_SYMMETRIES, Symmetries, Symmetry};
-pub use turn::Turn;
+pub use turn::{PackedTurn, Turn};
 pub use turn_notation::{MalformedTurn, TurnError};
 pub use value::{MalformedValue, Value, Verdict};
 pub use variant::{MillEffect, UnknownVariant, Variant, VariantRules};

@@ -81,7 +81,7 @@ impl Memory {
     }
 
     /// 57 well-mixed bits, which are 0 when it is empty.
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn key(&self) -> u64 {
         const fn mixed(bits: u64) -> u64 {
             let bits = (bits ^ bits >> 31).wrapping_mul(0xbf58_476d_1ce4_e5b9);

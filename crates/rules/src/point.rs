@@ -13,7 +13,7 @@ pub const MAX_POINTS: usize = 24;
 #[serde(try_from = "u8", into = "u8")]
 pub struct Point(
     /// One more than its index.
-    NonZeroU8,
+    pub(crate) NonZeroU8,
 );
 
 impl Point {
@@ -24,7 +24,7 @@ impl Point {
     }
 
     #[inline]
-    const fn from_bit(bit: u32) -> Self {
+    pub(crate) const fn from_bit(bit: u32) -> Self {
         Self(NonZeroU8::MIN.saturating_add(bit as u8 & 31))
     }
 

@@ -226,7 +226,7 @@ impl Position {
 
     /// 57 bits that differ between any two positions of one variant. They are not scrambled.
     /// A [`Memory`] does not fit in them and is mixed in, so two that have one may clash by chance.
-    #[inline]
+    #[inline(always)]
     pub const fn key(&self) -> u64 {
         let stones = self.own.bits() as u64
             | (self.other.bits() as u64) << 24
@@ -236,19 +236,11 @@ impl Position {
         if self.is_plain() { stones } else { stones ^ self.memory.key() }
     }
 
-    /// The position without house rules whose [`Self::key`] this is.
+    /// The same stones under the usual rules of its variant. Its stones must fit those.
     #[inline(always)]
-    pub const fn from_key(variant: Variant, key: u64) -> Self {
-        Self {
-            own: PointSet::from_bits(key as u32),
-            other: PointSet::from_bits((key >> 24) as u32),
-            own_hand: (key >> 48) as u8 & 15,
-            other_hand: (key >> 52) as u8 & 15,
-            side: if key >> 56 == 0 { Side::White } else { Side::Black },
-            variant,
-            switches: Switches::NONE,
-            memory: Memory::EMPTY,
-        }
+    #[must_use]
+    pub const fn without_house_rules(&self) -> Self {
+        Self { switches: Switches::NONE, memory: Memory::EMPTY, ..*self }
     }
 
     /// Without house rules: the key after a legal turn, from this position's key and the turn alone.

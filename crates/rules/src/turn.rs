@@ -1,5 +1,7 @@
 //! One player's whole move.
 
+use std::num::NonZeroU32;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{Point, PointSet};
@@ -130,24 +132,38 @@ impl Turn {
 
 const POINT_BITS: usize = 5;
 
-impl Turn {
-    /// For a hash table: from the lowest bit, five each for `to`, `from` and the captures, and one
-    /// for a take. No turn is 0.
-    #[inline]
-    pub fn packed(turn: Option<Self>) -> u32 {
-        let Some(Self { from, to, captures: [first, second, third], is_take }) = turn else {
-            return 0;
-        };
-        let append = |bits, point| bits << POINT_BITS | u32::from(Point::code(point));
-        [third, second, first, from, Some(to)].into_iter().fold(is_take.into(), append)
-    }
+/// A turn as one number, which a search stores and compares at less cost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct PackedTurn(
+    /// From the lowest bit: five each for `to`, `from` and the captures, and one for a take.
+    NonZeroU32,
+);
 
-    /// Undoes [`Self::packed`].
-    #[inline]
-    pub fn unpacked(bits: u32) -> Option<Self> {
+impl From<Turn> for PackedTurn {
+    #[inline(always)]
+    fn from(Turn { from, to, captures: [first, second, third], is_take }: Turn) -> Self {
+        let at = |place: usize, point| u32::from(Point::code(point)) << (place * POINT_BITS);
+        let captures = at(2, first) | at(3, second) | at(4, third);
+        Self(
+            NonZeroU32::from(to.0)
+                | at(1, from)
+                | captures
+                | u32::from(is_take) << (5 * POINT_BITS),
+        )
+    }
+}
+
+impl From<PackedTurn> for Turn {
+    #[inline(always)]
+    fn from(packed: PackedTurn) -> Self {
+        let bits = packed.0.get();
         let point = |place: usize| Point::from_code((bits >> (place * POINT_BITS)) as u8 & 31);
-        let (captures, is_take) = ([point(2), point(3), point(4)], bits >> (5 * POINT_BITS) != 0);
-        Some(Self { to: point(0)?, from: point(1), captures, is_take })
+        Self {
+            to: Point::from_bit(bits - 1),
+            from: point(1),
+            captures: [point(2), point(3), point(4)],
+            is_take: bits >> (5 * POINT_BITS) != 0,
+        }
     }
 }
 
@@ -162,7 +178,7 @@ struct Serialised {
 
 impl From<Turn> for Serialised {
     fn from(turn: Turn) -> Self {
-        let bits = (Turn::packed(Some(turn)) >> (2 * POINT_BITS)) as u16;
+        let bits = (PackedTurn::from(turn).0.get() >> (2 * POINT_BITS)) as u16;
         Self { from: turn.from, to: turn.to, capture: bits.checked_sub(1) }
     }
 }
@@ -173,16 +189,12 @@ impl TryFrom<Serialised> for Turn {
     fn try_from(Serialised { from, to, capture }: Serialised) -> Result<Self, Self::Error> {
         let step = Self::new(from, to);
         let above = capture.map_or(0, |number| u32::from(number) + 1) << (2 * POINT_BITS);
-        let bits = Self::packed(Some(step)) | above;
+        let packed = PackedTurn(PackedTurn::from(step).0 | above);
         // Building it anew leaves out a stone that is off every board, or follows a gap.
-        let turn = match Self::unpacked(bits) {
-            Some(read) if read.is_take => Self::take(to),
-            Some(read) => {
-                let stones = read.captures().filter_map(|stone| Point::new(stone.index()));
-                stones.fold(step, Self::also_capturing)
-            }
-            None => step,
-        };
-        if Self::packed(Some(turn)) == bits { Ok(turn) } else { Err("no such capture") }
+        let read = Self::from(packed);
+        let stones = read.captures().filter_map(|stone| Point::new(stone.index()));
+        let turn =
+            if read.is_take { Self::take(to) } else { stones.fold(step, Self::also_capturing) };
+        if packed == turn.into() { Ok(turn) } else { Err("no such capture") }
     }
 }

@@ -4,12 +4,12 @@
 //! proved lost, and every shortcut returns an estimate.
 
 use arrayvec::ArrayVec;
-use rules::{Point, Position, Side, Turn, Value, Variant};
+use rules::{PackedTurn, Point, Position, Side, Turn, Value};
 
 use super::evaluation::{Evaluator, STONE};
 use super::limits::Meter;
 use super::movepicker::{History, MovePicker, PLAIN_ROOM, WHOLE_ROOM, victim_rank};
-use super::path::{MAX_PLY, Node, PackedNode, Path};
+use super::path::{MAX_PLY, Node, Path};
 use super::scale::{self, INFINITE, LARGEST_ESTIMATE, PROVED, WIN};
 use super::shape::{Geometry, Shape};
 use super::transposition::{Bound, Finding, HashTable};
@@ -57,7 +57,6 @@ impl Window {
 /// It is compiled twice, so that the usual rules do not pay for `HOUSE` rules.
 pub struct Search<'a, E, const HOUSE: bool> {
     pub evaluator: &'a E,
-    pub variant: Variant,
     pub geometry: &'static Geometry,
     pub tables: Option<&'a Tables>,
     /// Whether nodes are looked up in the tables, which otherwise only lengthen lines.
@@ -79,27 +78,28 @@ struct Frame<'a> {
     shape: &'a Shape,
     depth: i32,
     estimate: i32,
-    stored_turn: Option<Turn>,
+    stored_turn: Option<PackedTurn>,
 }
 
 impl<E: Evaluator, const HOUSE: bool> Search<'_, E, HOUSE> {
     /// The score of a turn for its maker. It means nothing once the meter is spent.
     #[inline(always)]
     pub fn score_turn(&mut self, node: &Node, turn: Turn, depth: i32, window: Window) -> i32 {
-        let child = node.after(turn);
-        let moves_again = HOUSE && child.position.side_to_move() == node.position.side_to_move();
+        let child = node.after::<HOUSE>(turn);
+        let moves_again =
+            HOUSE && child.position.side_to_move() == node.position::<HOUSE>().side_to_move();
         let window = if moves_again { window } else { window.reversed() };
         let score = if depth > 0 {
-            self.search(PackedNode::of(&child), depth, window)
+            self.search(&child, depth, window)
         } else {
-            self.resolve_captures(PackedNode::of(&child), window)
+            self.resolve_captures(&child, window)
         };
         if moves_again { score } else { -score }
     }
 
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
     #[cfg_attr(target_arch = "x86_64", inline(always))]
-    fn search(&mut self, node: PackedNode<HOUSE>, depth: i32, window: Window) -> i32 {
+    fn search(&mut self, node: &Node, depth: i32, window: Window) -> i32 {
         tuned(
             #[inline(always)]
             move || self.search_inline(node, depth, window),
@@ -107,11 +107,10 @@ impl<E: Evaluator, const HOUSE: bool> Search<'_, E, HOUSE> {
     }
 
     #[inline(always)]
-    fn search_inline(&mut self, node: PackedNode<HOUSE>, depth: i32, window: Window) -> i32 {
-        let node = &node.open(self.variant);
-        let key = node.table_key();
+    fn search_inline(&mut self, node: &Node, depth: i32, window: Window) -> i32 {
+        let key = node.table_key::<HOUSE>();
         self.table.prefetch(key, depth as u8);
-        let shape = self.geometry.shape(&node.position);
+        let shape = self.geometry.shape(&node.position::<HOUSE>());
         if let Some(score) = self.visit(node, &shape) {
             return score;
         }
@@ -120,11 +119,12 @@ impl<E: Evaluator, const HOUSE: bool> Search<'_, E, HOUSE> {
         if window.alpha >= quickest_win {
             return quickest_win;
         }
-        let estimate = self.estimate(&node.position, &shape);
+        let estimate = self.estimate(&node.position::<HOUSE>(), &shape);
         if is_clear_cut(&shape, estimate, depth, window) {
             return estimate;
         }
-        let depth = depth + i32::from(self.extends_blocks && must_block(&node.position, &shape));
+        let depth =
+            depth + i32::from(self.extends_blocks && must_block(&node.position::<HOUSE>(), &shape));
         let entry = self.table.get(key, depth as u8);
         if let Some(entry) = entry.filter(|_| !window.is_wide()) {
             let score = scale::shifted(entry.finding.score.into(), -(node.ply as i32));
@@ -134,15 +134,16 @@ impl<E: Evaluator, const HOUSE: bool> Search<'_, E, HOUSE> {
             }
         }
         // Under house rules, keys can clash.
-        let is_legal = |&turn: &Turn| !HOUSE || node.position.check_turn(turn).is_ok();
-        let stored_turn = entry.and_then(|entry| entry.finding.turn()).filter(is_legal);
-        self.path.enter(node.ply, node.position.key());
+        let is_legal =
+            |&turn: &PackedTurn| !HOUSE || node.position::<HOUSE>().check_turn(turn.into()).is_ok();
+        let stored_turn = entry.and_then(|entry| entry.finding.turn).filter(is_legal);
+        self.path.enter(node.ply, node.position::<HOUSE>().key());
         let frame = Frame { node, shape: &shape, depth, estimate, stored_turn };
         let (score, turn) = match HOUSE {
             true => self.search_turns::<WHOLE_ROOM>(&frame, window),
             false => self.search_turns::<PLAIN_ROOM>(&frame, window),
         };
-        self.path.leave(node.position.key());
+        self.path.leave(node.position::<HOUSE>().key());
         self.store(&frame, window, score, turn);
         score
     }
@@ -153,18 +154,24 @@ impl<E: Evaluator, const HOUSE: bool> Search<'_, E, HOUSE> {
         &mut self,
         frame: &Frame,
         mut window: Window,
-    ) -> (i32, Option<Turn>) {
+    ) -> (i32, Option<PackedTurn>) {
         let node = frame.node;
         let (mut best_score, mut best_turn) = (-INFINITE, None);
         let mut picker = MovePicker::<ROOM>::new();
-        let mut tried = ArrayVec::<Turn, REMEMBERED_TURNS>::new();
+        let mut tried = ArrayVec::<PackedTurn, REMEMBERED_TURNS>::new();
         for count in 0.. {
             // The stored turn often settles the node before the others are even listed.
             if count == i32::from(frame.stored_turn.is_some()) {
-                picker.fill(self.geometry, self.history, (node, frame.shape), frame.stored_turn);
+                picker.fill::<HOUSE>(
+                    self.geometry,
+                    self.history,
+                    (node, frame.shape),
+                    frame.stored_turn,
+                );
             }
             let stored = frame.stored_turn.filter(|_| count == 0);
-            let Some(turn) = stored.or_else(|| picker.next()) else { break };
+            let Some(packed) = stored.or_else(|| picker.next()) else { break };
+            let turn = Turn::from(packed);
             let score = if count == 0 {
                 self.score_turn(node, turn, frame.depth - 1, window)
             } else if best_score > -PROVED && Self::is_futile(frame, turn, count, window) {
@@ -177,14 +184,14 @@ impl<E: Evaluator, const HOUSE: bool> Search<'_, E, HOUSE> {
             }
             best_score = best_score.max(score);
             if score > window.alpha {
-                (window.alpha, best_turn) = (score, Some(turn));
+                (window.alpha, best_turn) = (score, Some(packed));
             }
             if score >= window.beta {
                 self.history.learn(node, frame.depth, turn, &tried);
                 break;
             }
             if !tried.is_full() {
-                tried.push(turn);
+                tried.push(packed);
             }
         }
         (best_score, best_turn)
@@ -194,7 +201,7 @@ impl<E: Evaluator, const HOUSE: bool> Search<'_, E, HOUSE> {
     #[inline(always)]
     fn is_futile(frame: &Frame, turn: Turn, count: i32, window: Window) -> bool {
         let depth = frame.depth;
-        !frame.node.position.takes_a_stone(turn)
+        !frame.node.position::<HOUSE>().takes_a_stone(turn)
             && !window.is_wide()
             && depth <= DEEPEST_SHORTCUT
             && (count >= 2 + depth * depth
@@ -222,7 +229,7 @@ impl<E: Evaluator, const HOUSE: bool> Search<'_, E, HOUSE> {
     fn reduction(&self, frame: &Frame, turn: Turn, count: i32, window: Window) -> i32 {
         let lateness = i32::from(LOGARITHMS[frame.depth as usize % 128])
             * i32::from(LOGARITHMS[(count as usize + 1).min(127)]);
-        let promise = match frame.node.position.takes_a_stone(turn) {
+        let promise = match frame.node.position::<HOUSE>().takes_a_stone(turn) {
             true => TURN,
             false => self.history.merit(frame.node, turn) / 32,
         };
@@ -231,7 +238,7 @@ impl<E: Evaluator, const HOUSE: bool> Search<'_, E, HOUSE> {
     }
 
     #[inline(always)]
-    fn store(&mut self, frame: &Frame, window: Window, score: i32, turn: Option<Turn>) {
+    fn store(&mut self, frame: &Frame, window: Window, score: i32, turn: Option<PackedTurn>) {
         if self.meter.is_spent {
             return;
         }
@@ -241,14 +248,14 @@ impl<E: Evaluator, const HOUSE: bool> Search<'_, E, HOUSE> {
             Some(_) => Bound::Exactly,
         };
         let score = scale::shifted(score, frame.node.ply as i32) as i16;
-        let finding = Finding::new(score, turn.or(frame.stored_turn), frame.depth as u8);
-        self.table.put(frame.node.table_key(), bound, finding);
+        let finding = Finding { score, depth: frame.depth as u8, turn: turn.or(frame.stored_turn) };
+        self.table.put(frame.node.table_key::<HOUSE>(), bound, finding);
     }
 
     /// Plays out the mills that can be closed, so that no estimate is made in mid-exchange.
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
     #[cfg_attr(target_arch = "x86_64", inline(always))]
-    fn resolve_captures(&mut self, node: PackedNode<HOUSE>, window: Window) -> i32 {
+    fn resolve_captures(&mut self, node: &Node, window: Window) -> i32 {
         tuned(
             #[inline(always)]
             move || self.resolve_captures_inline(node, window),
@@ -256,9 +263,8 @@ impl<E: Evaluator, const HOUSE: bool> Search<'_, E, HOUSE> {
     }
 
     #[inline(always)]
-    fn resolve_captures_inline(&mut self, node: PackedNode<HOUSE>, mut window: Window) -> i32 {
-        let node = &node.open(self.variant);
-        let position = &node.position;
+    fn resolve_captures_inline(&mut self, node: &Node, mut window: Window) -> i32 {
+        let position = &node.position::<HOUSE>();
         let shape = self.geometry.shape(position);
         if let Some(score) = self.visit(node, &shape) {
             return score;
@@ -297,7 +303,7 @@ impl<E: Evaluator, const HOUSE: bool> Search<'_, E, HOUSE> {
     #[inline(always)]
     fn visit(&mut self, node: &Node, shape: &Shape) -> Option<i32> {
         self.meter.count();
-        let position = &node.position;
+        let position = &node.position::<HOUSE>();
         let may_be_over = shape.own.slides == 0
             || position.is_decided_by_stones()
             || position.memory().forbidden(position.side_to_move()).is_some();
@@ -305,7 +311,7 @@ impl<E: Evaluator, const HOUSE: bool> Search<'_, E, HOUSE> {
             return Some(scale::of_value(value, node.ply).unwrap_or(self.draw_score(node)));
         }
         if node.quiet_turns > 0 {
-            if self.path.is_draw(node) {
+            if self.path.is_draw::<HOUSE>(node) {
                 return Some(self.draw_score(node));
             }
         } else if let Some(value) = self.probe(position) {
@@ -331,7 +337,11 @@ impl<E: Evaluator, const HOUSE: bool> Search<'_, E, HOUSE> {
 
     #[inline]
     fn draw_score(&self, node: &Node) -> i32 {
-        if node.position.side_to_move() == self.root_side { -self.contempt } else { self.contempt }
+        if node.position::<HOUSE>().side_to_move() == self.root_side {
+            -self.contempt
+        } else {
+            self.contempt
+        }
     }
 }
 

@@ -165,14 +165,14 @@ impl<E: Evaluator, const HOUSE: bool> Search<'_, E, HOUSE> {
     fn record(&self, root: &Node, candidate: &mut Candidate, score: i32) {
         candidate.score = score;
         candidate.continuation.clear();
-        let (mut earlier, mut node) = (vec![root.position], root.after(candidate.turn));
+        let (mut earlier, mut node) = (vec![root.position], root.after::<HOUSE>(candidate.turn));
         while earlier.len() + 1 < LONGEST_LINE
             && !earlier.contains(&node.position)
             && let Some(turn) = self.expected_turn(&node)
         {
             candidate.continuation.push(turn);
             earlier.push(node.position);
-            node = node.after(turn);
+            node = node.after::<HOUSE>(turn);
         }
     }
 
@@ -192,7 +192,8 @@ impl<E: Evaluator, const HOUSE: bool> Search<'_, E, HOUSE> {
             _ => true,
         };
         let quickest = turns.iter().copied().find(|&turn| leads_to(turn) == Some(goal));
-        let stored = || self.table.get(node.table_key(), u8::MAX)?.finding.turn();
+        let stored =
+            || self.table.get(node.table_key::<HOUSE>(), u8::MAX)?.finding.turn.map(Turn::from);
         quickest.or_else(|| stored().filter(|turn| turns.contains(turn)).filter(holds))
     }
 }

@@ -1,7 +1,7 @@
 //! The order in which turns are tried. Alpha-beta is fast only when the best comes early.
 
 use arrayvec::ArrayVec;
-use rules::{MAX_TURNS, Point, PointSet, Position, Switch, Turn};
+use rules::{MAX_TURNS, PackedTurn, Point, PointSet, Position, Switch, Turn};
 
 use super::path::{MAX_PLY, Node};
 use super::shape::{Geometry, Shape};
@@ -38,7 +38,7 @@ pub struct History {
     answers: [[[i16; POINTS]; POINTS]; 2],
     /// By side and the stone taken.
     victims: [[i16; POINTS]; 2],
-    killers: [Option<Turn>; MAX_PLY],
+    killers: [Option<PackedTurn>; MAX_PLY],
 }
 
 impl History {
@@ -65,12 +65,14 @@ impl History {
 
     /// `best` ended the search of a node after `tried` had failed to.
     #[inline(always)]
-    pub fn learn(&mut self, node: &Node, depth: i32, best: Turn, tried: &[Turn]) {
+    pub fn learn(&mut self, node: &Node, depth: i32, best: Turn, tried: &[PackedTurn]) {
         let bonus = (depth * 96).min(MERIT_RANGE / 8);
         self.adjust(node, best, bonus);
-        tried.iter().for_each(|&turn| self.adjust(node, turn, -bonus));
+        for &turn in tried {
+            self.adjust(node, turn.into(), -bonus);
+        }
         if !best.has_capture() {
-            self.killers[node.ply % MAX_PLY] = Some(best);
+            self.killers[node.ply % MAX_PLY] = Some(best.into());
         }
     }
 
@@ -102,7 +104,7 @@ pub fn victim_rank(geometry: &Geometry, shape: &Shape, position: &Position, ston
 
 /// The turns of a node. Most nodes need only the first few, so they are not sorted in advance.
 pub struct MovePicker<const ROOM: usize> {
-    turns: ArrayVec<Turn, ROOM>,
+    turns: ArrayVec<PackedTurn, ROOM>,
     /// A turn's rank, with its place in `turns` in the low bits.
     ranks: ArrayVec<i32, ROOM>,
 }
@@ -115,14 +117,14 @@ impl<const ROOM: usize> MovePicker<ROOM> {
 
     /// Takes in every legal turn of an unfinished position but `skipped`.
     #[inline(always)]
-    pub fn fill(
+    pub fn fill<const HOUSE: bool>(
         &mut self,
         geometry: &Geometry,
         history: &History,
         (node, shape): (&Node, &Shape),
-        skipped: Option<Turn>,
+        skipped: Option<PackedTurn>,
     ) {
-        let position = &node.position;
+        let position = &node.position::<HOUSE>();
         let killer = history.killers[node.ply % MAX_PLY];
         let victims = &history.victims[position.side_to_move() as usize];
         let [closers, blocks] =
@@ -140,6 +142,7 @@ impl<const ROOM: usize> MovePicker<ROOM> {
             position,
             #[inline(always)]
             |turn| {
+                let position = &node.position::<HOUSE>();
                 let urgency = BLOCK * i32::from(blocks.contains(turn.to));
                 let mut stones = PointSet::EMPTY;
                 if closers.contains(turn.to) {
@@ -148,10 +151,10 @@ impl<const ROOM: usize> MovePicker<ROOM> {
                 if stones.is_empty() {
                     let promise = history.merit(node, turn)
                         + CAPTURE * i32::from(position.takes_a_stone(turn))
-                        + KILLER * i32::from(Some(turn) == killer)
+                        + KILLER * i32::from(Some(turn.into()) == killer)
                         + PAIRING * i32::from(geometry.touches(pairings, turn.to));
                     self.add(turn, urgency + promise, skipped);
-                } else if position.has(Switch::DoubleCapture) {
+                } else if HOUSE && position.has(Switch::DoubleCapture) {
                     position.for_each_completion(turn, &mut |whole| {
                         let wishes: i32 = whole.captures().map(|stone| BLOCK + wish(stone)).sum();
                         self.add(whole, CAPTURE + urgency + wishes, skipped);
@@ -167,15 +170,16 @@ impl<const ROOM: usize> MovePicker<ROOM> {
     }
 
     #[inline(always)]
-    fn add(&mut self, turn: Turn, rank: i32, skipped: Option<Turn>) {
+    fn add(&mut self, turn: Turn, rank: i32, skipped: Option<PackedTurn>) {
+        let turn = turn.into();
         if Some(turn) != skipped {
             self.ranks.push(rank << PLACE_BITS | self.turns.len() as i32);
             self.turns.push(turn);
         }
     }
 
-    #[inline]
-    pub fn next(&mut self) -> Option<Turn> {
+    #[inline(always)]
+    pub fn next(&mut self) -> Option<PackedTurn> {
         let highest = |a: [i32; LANES], b: &[i32; LANES]| std::array::from_fn(|i| a[i].max(b[i]));
         let lanes = self.ranks.as_chunks().0.iter().fold([TAKEN; LANES], highest);
         let best = lanes.into_iter().fold(TAKEN, i32::max);
@@ -204,8 +208,9 @@ mod tests {
             while game.outcome().is_none() {
                 let (position, mut picker) = (game.position(), MovePicker::<WHOLE_ROOM>::new());
                 let (shape, mut legal) = (geometry.shape(&position), position.turns());
-                picker.fill(geometry, &history, (&Node::root(&game), &shape), None);
-                let mut picked: TurnList = std::iter::from_fn(|| picker.next()).collect();
+                picker.fill::<true>(geometry, &history, (&Node::root(&game), &shape), None);
+                let mut picked: TurnList =
+                    std::iter::from_fn(|| picker.next()).map(Turn::from).collect();
                 let is_quiet = |&turn: &Turn| !position.takes_a_stone(turn);
                 assert!(picked.iter().is_sorted_by_key(is_quiet), "{rules} {position}");
                 picked.sort();

@@ -1,6 +1,6 @@
 //! The line from the game's past to the node being searched, for the draws that depend on it.
 
-use rules::{Game, MoveLimit, Position, Turn, Variant};
+use rules::{Game, MoveLimit, Position, Turn};
 
 use super::transposition::scrambled;
 
@@ -27,54 +27,28 @@ impl Node {
         Self { position, ply: 0, quiet_turns, last_point }
     }
 
+    /// A fresh copy, in which the compiler sees that without `HOUSE` no house rule can apply.
+    /// It forgets that of a copy that is kept, so ask at each use.
+    #[inline(always)]
+    pub fn position<const HOUSE: bool>(&self) -> Position {
+        if HOUSE { self.position } else { self.position.without_house_rules() }
+    }
+
     /// Its key in the table. In a short ending, every turn that passes changes the value.
     #[inline(always)]
-    pub fn table_key(&self) -> u64 {
-        let passed = if self.position.is_short_ending() { self.quiet_turns } else { 0 };
-        self.position.key() ^ scrambled(passed.into()) >> 7
+    pub fn table_key<const HOUSE: bool>(&self) -> u64 {
+        let position = self.position::<HOUSE>();
+        let passed = if position.is_short_ending() { self.quiet_turns } else { 0 };
+        position.key() ^ scrambled(passed.into()) >> 7
     }
 
     #[inline(always)]
-    pub fn after(&self, turn: Turn) -> Self {
+    pub fn after<const HOUSE: bool>(&self, turn: Turn) -> Self {
         Self {
-            position: self.position.after(turn),
+            position: self.position::<HOUSE>().after(turn),
             ply: self.ply + 1,
             quiet_turns: if turn.is_irreversible() { 0 } else { self.quiet_turns + 1 },
             last_point: turn.to.into(),
-        }
-    }
-}
-
-/// A node on its way into a call. Without house rules it travels as two numbers, and the compiler
-/// sees, where it is opened, that no code of house rules can apply.
-#[derive(Clone, Copy)]
-pub struct PackedNode<'a, const HOUSE: bool> {
-    whole: Option<&'a Node>,
-    key: u64,
-    place: u64,
-}
-
-impl<'a, const HOUSE: bool> PackedNode<'a, HOUSE> {
-    #[inline(always)]
-    pub fn of(node: &'a Node) -> Self {
-        if HOUSE {
-            return Self { whole: Some(node), key: 0, place: 0 };
-        }
-        let place =
-            node.ply as u64 | u64::from(node.quiet_turns) << 16 | u64::from(node.last_point) << 32;
-        Self { whole: None, key: node.position.key(), place }
-    }
-
-    #[inline(always)]
-    pub fn open(self, variant: Variant) -> Node {
-        match self.whole {
-            Some(node) if HOUSE => *node,
-            _ => Node {
-                position: Position::from_key(variant, self.key),
-                ply: usize::from(self.place as u16),
-                quiet_turns: (self.place >> 16) as u16,
-                last_point: (self.place >> 32) as u8,
-            },
         }
     }
 }
@@ -127,11 +101,12 @@ impl Path {
 
     /// One repetition inside the line is a draw, since whoever chose it can choose it again.
     #[inline(always)]
-    pub fn is_draw(&self, node: &Node) -> bool {
-        let key = node.position.key();
+    pub fn is_draw<const HOUSE: bool>(&self, node: &Node) -> bool {
+        let position = node.position::<HOUSE>();
+        let key = position.key();
         node.quiet_turns >= self.move_limit
-            || (node.position.is_short_ending()
-                && Some(node.quiet_turns) >= node.position.quiet_limit(self.limit))
+            || (position.is_short_ending()
+                && Some(node.quiet_turns) >= position.quiet_limit(self.limit))
             || (self.filter[Self::cell(key)] != 0
                 && (self.line[..node.ply].contains(&key) || self.twice_seen.contains(&key)))
     }

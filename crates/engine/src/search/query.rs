@@ -90,7 +90,6 @@ impl Query<'_> {
         });
         let mut search = Search::<_, HOUSE> {
             evaluator,
-            variant: self.game.variant(),
             geometry: Geometry::of(self.game.variant()),
             tables,
             probes: is_open,

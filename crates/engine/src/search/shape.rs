@@ -201,7 +201,9 @@ impl Shape {
         }
         if position.flies(position.side_to_move()) {
             for from in position.own() {
-                position.destinations(from).iter().for_each(|to| visit(Turn::slide(from, to)));
+                for to in position.destinations(from) {
+                    visit(Turn::slide(from, to));
+                }
             }
             return;
         }

@@ -1,7 +1,7 @@
 //! The transposition table. It stores whole keys, so under the usual rules an entry is never
 //! another position's.
 
-use rules::Turn;
+use rules::PackedTurn;
 
 const KEY: u64 = (1 << 57) - 1;
 const BOUND_SHIFT: u32 = 57;
@@ -32,19 +32,7 @@ pub enum Bound {
 pub struct Finding {
     pub score: i16,
     pub depth: u8,
-    packed_turn: u32,
-}
-
-impl Finding {
-    #[inline]
-    pub fn new(score: i16, turn: Option<Turn>, depth: u8) -> Self {
-        Self { score, depth, packed_turn: Turn::packed(turn) }
-    }
-
-    #[inline]
-    pub fn turn(&self) -> Option<Turn> {
-        Turn::unpacked(self.packed_turn)
-    }
+    pub turn: Option<PackedTurn>,
 }
 
 #[derive(Clone, Copy, Default)]
