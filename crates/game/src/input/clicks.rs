@@ -5,8 +5,8 @@ use rules::{IllegalTurn, Point, Position, Turn};
 /// A half-made turn.
 ///
 /// ```
-/// use dokuz_tas::input::{Click, TurnInput};
-/// use dokuz_tas::rules::{Position, Turn, Variant};
+/// use dokuz_tas_game::input::{Click, TurnInput};
+/// use rules::{Position, Turn, Variant};
 ///
 /// let position = Position::start(Variant::Nine);
 /// let d6 = position.board().point("d6").unwrap();

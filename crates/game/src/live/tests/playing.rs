@@ -1,10 +1,13 @@
 //! What the players get, on a line that works.
 
+use std::rc::Rc;
+
 use rules::Side;
 
-use super::world::{GUEST, HOST, TICK_MS, World};
+use super::world::{GUEST, HOST, Memory, TICK_MS, World};
 use crate::history::{self, History};
 use crate::live::{GRACE_MS, Greeting, News, Reach, Wish};
+use crate::study::Studies;
 use crate::{Action, Terms};
 
 const DAY_MS: u64 = 24 * 60 * 60 * 1000;
@@ -109,7 +112,9 @@ fn a_turn_comes_to_a_game_that_is_off_the_board_until_that_is_deleted() {
 fn a_seat_comes_back_from_a_history_file_or_from_its_link() {
     let mut world = World::seated("", 1);
     world.play("d6");
-    let file = history::export(&*world.pages[GUEST].store);
+    let store = world.pages[GUEST].store.clone();
+    let studies = Studies::new(store.clone(), Rc::new(Memory::default()));
+    let file = history::file::export(&*store, &studies);
     world.play("f4 d2");
     history::delete(&*world.pages[GUEST].store, world.session(GUEST).saved().id);
     world.reopen(GUEST);
@@ -117,7 +122,7 @@ fn a_seat_comes_back_from_a_history_file_or_from_its_link() {
     world.wait(1000);
     world.play("b4 a1");
     world.pages[GUEST].store.0.borrow_mut().clear();
-    history::restore(&*world.pages[GUEST].store, &file).unwrap();
+    history::file::restore(&*store, &studies, &file).unwrap();
     world.reopen(GUEST);
     world.join(GUEST);
     world.wait(1000);

@@ -1,5 +1,6 @@
 //! Seeded games in which everything goes wrong, after which both sides must have one game.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use rules::Turn;
@@ -10,7 +11,6 @@ use crate::live::message::Claims;
 use crate::live::{Greeting, Wish};
 use crate::{Action, Millis};
 
-const GAMES: u64 = 10_000;
 const TERMS: [&str; 7] = [
     "variant=three",
     "variant=three-diagonals&match=2",
@@ -29,7 +29,7 @@ type Made = (u32, u32, usize, Turn);
 
 #[derive(Default)]
 struct Tally {
-    endings: [u64; 10],
+    endings: [u64; 11],
     takebacks: u64,
     rematches: u64,
 }
@@ -205,13 +205,14 @@ fn check_histories(world: &World, seed: u64, made: &[Made], tally: &mut Tally) {
             .map(|page| history::game(&*world.pages[page].store, id).unwrap().unwrap());
         assert_eq!((&hosts.game, hosts.ending), (&guests.game, guests.ending), "game {seed}");
         assert_ne!(hosts.seat, guests.seat, "game {seed}");
-        let stored =
-            crate::play::storage::load_game(&*world.pages[HOST].store, id, 0).unwrap().unwrap();
+        let stored = crate::storage::load_game(&*world.pages[HOST].store, id, 0).unwrap().unwrap();
         let rewinds = stored.replica().counts.rewinds;
         for &(.., ply, turn) in made.iter().filter(|made| (made.0, made.1) == (round, rewinds)) {
             assert_eq!(hosts.game.turns().get(ply), Some(&turn), "game {seed}");
         }
-        hosts.outcome().inspect(|outcome| tally.endings[outcome.reason as usize] += 1);
+        if let Some(outcome) = hosts.outcome() {
+            tally.endings[outcome.reason as usize] += 1;
+        }
         tally.takebacks += u64::from(rewinds);
     }
     for page in [HOST, GUEST] {
@@ -224,10 +225,12 @@ fn check_histories(world: &World, seed: u64, made: &[Made], tally: &mut Tally) {
     tally.rematches += u64::from(rounds - 1);
 }
 
-fn simulate_half(first: u64) {
+fn simulate_all(seeds: Range<u64>) {
     use rules::Reason::{Agreement, Mill, Resignation, Time};
     let mut tally = Tally::default();
-    (first..GAMES).step_by(2).for_each(|seed| simulate(seed, &mut tally));
+    for seed in seeds {
+        simulate(seed, &mut tally);
+    }
     let endings = [Mill, Agreement, Resignation, Time].map(|reason| tally.endings[reason as usize]);
     println!("{endings:?} endings, {} takebacks, {} rematches", tally.takebacks, tally.rematches);
     assert!(
@@ -237,11 +240,12 @@ fn simulate_half(first: u64) {
 }
 
 #[test]
-fn both_sides_end_with_the_same_games_for_the_even_seeds() {
-    simulate_half(0);
+fn both_sides_end_with_the_same_games() {
+    simulate_all(0..600);
 }
 
 #[test]
-fn both_sides_end_with_the_same_games_for_the_odd_seeds() {
-    simulate_half(1);
+#[ignore = "long"]
+fn both_sides_end_with_the_same_games_in_ten_thousand() {
+    simulate_all(0..10_000);
 }

@@ -1,0 +1,5 @@
+//! What the booklet, the tutorial and the course teach, held against the rules.
+
+mod booklet;
+mod course;
+mod tutorial;

@@ -1,0 +1,45 @@
+//! What a family keeps on one device.
+
+mod persons;
+mod ratings;
+
+use std::rc::Rc;
+
+use engine::Level;
+use game::history::History;
+use game::history::ladder::Ladder;
+use game::people::{Person, PersonId};
+use game::{Action, Company, CurrentGame, Terms, people};
+use rules::{Rules, Side};
+
+use crate::Memory;
+
+fn device(seed: u64) -> (Rc<Memory>, CurrentGame) {
+    let store = Rc::new(Memory::default());
+    (store.clone(), CurrentGame::open(store, seed, 0))
+}
+
+/// Names the first person, or adds another. Either then plays.
+fn enter(store: &Memory, seed: u32, name: &str) -> PersonId {
+    let id = if seed == 0 { PersonId::FIRST } else { people::add(store, seed).unwrap() };
+    people::change(store, id, |person| person.name = name.into()).unwrap();
+    people::choose(store, id).unwrap();
+    id
+}
+
+fn start(tab: &mut CurrentGame, company: Company) {
+    tab.start(Terms::remembered(&tab.person(), tab.session()).with(company), 0);
+}
+
+/// A game against a level that `loser` gives up, after an action of the person's.
+fn finish(tab: &mut CurrentGame, level: Level, loser: Side, action: Action, now: u64) {
+    start(tab, Company::Computer(level));
+    for action in [action, Action::Type("d6".into()), Action::Resign(loser)] {
+        tab.apply(action, now);
+    }
+    assert_eq!(tab.session().outcome().unwrap().winner, Some(loser.opponent()));
+}
+
+fn ladder(store: &Memory) -> Ladder {
+    Ladder::new(&History::read(store).of(Person::current(store).id), Rules::default())
+}
