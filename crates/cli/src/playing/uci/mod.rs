@@ -13,14 +13,14 @@ use std::thread;
 
 use anyhow::{Context, Result, anyhow, bail};
 use engine::{DEFAULT_HASH_MEGABYTES, Engine, Level};
-use rules::{Game, MoveLimit, Preset, Rules, Variant};
+use rules::{Game, MoveLimit, Position, Preset, Rules, Variant};
 
 use self::command::{Go, MOST_HASH_MEGABYTES, MOST_LINES, Setting, parse_game};
 use self::input::Request;
 use self::output::Output;
-use self::searcher::{Signal, Task, Searcher};
-use crate::solving::sources;
+use self::searcher::{Searcher, Signal, Task};
 use crate::loading::{load_all, load_to_play, load_wanted};
+use crate::solving::sources;
 
 pub fn run(sources: &sources::Arguments) -> Result<()> {
     let engine = sources::engine_with(sources.open()?.as_ref());
