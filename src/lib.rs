@@ -1,19 +1,28 @@
 //! Dokuz Taş: Nine Men's Morris and its relatives, for the browser and the command line.
 //!
-//! The library is [`rules`], [`record`], [`engine`], [`tables`] and [`data`].
+//! The library is [`rules`], [`record`], [`engine`], [`tables`] and [`data`]. The modules of this
+//! package are the page, which exists only in WebAssembly.
 
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
-pub mod extras;
+pub mod app;
+#[cfg(target_arch = "wasm32")]
+mod browser;
+#[cfg(target_arch = "wasm32")]
+mod embed;
+#[cfg(target_arch = "wasm32")]
+mod live;
+#[cfg(target_arch = "wasm32")]
+mod route;
+#[cfg(target_arch = "wasm32")]
+mod screens;
+#[cfg(target_arch = "wasm32")]
+mod sheets;
+#[cfg(target_arch = "wasm32")]
+mod table;
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
-pub mod kit;
-#[cfg(target_arch = "wasm32")]
-#[doc(hidden)]
-pub mod live_page;
-#[cfg(target_arch = "wasm32")]
-#[doc(hidden)]
-pub mod page;
+pub mod widgets;
 
 /// ```
 /// use dokuz_tas::engine::{Engine, Level};
@@ -51,3 +60,7 @@ pub use record;
 /// ```
 #[doc(inline)]
 pub use rules;
+
+/// Whether this build has the screens and live play. The first load leaves them out.
+#[cfg(target_arch = "wasm32")]
+const IS_FULL: bool = cfg!(feature = "screens");

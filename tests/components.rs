@@ -1,12 +1,13 @@
 //! The page's components in a real browser: `wasm-pack test --headless --chrome`.
-#![cfg(all(target_arch = "wasm32", feature = "page"))]
+#![cfg(target_arch = "wasm32")]
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use dokuz_tas::ui::app::App;
-use dokuz_tas::ui::board::{Board, BoardProps};
-use game::play::{BoardView, Settings, TurnInput};
+use dokuz_tas::app::{App, AppProps};
+use dokuz_tas::widgets::board::{Board, BoardProps};
+use game::Settings;
+use game::input::{BoardView, TurnInput};
 use gloo::timers::future::TimeoutFuture;
 use gloo::utils::{body, document, history, window};
 use rules::{Position, Variant};
@@ -107,7 +108,7 @@ async fn live_board(
 async fn page(fragment: &str) -> Mounted<App> {
     window().local_storage().unwrap().unwrap().clear().unwrap();
     history().replace_state_with_url(&JsValue::NULL, "", Some(fragment)).unwrap();
-    Mounted::new(()).await
+    Mounted::new(AppProps::default()).await
 }
 
 #[wasm_bindgen_test]
@@ -191,6 +192,12 @@ async fn a_new_game_takes_two_taps_and_the_board_outlives_it() {
     let board = page.find(".board");
     page.click("[data-screen=new-game]").await;
     page.click(".company").await;
+    // The sheet closes when the browser has stepped back, or has had its second to do so.
+    for _ in 0..100 {
+        if page.count("dialog") > 0 {
+            TimeoutFuture::new(50).await;
+        }
+    }
     assert_eq!((page.count("dialog"), page.text(".far b")), (0, "Chick".into()));
     assert!(board.is_connected());
 }

@@ -1,11 +1,6 @@
-//! The page that loads first.
-
-/// Smaller than the standard allocator.
-#[cfg(target_arch = "wasm32")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+//! The page as it loads first: built without the feature `screens`.
 
 fn main() {
     #[cfg(target_arch = "wasm32")]
-    dokuz_tas::page::start();
+    dokuz_tas::app::start();
 }

@@ -1,0 +1,131 @@
+//! What each part of the page is drawn from.
+
+use std::rc::Rc;
+
+use game::storage::WithUnsaved;
+use game::{Notice, Session, Settings};
+use rules::{Point, Rules, Side};
+use texts::{Locale, Text};
+use yew::prelude::*;
+
+use super::computer::Hint;
+use super::message::Message;
+use super::state::{State, Stored};
+use crate::live::Live;
+use crate::route::{Layer, Screen, Subject};
+use crate::screens::Services;
+use crate::widgets::progress::Progress;
+
+pub struct Page<'a> {
+    pub session: &'a Session,
+    pub notices: &'a [Notice],
+    pub settings: Settings,
+    /// It is shown once its catalogue has come.
+    pub chosen_language: Locale,
+    /// The chosen language, if its catalogue has not come.
+    pub missing_language: Option<Locale>,
+    pub hint: Option<&'a Hint>,
+    pub progress: Option<Progress>,
+    pub stored: &'a Stored,
+    /// House rules other than these are pointed out.
+    pub known_rules: Rules,
+    /// On a small screen, the move list opens under the status.
+    pub moves_open: bool,
+    /// The board still shows the position before the last turn.
+    pub replaying: bool,
+    pub send: &'a Callback<Message>,
+    pub on_point: &'a Callback<Point>,
+    state: &'a State,
+}
+
+impl<'a> Page<'a> {
+    /// `None` until there is a language to draw it in.
+    pub(super) fn of(state: &'a State) -> Option<Self> {
+        Some(Self {
+            session: state.current.session(),
+            notices: state.current.notices(),
+            settings: state.shown_settings()?,
+            chosen_language: state.settings.language,
+            missing_language: state.languages.missing,
+            hint: state.computer.hint(),
+            progress: state.computer.progress(),
+            stored: &state.stored,
+            known_rules: state.known_rules,
+            moves_open: state.moves_open,
+            replaying: state.replay.is_some(),
+            send: &state.send,
+            on_point: &state.on_point,
+            state,
+        })
+    }
+
+    #[inline(always)]
+    pub fn live(&self) -> Option<&'a Live> {
+        self.state.live()
+    }
+
+    /// For screens, whose views do not read it either.
+    pub fn store(&self) -> WithUnsaved {
+        self.state.current.store()
+    }
+
+    pub fn services(&self) -> Rc<Services> {
+        self.state.services.clone()
+    }
+
+    pub fn is_open(&self, screen: Screen) -> bool {
+        self.state.drawn_layers().iter().any(|layer| layer.screen == screen)
+    }
+
+    pub fn say(&self, text: Text) -> &'static str {
+        text.get(self.settings.language)
+    }
+
+    /// Whether two people play at this device, and each has their own end of it.
+    pub fn is_across(&self) -> bool {
+        self.settings.across && self.session.is_shared()
+    }
+
+    /// Colours change in a match, and people who sit opposite each other stay where they are.
+    pub fn near_side(&self) -> Side {
+        let has_changed =
+            self.session.series().is_some_and(|it| it.player_number(Side::White) == 2);
+        let first = if self.is_across() && has_changed { Side::Black } else { Side::White };
+        self.session.own_side().unwrap_or(first)
+    }
+
+    pub fn on_click(&self, message: Message) -> Callback<MouseEvent> {
+        self.send.reform(move |_| message.clone())
+    }
+
+    pub fn button(&self, class: &'static str, label: Text, message: Message) -> Html {
+        self.card(Card { class, name: self.say(label), ..Card::default() }, message)
+    }
+
+    pub fn card(&self, Card { class, picture, name, detail }: Card, message: Message) -> Html {
+        let opens = opened_by(&message);
+        html! {
+            <button type="button" {class} data-screen={opens} onclick={self.on_click(message)}>
+                { picture }<span>{ name }</span>
+                if !detail.is_empty() { { " " }<small dir="auto">{ detail }</small> }
+            </button>
+        }
+    }
+}
+
+/// What a button shows.
+#[derive(Default)]
+pub struct Card<'a> {
+    pub class: &'static str,
+    pub picture: Html,
+    pub name: &'a str,
+    pub detail: &'a str,
+}
+
+/// The value of a button's `data-screen`. One that opens a certain puzzle is no way to them all.
+pub fn opened_by(message: &Message) -> Option<&'static str> {
+    match message {
+        Message::Open(Layer { screen, subject: Subject::None, .. }) => Some(screen.name()),
+        _ => None,
+    }
+}

@@ -1,0 +1,132 @@
+//! The first load is this same app without its screens. When a screen or live play is wanted, it
+//! unmounts, and the full build starts in its place as after a reload: from the address and from
+//! storage. Only what those two lack is handed over.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use game::Action;
+use gloo::timers::callback::Timeout;
+use serde::{Deserialize, Serialize};
+use texts::Locale;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::Element;
+use yew::{AppHandle, Callback, Renderer};
+
+use super::message::Message;
+use super::state::State;
+use super::{App, AppProps};
+use crate::IS_FULL;
+use crate::browser::{boot, catalogue, double_tap, focus, time};
+use crate::widgets::hooks::{send_after, send_later};
+
+/// The full build downloads once the player and the engine have left the line alone this long.
+const IDLE_MS: u32 = 2000;
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Handover {
+    pub unsaved_games: Vec<String>,
+    pub settings: String,
+    pub viewed_ply: Option<usize>,
+    pub focus: Option<String>,
+}
+
+#[derive(Default)]
+pub struct Takeover {
+    /// The languages in which the full build has been asked for, and has come.
+    asked: Option<Locale>,
+    ready: Option<Locale>,
+    is_wanted: bool,
+    is_due: bool,
+    pub has_failed: bool,
+    pub idle: Option<Timeout>,
+}
+
+impl Takeover {
+    pub fn is_awaited(&self) -> bool {
+        self.is_wanted && !self.has_failed && !self.is_due
+    }
+
+    pub fn is_due(&self) -> bool {
+        !IS_FULL && self.is_due
+    }
+
+    /// Call it after every change. `may_interrupt` is false while a tap or a drag could be lost.
+    pub fn follow(
+        &mut self,
+        is_wanted: bool,
+        may_interrupt: bool,
+        language: Locale,
+        send: &Callback<Message>,
+    ) {
+        // Nobody was told that a download in the background had failed.
+        self.has_failed &= self.is_wanted || !is_wanted;
+        self.is_wanted = is_wanted;
+        self.is_due |= is_wanted && may_interrupt && self.ready == Some(language);
+        if is_wanted {
+            self.download(language, send);
+        }
+        if is_wanted || self.asked != Some(language) && !self.has_failed {
+            self.idle.get_or_insert_with(|| send_after(send, IDLE_MS, Message::Idle));
+        }
+    }
+
+    pub fn download(&mut self, language: Locale, send: &Callback<Message>) {
+        if !self.has_failed && self.asked.replace(language) != Some(language) {
+            send_later(send, async move {
+                let has_come =
+                    catalogue::fetch_whole(language).await && boot::load_full().await.is_ok();
+                Message::FullBuild(language, has_come)
+            });
+        }
+    }
+
+    /// Whether the player has to be told of a failure.
+    pub fn hear(&mut self, language: Locale, has_come: bool) -> bool {
+        if has_come {
+            self.ready = Some(language);
+        } else {
+            self.asked = None;
+            self.has_failed = true;
+        }
+        !has_come && self.is_wanted
+    }
+}
+
+pub fn mount(root: Element) {
+    let running = Rc::new(Cell::new(None::<(AppHandle<App>, _)>));
+    let stop = running.clone();
+    let on_leave = Callback::from(move |()| {
+        if let Some((app, guard)) = stop.take() {
+            app.destroy();
+            // The second half of a double tap may be yet to come.
+            Timeout::new(double_tap::WITHIN_MS, move || drop(guard)).forget();
+        }
+    });
+    let app = Renderer::with_root_and_props(root, AppProps { on_leave }).render();
+    running.set(Some((app, double_tap::guard())));
+}
+
+/// For the first load, as it unmounts.
+pub fn hand_over(state: &mut State) {
+    if state.takeover.is_due() {
+        if state.current.session().clock().is_some() {
+            state.current.apply(Action::Tick, time::now());
+        }
+        let session = state.current.session();
+        let handover = Handover {
+            unsaved_games: state.current.unsaved(),
+            settings: String::new(), // SETTINGS
+            viewed_ply: session.is_viewing().then(|| session.shown_ply()),
+            focus: focus::selector(),
+        };
+        let text = serde_json::to_string(&handover).unwrap_or_default();
+        spawn_local(async move { drop(boot::start_full(&text)) });
+    }
+}
+
+/// For the full build, as it starts.
+pub fn handed_over() -> Handover {
+    let text = IS_FULL.then(|| boot::take_handover().ok().flatten()).flatten();
+    text.and_then(|text| serde_json::from_str(&text).ok()).unwrap_or_default()
+}

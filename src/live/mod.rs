@@ -1,0 +1,221 @@
+//! Live play in the browser: it joins a [`Device`] to the board and to its relays' sockets.
+
+mod link_card;
+mod sheets;
+mod sockets;
+mod status;
+
+use std::rc::Rc;
+
+use game::link::{self, LinkError};
+use game::live::{Codec, Command, Device, Effect, Incoming, Invitation, Seat, Wish};
+use game::storage::Store;
+use game::{Millis, Session};
+use gloo::events::EventListener;
+use gloo::timers::callback::Interval;
+use gloo::utils::{document, window};
+use yew::Callback;
+
+use self::sockets::{Signal, Sockets};
+use crate::browser::time::now;
+use crate::route::{Layer, Route, Screen, Subject};
+use crate::widgets::hooks::send_later;
+
+const TICK_MS: u32 = 250;
+
+#[derive(Clone)]
+pub enum Message {
+    Socket(usize, Signal),
+    Wish(Wish),
+    /// The name so far, as it is being typed.
+    Name(String),
+    /// Goes to a game off the board in which a friend waits.
+    OpenOther,
+    Reload,
+    Tick,
+    /// The page shows again, or the line is back.
+    Wake,
+    Leave,
+    SiteTime(Option<Millis>),
+}
+
+/// What the app has to take in.
+pub enum News {
+    /// The board is to show this.
+    Game(Box<Session>),
+    /// A game that is not on the board has changed in storage.
+    Stored,
+}
+
+/// What has come of a link that has `live=`.
+enum Opening {
+    Hosting,
+    Joining,
+    NoRelays,
+    BrokenInvitation,
+    BrokenTerms(LinkError),
+}
+
+pub struct Live {
+    device: Device,
+    codec: Codec,
+    sockets: Sockets,
+    /// With the key of the link's screen.
+    opening: Option<(u64, Opening)>,
+    typed_name: Option<String>,
+    is_leaving: bool,
+    send: Callback<Message>,
+    _ticks: Interval,
+    _listeners: [EventListener; 4],
+}
+
+impl Live {
+    pub fn new(store: Rc<dyn Store>, send: Callback<Message>) -> Self {
+        let on = |name, message: fn() -> Message| {
+            let send = send.clone();
+            EventListener::new(&window(), name, move |_| send.emit(message()))
+        };
+        let on_tick = send.clone();
+        let sockets = Sockets::new(send.reform(|(relay, signal)| Message::Socket(relay, signal)));
+        Self {
+            device: Device::new(store, sockets.count(), sockets::random(), now()),
+            codec: Codec::new(sockets::random()),
+            sockets,
+            opening: None,
+            typed_name: None,
+            is_leaving: false,
+            _ticks: Interval::new(TICK_MS, move || on_tick.emit(Message::Tick)),
+            _listeners: [
+                on("online", || Message::Wake),
+                on("pageshow", || Message::Wake),
+                on("visibilitychange", || {
+                    if document().hidden() { Message::Tick } else { Message::Wake }
+                }),
+                on("pagehide", || Message::Leave),
+            ],
+            send,
+        }
+    }
+
+    pub fn update(&mut self, message: Message) {
+        match message {
+            Message::Socket(relay, signal) => self.hear_socket(relay, signal),
+            Message::Wish(wish) => {
+                self.take_typed_name();
+                self.device.wish(wish, now());
+            }
+            Message::Name(name) => self.typed_name = Some(name),
+            Message::OpenOther => {
+                let other = self.device.awaiting().next().map(|room| room.invitation);
+                if let Some(invitation) = other {
+                    self.device.join(invitation, now());
+                }
+            }
+            Message::Reload => drop(window().location().reload()),
+            Message::Wake => {
+                self.is_leaving = false;
+                self.device.wake();
+            }
+            Message::Leave => self.is_leaving = true,
+            Message::SiteTime(Some(time)) => self.device.set_time(time, now()),
+            Message::SiteTime(None) | Message::Tick => {}
+        }
+    }
+
+    /// Call it after every change, and then [`Self::settle`].
+    pub fn follow(&mut self, board: &Session, route: &Route) -> Vec<News> {
+        self.device.hear_board(board, now());
+        self.follow_link(route.layers.iter().find(|layer| layer.screen == Screen::Live));
+        if !route.top().is_some_and(|top| top.screen.is_of_live_play()) {
+            self.take_typed_name();
+        }
+        let mut news = Vec::new();
+        for effect in self.device.poll(self.is_leaving, now()) {
+            match effect {
+                Effect::Relay(relay, command) => {
+                    self.sockets.obey(relay, &command, &self.codec.write(&command))
+                }
+                Effect::Show(session) => news.push(News::Game(session)),
+                Effect::Stored => news.push(News::Stored),
+                Effect::AskTime => {
+                    send_later(&self.send, async { Message::SiteTime(sockets::site_time().await) });
+                }
+            }
+        }
+        news
+    }
+
+    /// Hears what the board has made of the news. A new room's sheet becomes its invitation.
+    pub fn settle(&mut self, board: &Session, route: &mut Route) {
+        self.device.hear_board(board, now());
+        if let Some((key, Opening::Hosting)) = self.opening
+            && self.device.joining().is_none()
+            && let Some(layer) = route.layers.iter_mut().find(|layer| layer.key == key)
+        {
+            *layer = Layer { key, ..Screen::Invite.into() };
+        }
+    }
+
+    /// Whether one of its sheets has something to show.
+    pub fn admits(&self, layer: &Layer) -> bool {
+        let seat = self.device.room().and_then(|room| room.seat.as_ref());
+        match layer.screen {
+            Screen::Live => {
+                !matches!(self.opening, Some((_, Opening::Joining)))
+                    || self.device.joining().is_some()
+            }
+            Screen::Invite => seat.is_some_and(Seat::is_waiting),
+            _ => seat.is_some(),
+        }
+    }
+
+    fn follow_link(&mut self, layer: Option<&Layer>) {
+        if self.opening.as_ref().map(|(key, _)| *key) == layer.map(|layer| layer.key) {
+            return;
+        }
+        if self.opening.take().is_some() {
+            self.device.give_up_joining();
+        }
+        if let Some(layer) = layer {
+            let fragment = if let Subject::Link(fragment) = &layer.subject { fragment } else { "" };
+            self.opening = Some((layer.key, self.open(fragment)));
+        }
+    }
+
+    fn open(&mut self, fragment: &str) -> Opening {
+        let value = link::read(fragment).live.unwrap_or_default();
+        match Invitation::parse(&value) {
+            _ if self.sockets.count() == 0 => Opening::NoRelays,
+            Some(invitation) => {
+                self.device.join(invitation, now());
+                Opening::Joining
+            }
+            None if value.eq_ignore_ascii_case("new") => self
+                .device
+                .host(fragment, now())
+                .map_or_else(Opening::BrokenTerms, |()| Opening::Hosting),
+            None => Opening::BrokenInvitation,
+        }
+    }
+
+    fn take_typed_name(&mut self) {
+        if let Some(name) = self.typed_name.take() {
+            self.device.wish(Wish::Name(name), now());
+        }
+    }
+
+    fn hear_socket(&mut self, relay: usize, signal: Signal) {
+        let incoming = match signal {
+            Signal::Opened => Incoming::Opened,
+            Signal::Closed => {
+                self.sockets.obey(relay, &Command::Disconnect, &[]);
+                Incoming::Closed
+            }
+            Signal::Frame(frame) if self.device.admits_frame(relay, now()) => {
+                self.codec.read(&frame)
+            }
+            Signal::Frame(_) => return,
+        };
+        self.device.hear(relay, incoming, now());
+    }
+}

@@ -1,0 +1,128 @@
+//! The engine's work on the position that is shown: its verdict and its best lines.
+
+use engine::coach::{Assessment, LimitRisk, Line};
+use game::wording::{self, names};
+use rules::{Game, Side, Turn, Value};
+use texts::{Locale, msg};
+use yew::prelude::*;
+
+use super::state::{Analysing, Message};
+use crate::screens::coach::answers::Answers;
+use crate::screens::coach::{overlay, parts, words};
+use crate::widgets::icon::Icon;
+
+const BEST_LINES: usize = 3;
+const SHOWN_TURNS: usize = 8;
+
+pub fn panel(cx: &Analysing, game: &Game, answers: &Answers, prompt: Option<String>) -> Html {
+    let language = cx.language;
+    let lines = answers.analysis().map_or(&[][..], |analysis| &analysis.lines);
+    let (best, others) = lines.split_at(BEST_LINES.min(lines.len()));
+    let rows = |lines: &[Line]| Html::from_iter(lines.iter().map(|line| line_row(cx, game, line)));
+    html! {
+        <>
+            { verdict(game, answers, prompt, language) }
+            { answers.notices(language) }
+            if !lines.is_empty() {
+                <ol class="coach-lines" aria-label={msg!("Best lines").get(language)}>{ rows(best) }</ol>
+                { effort(answers, language) }
+                <details>
+                    <summary>{ msg!("Other moves ({0})").with(language, &[&others.len()]) }</summary>
+                    <ol class="coach-lines">{ rows(others) }</ol>
+                    { legend(language) }
+                </details>
+            }
+        </>
+    }
+}
+
+fn effort(answers: &Answers, language: Locale) -> Html {
+    let (icon, label) = match answers.is_endless() {
+        true => (Icon::PAUSE, msg!("Stop")),
+        false => (Icon::SEARCH, msg!("Think longer")),
+    };
+    html! {
+        if let Some(analysis) = answers.analysis().filter(|analysis| !analysis.is_exact()) {
+            <div class="study-effort">
+                // Translators: how many turns the engine has looked ahead.
+                <span class="muted">{ msg!("Depth {0}").with(language, &[&analysis.depth]) }</span>
+                { parts::button("", icon, label.get(language), answers.toggle_endless()) }
+            </div>
+        }
+    }
+}
+
+/// White's share of the expected result. The verdict below it says the same in words.
+pub fn bar(game: &Game, worth: Option<Assessment>) -> Html {
+    let position = game.position();
+    let assessment = position.final_value().map(Assessment::Exact).or(worth);
+    let expected = assessment.map_or(0, Assessment::expected);
+    let for_white = if position.side_to_move() == Side::White { expected } else { -expected };
+    let is_exact = assessment.and_then(Assessment::exact).is_some();
+    html! {
+        <svg class={classes!("coach-bar", (!is_exact).then_some("estimate"))} viewBox="0 0 2000 1" preserveAspectRatio="none" aria-hidden="true">
+            <rect width={(for_white + Assessment::CERTAIN).to_string()} height="1" />
+            <path d="M1000 0v1" />
+        </svg>
+    }
+}
+
+fn verdict(game: &Game, answers: &Answers, prompt: Option<String>, language: Locale) -> Html {
+    let position = game.position();
+    let best = answers
+        .analysis()
+        .and_then(|analysis| Some((analysis.worth()?, analysis.lines.first()?, &analysis.ideas)));
+    // Each depth changes the words, so a screen reader is asked to wait for the last.
+    let is_busy = answers.is_working() && !answers.is_downloading() && prompt.is_none();
+    html! {
+        <div class="coach-verdict" role="status" aria-busy={is_busy.to_string()}>
+            if let Some(outcome) = game.outcome() {
+                <h3>{ names::result(language, outcome) }</h3>
+                <p>{ names::reason(language, outcome) }</p>
+            } else if let Some((worth, line, ideas)) = best {
+                <h3>{ parts::standing(worth, position.side_to_move(), language) }</h3>
+                <p>{ prompt.unwrap_or_else(|| wording::coach::praise(line.turn, ideas, position.board(), language)) }</p>
+                if let Some(risk) = LimitRisk::of(game, line) {
+                    <p class="notice warn">{ words::limit_risk(risk).get(language) }</p>
+                }
+            } else if answers.is_working() {
+                <h3>{ msg!("Thinking…").get(language) }</h3>
+            }
+        </div>
+    }
+}
+
+fn line_row(cx: &Analysing, game: &Game, line: &Line) -> Html {
+    let (board, language) = (game.variant().board(), cx.language);
+    let turns: Vec<Turn> = line.turns().take(SHOWN_TURNS).collect();
+    let continuation = if game.draws_by_repetition(line.turn) {
+        words::REPEATS.get(language).to_owned()
+    } else {
+        Vec::from_iter(turns[1..].iter().map(|turn| turn.notation(board))).join(" ")
+    };
+    html! {
+        <li>
+            <button type="button" onclick={cx.on(Message::PlayOut(turns))}>
+                { overlay::badge_icon(line.assessment) }
+                <b>{ line.turn.notation(board) }</b>
+                <span class="worth">
+                    { words::worth(line.assessment, language) }{ " · " }
+                    <b>{ words::percent(line.assessment.percent(), language) }</b>
+                </span>
+                <span class="continuation">{ continuation }</span>
+            </button>
+        </li>
+    }
+}
+
+fn legend(language: Locale) -> Html {
+    let entry = |assessment, label: &str| html! { <span>{ overlay::badge_icon(assessment) }{ label }</span> };
+    let exact = [Value::Win(None), Value::Draw, Value::Loss(None)].map(Assessment::Exact);
+    html! {
+        <p class="coach-legend muted">
+            { for exact.map(|assessment| entry(assessment, &words::worth(assessment, language))) }
+            { entry(Assessment::Estimate(0), msg!("Dashed: an estimate").get(language)) }
+            <span>{ msg!("The percentage is the score that the mover can expect. A draw counts half.").get(language) }</span>
+        </p>
+    }
+}

@@ -1,0 +1,128 @@
+//! What this game itself writes, besides records: links and history files.
+//!
+//! An installed app on iOS has no address bar, so this is its only way to open a link.
+
+use game::history::file::is_history;
+use game::input::BoardView;
+use game::link::{self, LinkError};
+use game::study::packing;
+use game::wording::{house, notices};
+use texts::{Text, msg};
+use yew::prelude::*;
+
+use crate::app::message::Exit;
+use crate::route::Screen;
+use crate::screens::ScreenProps;
+use crate::screens::analysis::errors;
+use crate::screens::history::file;
+use crate::widgets::board::{Board, describe};
+use crate::widgets::report::Report;
+
+#[derive(Clone, PartialEq)]
+pub enum OwnText {
+    /// Its fragment.
+    Link(AttrValue),
+    History(AttrValue),
+    /// Import has read only its beginning.
+    LongHistory,
+}
+
+impl OwnText {
+    /// A link may stand in a message.
+    pub fn in_text(text: &str) -> Option<Self> {
+        if is_history(text) {
+            return Some(Self::History(text.to_owned().into()));
+        }
+        let is_link = |fragment: &&str| {
+            let link = link::read(fragment);
+            link.is_study
+                || link.puzzle.or(link.live).is_some()
+                || !matches!(link.game, None | Some(Err(LinkError::NotALink(_))))
+        };
+        let fragments = text.split_whitespace().filter_map(|word| word.rsplit('#').next());
+        let fragment = fragments.filter(|fragment| fragment.contains('=')).find(is_link)?;
+        Some(Self::Link(fragment.to_owned().into()))
+    }
+
+    /// Of a file that is longer than a record may be, Import has read only the beginning.
+    pub fn in_long_file(text: &str) -> Option<Self> {
+        is_history(text).then_some(Self::LongHistory)
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct OfferProps {
+    pub screen: ScreenProps,
+    pub own: OwnText,
+}
+
+/// Says what was found, and has the button that takes it in.
+#[component]
+pub fn Offer(OfferProps { screen, own }: &OfferProps) -> Html {
+    let (language, restored) = (screen.language(), use_state(|| None));
+    let sentence = |text: Text| html! { <p>{ text.get(language) }</p> };
+    let (found, label, onclick) = match own.clone() {
+        OwnText::Link(fragment) => (
+            link_card(screen, &fragment),
+            msg!("Open the link"),
+            screen.callback(move |screen| screen.exit(Exit::Link(fragment.to_string()))),
+        ),
+        OwnText::History(text) => {
+            let restored = restored.setter();
+            let restore = screen
+                .callback(move |screen| restored.set(Some(file::restore_text(&text, screen))));
+            (
+                sentence(msg!(
+                    "This is an exported history. Restoring adds its games and removes nothing."
+                )),
+                msg!("Restore"),
+                restore,
+            )
+        }
+        OwnText::LongHistory => (
+            sentence(msg!("This is a long history. Choose it with Restore, in the history.")),
+            msg!("Open the history"),
+            screen.callback(|screen| screen.open(Screen::History)),
+        ),
+    };
+    let leads_nowhere =
+        matches!(own, OwnText::Link(it) if matches!(packing::read_link(it), Some(Err(_))));
+    html! {
+        <>
+            <div role="status">{ found }</div>
+            if !leads_nowhere { <button type="button" class="button primary" {onclick}>{ label.get(language) }</button> }
+            { Report::view(restored.as_ref()) }
+        </>
+    }
+}
+
+fn link_card(screen: &ScreenProps, fragment: &str) -> Html {
+    let language = screen.language();
+    match packing::read_link(fragment) {
+        Some(Ok(_)) => return html! { <h3>{ msg!("Study").get(language) }</h3> },
+        Some(Err(cause)) => {
+            return html! { <p class="notice bad">{ errors::unreadable(cause).get(language) }</p> };
+        }
+        None => {}
+    }
+    let link = link::read(fragment);
+    match link.game {
+        None if link.live.is_some() => html! { <h3>{ msg!("Live game").get(language) }</h3> },
+        None => html! { <p>{ msg!("This is a link to a puzzle.").get(language) }</p> },
+        Some(Err(error)) => {
+            html! { <p class="notice bad">{ notices::link_error(language, &error) }</p> }
+        }
+        Some(Ok(saved)) => {
+            let view = BoardView::still(&saved.game.position(), saved.game.turns().last().copied());
+            html! {
+                <div class="import-card">
+                    <Board {view} memory={*saved.game.position().memory()} settings={screen.settings()} label={describe(language, &view)} />
+                    <div>
+                        <h3>{ msg!("A link to a game").get(language) }</h3>
+                        <p class="muted">{ house::name(language, saved.game.rules()) }</p>
+                    </div>
+                </div>
+            }
+        }
+    }
+}

@@ -1,0 +1,239 @@
+//! A player's own errors, one after another, as puzzles that accept any turn that keeps the value.
+
+use engine::coach::{Analysis, Effort, Request};
+use engine::protocol::{decode, encode};
+use game::input::BoardView;
+use game::mistakes::{self, Card, Ruling};
+use game::people::PersonalStore;
+use game::wording::{self, names};
+use rules::{Position, Turn};
+use texts::{Locale, msg};
+use yew::prelude::*;
+
+use super::use_screen_model;
+use crate::browser::focus;
+use crate::browser::time::today;
+use crate::route::{Layer, Screen, Subject};
+use crate::screens::coach::answers::use_answers;
+use crate::screens::coach::{overlay, parts};
+use crate::screens::{Frame, ScreenProps};
+use crate::widgets::board::Board;
+use crate::widgets::icon::Icon;
+
+/// Opens it over a screen.
+pub fn open(screen: &ScreenProps, cards: &[Card]) {
+    let cards = Vec::from_iter(cards.iter().map(|card| (card.position, card.played)));
+    screen.open(Layer::of(Screen::Practice, Subject::Cards(encode(&cards))));
+}
+
+#[derive(Clone, Copy)]
+enum Message {
+    Try(Option<Turn>),
+    /// Whether the first try was right. Asking for the answer is a miss.
+    Judge(bool),
+    Show,
+    Next,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Attempt {
+    tried: Option<Turn>,
+    is_shown: bool,
+    /// Whether the first try was right, once that is known.
+    first: Option<bool>,
+}
+
+struct State {
+    cards: Vec<Card>,
+    /// For each card that is behind, `+` if its first try was right, and else `-`.
+    marks: String,
+    attempt: Attempt,
+    is_unsaved: bool,
+}
+
+impl State {
+    fn new(screen: &ScreenProps) -> Self {
+        let (cards, marks) = match screen.subject() {
+            Subject::Cards(bytes) => {
+                let cards: Vec<(Position, Turn)> = decode(bytes).unwrap_or_default();
+                let cards = cards.into_iter().map(|(position, played)| Card { position, played });
+                (cards.collect(), screen.state().unwrap_or_default())
+            }
+            // A link names none, and those that were practised before a reload are due no longer.
+            _ => (
+                mistakes::due(&PersonalStore::new(screen.store(), screen.person.id), today()).0,
+                "",
+            ),
+        };
+        Self { cards, marks: marks.to_owned(), attempt: Attempt::default(), is_unsaved: false }
+    }
+
+    fn card(&self) -> Option<Card> {
+        self.cards.get(self.marks.len()).copied()
+    }
+
+    fn update(&mut self, message: Message, screen: &ScreenProps) {
+        let Some(card) = self.card() else { return };
+        match message {
+            Message::Try(turn) => self.attempt.tried = turn,
+            Message::Judge(is_right) if self.attempt.first.is_none() => {
+                self.attempt.first = Some(is_right);
+                let store = PersonalStore::new(screen.store(), screen.person.id);
+                self.is_unsaved = mistakes::note(&store, card, is_right, today()).is_err();
+                screen.note_stored();
+            }
+            Message::Judge(_) => {}
+            Message::Show => self.attempt.is_shown = true,
+            Message::Next => {
+                self.marks.push(if self.attempt.first == Some(true) { '+' } else { '-' });
+                self.attempt = Attempt::default();
+                screen.keep(self.marks.clone());
+            }
+        }
+    }
+}
+
+#[component]
+pub fn PracticeScreen(screen: &ScreenProps) -> Html {
+    let (state, send) = use_screen_model(
+        screen,
+        |_| State::new(screen),
+        |state, message, screen, _| state.update(message, screen),
+    );
+    let (language, state, summary) = (screen.language(), state.borrow(), use_node_ref());
+    let (cards, card) = (&state.cards, state.card());
+    let (index, right) = (state.marks.len(), state.marks.matches('+').count());
+    use_effect_with((card.is_none(), summary.clone()), |(_, summary)| {
+        focus::within(summary, "button")
+    });
+    let unsaved = msg!("Storage is full or denied, so this position will not return.");
+    html! {
+        <Frame screen={screen.clone()} title={msg!("a heading", "Practice").get(language)} full=true class="coach">
+            if let Some(card) = card {
+                <Exercise screen={screen.clone()} {card} attempt={state.attempt} {send}>
+                    <p class="muted">{ msg!("Position {0} of {1}").with(language, &[&(index + 1), &cards.len()]) }</p>
+                    if state.is_unsaved { <p class="notice warn" role="alert">{ unsaved.get(language) }</p> }
+                </Exercise>
+            } else {
+                <div class="coach-alone stack" role="status" ref={summary}>
+                    <h3>{ msg!("Right at the first try: {0} of {1}").with(language, &[&right, &cards.len()]) }</h3>
+                    if right < cards.len() {
+                        <p>{ msg!("Those that you missed return on later days, under “My mistakes” in the history.").get(language) }</p>
+                    }
+                    { parts::button("primary", Icon::CLOSE, msg!("Close").get(language), screen.callback(ScreenProps::close)) }
+                </div>
+            }
+        </Frame>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct ExerciseProps {
+    screen: ScreenProps,
+    card: Card,
+    attempt: Attempt,
+    send: Callback<Message>,
+    children: Html,
+}
+
+#[component]
+fn Exercise(props: &ExerciseProps) -> Html {
+    let (settings, language) = (props.screen.settings(), props.screen.language());
+    let (Card { position, played }, attempt, send) = (props.card, props.attempt, &props.send);
+    let clicks =
+        parts::use_clicks(position, language, send.reform(|turn| Message::Try(Some(turn))));
+    let answers = use_answers(&props.screen, Some(Request::Analyse(position, Effort::Usual)));
+    let judged =
+        answers.analysis().zip(attempt.tried).and_then(|(it, turn)| mistakes::judge(it, turn));
+    let is_settled = judged.is_some_and(|it| it.is_exact || answers.is_done());
+    // On a slow line an estimate stands in, and counts if the player goes on.
+    let ruling = judged.filter(|_| is_settled || answers.is_downloading());
+    let verdict_so_far = ruling.map(|it| it.is_right);
+    use_effect_with(verdict_so_far.filter(|_| is_settled), {
+        let send = send.clone();
+        move |&is_right| {
+            if let Some(is_right) = is_right {
+                send.emit(Message::Judge(is_right));
+            }
+        }
+    });
+    let judge_then = |is_right: Option<bool>, message: Message| {
+        let send = send.clone();
+        Callback::from(move |()| {
+            if let Some(is_right) = is_right {
+                send.emit(Message::Judge(is_right));
+            }
+            send.emit(message);
+        })
+    };
+    let best = answers.analysis().filter(|_| attempt.is_shown);
+    let again = judge_then(verdict_so_far, Message::Try(None));
+    let (view, on_point) = match attempt.tried {
+        Some(turn) => (BoardView::still(&position.after(turn), Some(turn)), Callback::noop()),
+        None => (BoardView::playing(&position, None, clicks.input), clicks.on_point.clone()),
+    };
+    let is_open = attempt.tried.is_none();
+    let arrows =
+        Vec::from_iter(best.filter(|_| is_open).and_then(|it| it.lines.first()).map(|it| it.turn));
+    let is_right = ruling.is_some_and(|it| it.is_right);
+    let show = judge_then(Some(is_right), Message::Show);
+    let (icon, label, act) = if is_open {
+        (Icon::HINT, msg!("Show the move"), show)
+    } else {
+        (Icon::UNDO, msg!("Try again"), again)
+    };
+    let next = judge_then(Some(is_right), Message::Next);
+    let side = names::side(position.side_to_move()).get(language);
+    let task = msg!("{0} played {1} here. Find a better move.");
+    html! {
+        <div class="stage">
+            <div class="stage-board">
+                <Board
+                    {view}
+                    memory={*attempt.tried.map_or(clicks.input.shown(&position), |turn| position.after(turn)).memory()}
+                    settings={parts::with_coordinates(settings)}
+                    {on_point}
+                    {arrows}
+                    overlay={if is_open { overlay::faulty_turn(position.board(), played) } else { Html::default() }}
+                />
+                { parts::hands(&position, settings) }
+            </div>
+            <div class="stage-panel stack">
+                <div class="coach-verdict" role="status">
+                    <h3>{ task.with(language, &[&side, &played.notation(position.board())]) }</h3>
+                    if let Some(ruling) = ruling {
+                        { verdict(props.card, ruling, language) }
+                    } else if let Some(words) = clicks.prompt(language).or(best.filter(|_| is_open).and_then(|it| answer(props.card, it, language))) {
+                        <p class="notice">{ words }</p>
+                    } else if answers.is_working() && (!is_open || attempt.is_shown) {
+                        <p class="notice">{ msg!("Thinking…").get(language) }</p>
+                    }
+                </div>
+                <div class="coach-actions">
+                    { parts::button("", icon, label.get(language), act) }
+                    { parts::button(if is_right { "primary" } else { "" }, Icon::NEXT, msg!("Next").get(language), next) }
+                </div>
+                { answers.notices(language) }
+                { props.children.clone() }
+            </div>
+        </div>
+    }
+}
+
+fn answer(card: Card, analysis: &Analysis, language: Locale) -> Option<String> {
+    let best = analysis.lines.first()?.turn;
+    Some(wording::coach::praise(best, &analysis.ideas, card.position.board(), language))
+}
+
+fn verdict(Card { position, .. }: Card, ruling: Ruling, language: Locale) -> Html {
+    let (tone, text) = match ruling.is_right {
+        true => ("good", msg!("Right!")),
+        false => ("bad", msg!("There is a better move than {0}.")),
+    };
+    html! {
+        <p class={classes!("notice", tone)}>
+            { text.with(language, &[&ruling.line.turn.notation(position.board())]) }
+            <span class="muted">{ parts::standing(ruling.line.assessment, position.side_to_move(), language) }</span>
+        </p>
+    }
+}

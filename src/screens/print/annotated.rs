@@ -1,0 +1,77 @@
+//! An annotated game, as a book sets it: turns, comments, variations and diagrams.
+
+use game::wording::{house, names};
+use record::{Mark, NodeId, Study};
+use rules::Side;
+use texts::{Locale, Value};
+use yew::prelude::*;
+
+use super::diagram::diagram;
+use crate::screens::analysis::drawings;
+use crate::screens::notation::numbered_node;
+
+/// So many turns of the main line go by without a diagram at the most.
+const LONGEST_STRETCH: usize = 18;
+
+pub fn sheet(study: &Study, language: Locale) -> Html {
+    let (start, game, tags) = (study.follow(&[]), study.game(), study.tags());
+    let (mut parts, mut depth, mut stretch) = (Vec::new(), 0, 0);
+    parts.push(comment(&study[start].annotation.comment));
+    if game.is_set_up() || game.turns().is_empty() || !study[start].annotation.drawings.is_empty() {
+        parts.push(figure(study, start, language));
+    }
+    for mark in study.outline() {
+        match mark {
+            Mark::Open | Mark::Close => {
+                depth += if mark == Mark::Open { 1 } else { -1 };
+                parts.push(Html::from(if mark == Mark::Open { "(" } else { ") " }));
+            }
+            Mark::Turn(id) => {
+                let (node, is_main) = (&study[id], depth == 0);
+                let noted = &node.annotation;
+                let glyphs: String = noted.glyphs.iter().map(|glyph| glyph.sign()).collect();
+                let turn = numbered_node(study, id).unwrap_or_default() + &glyphs;
+                let class = classes!("paper-turn", is_main.then_some("main"));
+                parts.push(html! { <>{ comment(&noted.lead) }<span {class}>{ turn }</span>{ " " }{ comment(&noted.comment) }</> });
+                stretch += usize::from(is_main);
+                let is_notable =
+                    !noted.comment.is_empty() || !glyphs.is_empty() || node.children.is_empty();
+                if !noted.drawings.is_empty()
+                    || is_main && (is_notable || stretch == LONGEST_STRETCH)
+                {
+                    parts.push(figure(study, id, language));
+                    stretch = 0;
+                }
+            }
+        }
+    }
+    let name =
+        |side| tags.player(side).unwrap_or(names::side(side).get(language)).written(language);
+    let facts = ["Event", "Site", "Date"].map(|tag| tags.known(tag).map(|it| it.written(language)));
+    let facts = [Some(house::name(language, game.rules()))].into_iter().chain(facts).flatten();
+    let result = study.ending().or(game.outcome()).map(|end| names::result(language, end));
+    html! {
+        <article class="paper">
+            <h3 class="paper-title">{ Side::BOTH.map(name).join(" – ") }</h3>
+            <p class="paper-facts">{ Vec::from_iter(facts).join(" · ") }</p>
+            if !game.rules().is_plain() { <p>{ house::differences(language, game.rules()) }</p> }
+            <div class="paper-game" dir="ltr">
+                { for parts }
+                <p dir="auto"><b>{ result.or(tags.known("Result").filter(|it| *it != "*").map(str::to_owned)) }</b></p>
+            </div>
+        </article>
+    }
+}
+
+fn comment(text: &str) -> Html {
+    html! { if !text.is_empty() { <bdi>{ text }</bdi>{ " " } } }
+}
+
+fn figure(study: &Study, id: NodeId, language: Locale) -> Html {
+    html! {
+        <figure>
+            { diagram(&study[id].position, drawings::overlay(&study[id]), language) }
+            <figcaption>{ numbered_node(study, id) }</figcaption>
+        </figure>
+    }
+}

@@ -1,0 +1,74 @@
+//! Things to print. What the screen shows under its controls is what the printer gets.
+
+mod annotated;
+mod board;
+mod diagram;
+mod puzzles;
+
+use game::study::packing;
+use game::{Settings, StoneSet};
+use texts::msg;
+use yew::prelude::*;
+
+use super::{Frame, ScreenProps, use_stored};
+use crate::route::Subject;
+use crate::screens::game_record::GameRecord;
+use crate::screens::rule_book;
+use crate::widgets::controls::{button, choices};
+use crate::widgets::icon::Icon;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Board,
+    Rules,
+    Puzzles,
+    Game,
+}
+
+const KINDS: [Kind; 4] = [Kind::Board, Kind::Rules, Kind::Puzzles, Kind::Game];
+
+#[component]
+pub fn PrintScreen(screen: &ScreenProps) -> Html {
+    let language = screen.language();
+    let study = use_stored(screen, screen.game.clone(), |_| match screen.subject() {
+        Subject::PackedStudy(packed) => packing::unpack(packed),
+        _ => Some(GameRecord::of(screen).study(screen.studies(), 0, language).study().clone()),
+    });
+    let kept = screen.state().and_then(|index| KINDS.get(index.parse::<usize>().ok()?));
+    let kind = use_state(|| {
+        *kept.unwrap_or(if *screen.subject() == Subject::None { &Kind::Board } else { &Kind::Game })
+    });
+    let settings = Settings { coordinates: true, stones: StoneSet::Plain, ..screen.settings() };
+    let sheets = match *kind {
+        Kind::Board => html! { <board::BoardSheet ..screen.clone() /> },
+        Kind::Rules => html! {
+            <article class="paper"><h3 class="paper-title">{ msg!("How to play").get(language) }</h3>{ rule_book::pages(settings) }</article>
+        },
+        Kind::Puzzles => html! { <puzzles::PuzzleSheets ..screen.clone() /> },
+        Kind::Game => Html::from_iter(study.iter().map(|study| annotated::sheet(study, language))),
+    };
+    let names = [msg!("Board"), msg!("Rules"), msg!("Puzzles"), msg!("This game")];
+    let icons = [
+        Icon("M4 4h16v16H4zM9 9h6v6H9zM12 4v5M12 15v5M4 12h5M15 12h5"),
+        Icon::BOOK,
+        Icon::PUZZLE,
+        Icon::LIST,
+    ];
+    let options =
+        icons.into_iter().zip(names).map(|(icon, name)| (icon.view(), name.get(language)));
+    let (chosen, keeper) = (*kind as usize, screen.clone());
+    let on_choose = Callback::from(move |index: usize| {
+        keeper.keep(index.to_string());
+        kind.set(KINDS[index]);
+    });
+    let print = Callback::from(|_| drop(gloo::utils::window().print()));
+    html! {
+        <Frame screen={screen.clone()} title={msg!("Print").get(language)} full=true class="printing">
+            <div class="paper-controls stack">
+                { choices(msg!("What to print").get(language), options.collect(), chosen, on_choose) }
+                { button("button primary", Some(Icon::PRINTER), msg!("Print or save as PDF").get(language), print) }
+            </div>
+            { sheets }
+        </Frame>
+    }
+}

@@ -1,0 +1,194 @@
+//! What every screen is given by the app, and what it can ask of it.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use game::people::{self, Person};
+use game::storage::{CannotSave, WithUnsaved};
+use game::study::Studies;
+use game::{Company, SavedGame, Settings, Terms, link};
+use texts::Locale;
+use yew::prelude::*;
+
+use super::settings::Downloads;
+use crate::app::message::{Exit, Message, Setting};
+use crate::app::page::Page;
+use crate::browser::storage::SpareStore;
+use crate::browser::worker::Worker;
+use crate::route::{Layer, Screen, Subject};
+use crate::widgets::hooks::use_model;
+
+/// What outlasts the screens that use it.
+#[derive(Default)]
+pub struct Services {
+    /// It serves whichever screen is on top, and keeps its tables for the next.
+    pub coach: Worker,
+    pub downloads: Downloads,
+    spare: Rc<SpareStore>,
+}
+
+#[derive(Clone, Properties)]
+pub struct ScreenProps {
+    layer: Rc<Layer>,
+    /// The game on the board, unless the screen was opened for another.
+    pub game: Rc<SavedGame>,
+    /// How many of its turns to show.
+    pub ply: usize,
+    /// Whoever is playing at this device.
+    pub person: Rc<Person>,
+    /// Those of their next game.
+    pub terms: Terms,
+    pub is_on_top: bool,
+    /// It changes whenever storage has.
+    pub revision: u32,
+    /// It is shown once its catalogue has come.
+    pub chosen_language: Locale,
+    pub missing_language: Option<Locale>,
+    settings: Settings,
+    store: WithUnsaved,
+    pub services: Rc<Services>,
+    send: Callback<Message>,
+}
+
+impl PartialEq for ScreenProps {
+    fn eq(&self, other: &Self) -> bool {
+        let facts = |it: &Self| {
+            let languages = (it.chosen_language, it.missing_language);
+            (it.layer.key, it.ply, it.terms, it.is_on_top, it.revision, it.settings, languages)
+        };
+        facts(self) == facts(other) && self.game == other.game
+    }
+}
+
+impl ScreenProps {
+    pub(super) fn new(layer: &Layer, is_on_top: bool, page: &Page) -> Self {
+        let other = layer.game.as_deref().and_then(|game| link::read(game).game?.ok());
+        let game = other.unwrap_or_else(|| page.session.saved().clone());
+        let person = &page.stored.person;
+        let mut terms = Terms::remembered(person, page.session);
+        if terms.against_computer().is_some() {
+            terms = terms.with(Company::Computer(terms.level_for(person, page.session)));
+        }
+        Self {
+            layer: Rc::new(layer.clone()),
+            ply: layer.ply.unwrap_or(game.game.turns().len()),
+            game: Rc::new(game),
+            person: Rc::new(person.clone()),
+            terms,
+            is_on_top,
+            revision: page.stored.revision,
+            chosen_language: page.chosen_language,
+            missing_language: page.missing_language,
+            settings: page.settings,
+            store: page.store(),
+            services: page.services(),
+            send: page.send.clone(),
+        }
+    }
+
+    pub fn screen(&self) -> Screen {
+        self.layer.screen
+    }
+
+    pub fn subject(&self) -> &Subject {
+        &self.layer.subject
+    }
+
+    pub fn language(&self) -> Locale {
+        self.settings.language
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    /// What it last asked to [`Self::keep`], for when it is being brought back.
+    pub fn state(&self) -> Option<&str> {
+        self.layer.state.as_deref()
+    }
+
+    /// Notes what this screen needs to come back as it is, after a reload or Back.
+    pub fn keep(&self, state: String) {
+        self.send.emit(Message::Keep(self.layer.key, state));
+    }
+
+    /// Opens a screen over this one.
+    pub fn open(&self, layer: impl Into<Layer>) {
+        self.send.emit(Message::open(layer));
+    }
+
+    /// Opens Analysis over this one, after `ply` turns of this screen's game.
+    pub fn analyse(&self, ply: usize) {
+        self.open(Layer {
+            game: self.layer.game.clone(),
+            ply: Some(ply),
+            ..Screen::Analysis.into()
+        });
+    }
+
+    pub fn close(&self) {
+        self.send.emit(Message::Close(self.layer.key));
+    }
+
+    pub fn exit(&self, exit: Exit) {
+        self.send.emit(Message::Exit(exit));
+    }
+
+    pub fn set(&self, setting: Setting) {
+        self.send.emit(Message::Set(setting));
+    }
+
+    /// Storage, with the games that it had no room for. A view reads it through [`use_stored`], and
+    /// whoever writes to it then calls [`Self::note_stored`].
+    pub fn store(&self) -> &WithUnsaved {
+        &self.store
+    }
+
+    pub fn studies(&self) -> Studies {
+        Studies::new(Rc::new(self.store.clone()), self.services.spare.clone())
+    }
+
+    pub fn note_stored(&self) {
+        self.send.emit(Message::StoreChanged);
+    }
+
+    pub fn change_person(&self, change: impl FnOnce(&mut Person)) -> Result<(), CannotSave> {
+        people::change(&self.store, self.person.id, change)?;
+        self.note_stored();
+        Ok(())
+    }
+
+    /// An event handler that has these properties at hand.
+    pub fn callback<E>(&self, act: impl Fn(&Self) + 'static) -> Callback<E> {
+        let props = self.clone();
+        Callback::from(move |_| act(&props))
+    }
+}
+
+/// What `read` makes of storage. It is read again only when storage or `of` has changed.
+#[hook]
+pub fn use_stored<T, D, R>(screen: &ScreenProps, of: D, read: R) -> Rc<T>
+where
+    T: 'static,
+    D: PartialEq + 'static,
+    R: FnOnce(&WithUnsaved) -> T,
+{
+    use_memo((screen.revision, of), |_| read(&screen.store))
+}
+
+/// [`use_model`], whose `update` is also given the screen.
+#[hook]
+pub fn use_screen_model<S, M, C, U>(
+    screen: &ScreenProps,
+    create: C,
+    update: U,
+) -> (Rc<RefCell<S>>, Callback<M>)
+where
+    S: 'static,
+    M: 'static,
+    C: FnOnce(&Callback<M>) -> S,
+    U: Fn(&mut S, M, &ScreenProps, &Callback<M>) + 'static,
+{
+    let screen = screen.clone();
+    use_model(create, move |state, message, send| update(state, message, &screen, send))
+}

@@ -1,0 +1,51 @@
+//! A diagram with its caption. One that has turns can be played through.
+
+use game::Settings;
+use game::learning::Diagram;
+use texts::msg;
+use yew::prelude::*;
+
+use crate::widgets::board::{Board, describe};
+use crate::widgets::hooks::use_model;
+use crate::widgets::icon::Icon;
+
+#[derive(PartialEq, Properties)]
+pub struct FigureProps {
+    pub diagram: &'static Diagram,
+    pub settings: Settings,
+}
+
+#[component]
+pub fn Figure(&FigureProps { diagram, settings }: &FigureProps) -> Html {
+    let language = settings.language;
+    let (presses, press) = use_model(|_| 0, |presses: &mut usize, (), _| *presses += 1);
+    let pictures = use_memo((), |()| diagram.pictures());
+    let shown = *presses.borrow() % pictures.len();
+    let memory = *use_memo((), |()| diagram.game()).positions()[shown].memory();
+    let (picture, count) = (pictures[shown], pictures.len());
+    let (icon, action) = match picture.next {
+        Some(turn) => {
+            let turn = turn.notation(picture.view.variant.board());
+            (Icon::PLAY, msg!("Play {0}").with(language, &[&turn]))
+        }
+        None => (Icon::UNDO, msg!("From the start").with(language, &[])),
+    };
+    let onclick = press.reform(|_| ());
+    html! {
+        <figure class="figure">
+            <Board
+                view={picture.view}
+                {memory}
+                {settings}
+                label={describe(language, &picture.view)}
+                arrows={Vec::from_iter(picture.next)}
+            />
+            if count > 1 {
+                <button type="button" class="button" aria-live="polite" {onclick}>
+                    { icon.view() }{ action }
+                </button>
+            }
+            <figcaption>{ diagram.caption.get(language) }</figcaption>
+        </figure>
+    }
+}

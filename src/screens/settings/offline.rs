@@ -1,0 +1,173 @@
+//! How much of the game is ready for offline play, and the button that fetches the rest.
+
+use gloo::timers::callback::Timeout;
+use rules::Variant;
+use texts::{Text, msg};
+use yew::prelude::*;
+
+use super::download::{Downloads, Stage};
+use super::whole_pack::{self, Offer};
+use crate::browser::offline::{OfflineCopy, check_copy};
+use crate::screens::{ScreenProps, use_screen_model};
+use crate::widgets::hooks::{send_after, send_later};
+use crate::widgets::icon::Icon;
+
+/// The caches send no news, so they are looked into this often.
+const CHECK_MS: u32 = 1000;
+
+#[derive(PartialEq, Properties)]
+pub struct OfflineProps {
+    pub screen: ScreenProps,
+    pub variant: Variant,
+}
+
+#[derive(Default)]
+struct State {
+    found: Option<(Variant, OfflineCopy)>,
+    has_pack: bool,
+    next_check: Option<Timeout>,
+}
+
+enum Message {
+    Check {
+        retry: bool,
+    },
+    Found(Variant, OfflineCopy),
+    FoundPack(bool),
+    /// With the pack, if one is given.
+    Download(Option<Offer>),
+    /// The download has come further, or has ended.
+    Progress,
+}
+
+impl State {
+    fn update(
+        &mut self,
+        message: Message,
+        variant: Variant,
+        downloads: &Downloads,
+        send: &Callback<Message>,
+    ) {
+        match message {
+            Message::Check { retry } => {
+                send_later(send, async move {
+                    Message::Found(variant, check_copy(variant, retry).await)
+                });
+                if pack_on_offer(variant).is_some() {
+                    send_later(send, async { Message::FoundPack(whole_pack::is_kept().await) });
+                }
+                self.next_check = Some(send_after(send, CHECK_MS, Message::Check { retry: false }));
+            }
+            Message::Found(variant, copy) => self.found = Some((variant, copy)),
+            Message::FoundPack(is_kept) => self.has_pack = is_kept,
+            Message::Download(pack) => {
+                let downloads = downloads.clone();
+                // What came before the service worker took charge would not be kept.
+                send_later(send, async move {
+                    let copy = check_copy(variant, true).await;
+                    downloads.data.start(variant);
+                    if let Some(offer) = pack {
+                        downloads.pack.start(offer);
+                    }
+                    Message::Found(variant, copy)
+                });
+                self.found.get_or_insert((variant, OfflineCopy::Saving));
+            }
+            Message::Progress
+                if matches!(downloads.data.stage(variant), Some(Stage::Running(_))) => {}
+            Message::Progress => {
+                self.update(Message::Check { retry: false }, variant, downloads, send)
+            }
+        }
+    }
+}
+
+#[component]
+pub fn Offline(&OfflineProps { ref screen, variant }: &OfflineProps) -> Html {
+    let (language, downloads) = (screen.language(), &screen.services.downloads);
+    let (state, send) = use_screen_model(
+        screen,
+        |send| {
+            downloads.data.watch(send.reform(|()| Message::Progress));
+            State::default()
+        },
+        move |state, message, screen, send| {
+            state.update(message, variant, &screen.services.downloads, send)
+        },
+    );
+    let state = state.borrow();
+    use_effect_with(variant, {
+        let (send, retry) = (send.clone(), state.next_check.is_none());
+        move |_| send.emit(Message::Check { retry })
+    });
+    let pack = pack_on_offer(variant);
+    let stages =
+        [pack.and(downloads.pack.stage()), downloads.data.stage(variant)].into_iter().flatten();
+    let stage = stages.min_by_key(|stage| match stage {
+        Stage::Running(_) => 0,
+        Stage::Failed => 1,
+        Stage::Complete => 2,
+    });
+    let copy = state.found.filter(|&(of, _)| of == variant).map(|(_, copy)| copy);
+    let download = |label: &str, pack| {
+        let start = send.reform(move |_| Message::Download(pack));
+        html! {
+            <button type="button" class="button" onclick={start}>
+                { Icon::DOWNLOAD.view() }<span>{ label }</span>
+            </button>
+        }
+    };
+    let with_pack = |offer: Offer| {
+        let label = msg!("Download all, with the whole solution ({0} MB more)");
+        download(&label.with(language, &[&offer.bytes.div_ceil(1_000_000)]), Some(offer))
+    };
+    let words = match (copy, stage) {
+        (Some(OfflineCopy::Whole), _) if pack.is_some() && state.has_pack => {
+            msg!("Every level, and the exact value of every position, is ready offline.")
+        }
+        (Some(OfflineCopy::Whole), _)
+            if pack.and(downloads.pack.stage()) == Some(Stage::Failed) =>
+        {
+            words(None, stage)
+        }
+        _ => words(copy, stage),
+    };
+    html! {
+        <div class="field">
+            if copy != Some(OfflineCopy::Impossible) {
+                { download(msg!("Download all for offline play").get(language), None) }
+                { for pack.filter(|_| !state.has_pack).map(with_pack) }
+            }
+            if let Some(Stage::Running(progress)) = stage { { progress.view(language) } }
+            <span class="muted" role="status">{ words.get(language) }</span>
+        </div>
+    }
+}
+
+fn pack_on_offer(variant: Variant) -> Option<Offer> {
+    whole_pack::offer().filter(|_| variant == Variant::Nine)
+}
+
+/// Only the caches can say that anything is ready: a finished download may not have been kept.
+fn words(copy: Option<OfflineCopy>, stage: Option<Stage>) -> Text {
+    match (copy, stage) {
+        (Some(OfflineCopy::Impossible), _) => msg!(
+            "Here the game needs a connection. Offline play takes an https address and a browser that may keep site data."
+        ),
+        (Some(OfflineCopy::Full), _) => msg!(
+            "The browser has no room to keep it all for offline play. Free some space and try again."
+        ),
+        (_, Some(Stage::Running(_))) => msg!("Downloading…"),
+        (Some(OfflineCopy::Whole), _) => msg!("Every level of this game is ready to play offline."),
+        (Some(OfflineCopy::Failed), _) | (_, Some(Stage::Failed)) => {
+            msg!("The download did not finish. Check your connection and try again.")
+        }
+        (Some(OfflineCopy::Saving), _) => {
+            msg!("Saving the game for offline play…")
+        }
+        (Some(OfflineCopy::Playable), _) => {
+            msg!("The game works offline. The strongest levels fetch their data as they need it.")
+        }
+        (None, _) => msg!("The strongest levels fetch their data as they need it."),
+    }
+}

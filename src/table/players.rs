@@ -1,0 +1,85 @@
+//! A player's place at the table: face, name, stones in hand, stones won, match score and clock.
+
+use game::Session;
+use game::wording::{names, players};
+use rules::{MillEffect, Side};
+use texts::{Text, Value, msg};
+use yew::prelude::*;
+
+use super::clock::ClockFace;
+use crate::app::page::Page;
+use crate::widgets::board::{pouch_icon, stone_icon};
+use crate::widgets::portrait::portrait;
+
+/// A name of more characters is set in small type, and its caption follows on the same line.
+const LONG_NAME: usize = 16;
+
+pub fn view(page: &Page, side: Side, seat: &'static str) -> Html {
+    let (session, language) = (page.session, page.settings.language);
+    let (stones, colour) = (session.shown_stones(), page.say(names::side(side)));
+    let (name, stone) =
+        (players::name(language, session, side), stone_icon(page.settings.stones, side));
+    let caption = match session.saved().players[side].level().and_then(|level| level.number()) {
+        Some(number) => msg!("Level {0}").with(language, &[&number]),
+        None if name == colour => String::new(),
+        None => colour.to_owned(),
+    };
+    let name_class =
+        if name.chars().count() > LONG_NAME { "player-name long" } else { "player-name" };
+    let to_move =
+        session.shown_outcome().is_none() && session.shown_position().side_to_move() == side;
+    let figure = |class: &'static str, label: Text, count: u32, content: Html| {
+        let label = label.with(language, &[&count]);
+        html! { <span {class} role="img" aria-label={label.clone()} title={label}>{ content }</span> }
+    };
+    let (in_hand, won) = (u32::from(stones.hand(side)), stones.lost(side.opponent()));
+    let heap =
+        |side, count| (0..count).map(|_| stone_icon(page.settings.stones, side)).collect::<Html>();
+    let face = session.saved().players[side].level().map(|level| {
+        let id = players::shown_level(session, level).id();
+        // A new element for each reaction, so that its motion plays again.
+        let mood = mood(session, side);
+        html! { <span key={if mood.is_empty() { 0 } else { session.shown_ply() }} class="face">{ portrait(id, mood) }</span> }
+    });
+    let score = session.series().map(|series| series.score(session.outcome())[side]);
+    html! {
+        <section class={classes!("player", seat, to_move.then_some("to-move"))} aria-label={colour}>
+            <span class="player-stone">{ stone }{ face }</span>
+            <span class={name_class}><b dir="auto">{ name }</b>{ " " }<small>{ caption }</small></span>
+            if let Some(wins) = score {
+                { figure("score", msg!("Games won: {0}"), wins, html! { wins.written(language) }) }
+            }
+            { figure("hand", msg!("Stones in hand: {0}"), in_hand, heap(side, in_hand)) }
+            if stones.variant().rules().mill == MillEffect::Captures {
+                { figure("pouch", msg!("Stones won: {0}"), won, html! { <>{ pouch_icon() }<span>{ heap(side.opponent(), won) }</span></> }) }
+            }
+            if let Some(clock) = session.clock() {
+                <ClockFace {clock} {side} {language} label={msg!("{0}'s clock").with(language, &[&colour])} />
+            }
+        </section>
+    }
+}
+
+/// How the computer takes what the board shows.
+fn mood(session: &Session, side: Side) -> &'static str {
+    let (game, ply) = (session.game(), session.shown_ply());
+    let miller = ply.checked_sub(1).filter(|&last| game.turns()[last].has_capture());
+    let miller = miller.map(|last| game.positions()[last].side_to_move());
+    match (session.shown_outcome().and_then(|outcome| outcome.winner), miller) {
+        (Some(winner), _) => {
+            if winner == side {
+                "won"
+            } else {
+                "lost"
+            }
+        }
+        (_, Some(miller)) => {
+            if miller == side {
+                "glad"
+            } else {
+                "ouch"
+            }
+        }
+        _ => "",
+    }
+}
