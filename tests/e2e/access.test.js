@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { shortest } from './harness/history.js';
-import { DESKTOP, PHONE, PHONE_SIDEWAYS, TABLET, browserTest, until } from './harness/index.js';
+import { DESKTOP, PHONE, PHONE_SIDEWAYS, TABLET, inEachFont, until } from './harness/index.js';
 import { says, whileLagging } from './harness/page.js';
 import { closeScreen, openScreen } from './harness/screens.js';
 
 const focused = ({ page }) => page.evaluate(() => document.activeElement.getAttribute('aria-label') ?? document.activeElement.textContent);
 
-browserTest('a whole game is played with Tab, the arrows and Enter, and each turn is announced', async ({ open }) => {
+inEachFont('a whole game is played with Tab, the arrows and Enter, and each turn is announced', async ({ open }) => {
   const game = await open('#variant=three');
   const keys = async (...names) => {
     for (const name of names) await game.page.keyboard.press(name);
@@ -29,7 +29,7 @@ browserTest('a whole game is played with Tab, the arrows and Enter, and each tur
   await until(async () => (await focused(game)) === 'c3, empty', 'the focus to outlive its button');
 });
 
-browserTest('a whole game is typed, even on a small screen', async ({ open }) => {
+inEachFont('a whole game is typed, even on a small screen', async ({ open }) => {
   const record = shortest('0-1', 'two-stones');
   const game = await open('#variant=nine', { viewport: PHONE });
   await game.page.locator('.moves input').waitFor({ state: 'attached' });
@@ -42,7 +42,7 @@ browserTest('a whole game is typed, even on a small screen', async ({ open }) =>
   assert.deepEqual([await game.waitForEnd(), await game.position()], ['0-1 two-stones', record.position]);
 });
 
-browserTest('the field takes the first letter and the focus before the page draws again', async ({ open }) => {
+inEachFont('the field takes the first letter and the focus before the page draws again', async ({ open }) => {
   const { page } = await open('#variant=nine', { viewport: PHONE });
   const field = page.locator('.moves input');
   const atOnce = await field.evaluate((field) => {
@@ -54,7 +54,7 @@ browserTest('the field takes the first letter and the focus before the page draw
   await field.waitFor({ state: 'hidden' });
 });
 
-browserTest('the page fits every screen whole, with points of 44 px or more', async ({ open }) => {
+inEachFont('the page fits every screen whole, with points of 44 px or more', async ({ open }) => {
   const game = await open('#variant=twelve&moves=d6&end=agreed&lang=tr');
   for (const viewport of [PHONE, PHONE_SIDEWAYS, TABLET, DESKTOP]) {
     await game.page.setViewportSize(viewport);
@@ -68,7 +68,7 @@ browserTest('the page fits every screen whole, with points of 44 px or more', as
   }
 });
 
-browserTest('stone sets, coordinates, theme and sounds can be chosen, and are kept', async ({ open }) => {
+inEachFont('stone sets, coordinates, theme and sounds can be chosen, and are kept', async ({ open }) => {
   const countNotes = () => {
     const { start } = OscillatorNode.prototype;
     window.notes = 0;
@@ -99,7 +99,7 @@ browserTest('stone sets, coordinates, theme and sounds can be chosen, and are ke
   await game.axe('the plain set');
 });
 
-browserTest('no setting is lost while the page lags behind', async ({ open }) => {
+inEachFont('no setting is lost while the page lags behind', async ({ open }) => {
   const game = await open('#moves=d6');
   const settings = await openScreen(game, 'settings');
   await whileLagging(game, async () => {
@@ -110,7 +110,7 @@ browserTest('no setting is lost while the page lags behind', async ({ open }) =>
   await game.page.locator('html[data-theme=dark]').waitFor();
 });
 
-browserTest('the focus outlives the typing field, where Ctrl+Z undoes a turn', async ({ open }) => {
+inEachFont('the focus outlives the typing field, where Ctrl+Z undoes a turn', async ({ open }) => {
   const game = await open('#variant=three&moves=a1,a2,b1', { viewport: { width: 800, height: 560 } });
   await game.page.locator('.moves input').waitFor({ state: 'attached' });
   await game.page.keyboard.type('b2\n');

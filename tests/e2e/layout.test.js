@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync, readdirSync } from 'node:fs';
 import { assertInReach, assertInSight, setSafeAreas } from './harness/geometry.js';
 import { RECORDED, fillHistory, stored } from './harness/history.js';
-import { DESKTOP, PHONE, PHONE_SIDEWAYS, ROOT, browserTest, until } from './harness/index.js';
+import { DESKTOP, FONTS, PHONE, PHONE_SIDEWAYS, ROOT, inEachFont, until } from './harness/index.js';
 import { openScreen } from './harness/screens.js';
 import { tour } from './harness/tour.js';
 
@@ -68,7 +68,7 @@ const CROWD = {
 };
 
 for (const lang of ['en', 'tr']) {
-  browserTest(`an open move list leaves the status and its buttons in sight: ${lang}`, async ({ open }) => {
+  inEachFont(`an open move list leaves the status and its buttons in sight: ${lang}`, async ({ open }) => {
     const game = await open(`#moves=d6,f4,d2,b4&offer=black&lang=${lang}`, { viewport: PHONE });
     await game.page.locator('.tool[aria-expanded=false]').click();
     await game.page.locator('.moves-open').waitFor();
@@ -78,7 +78,7 @@ for (const lang of ['en', 'tr']) {
     await inEach(game, WINDOWS, () => assertInSight(game, needed.slice(0, -1), 'a crowded status'));
   });
 
-  browserTest(`three notices push nothing off and cover nothing: ${lang}`, async ({ open }) => {
+  inEachFont(`three notices push nothing off and cover nothing: ${lang}`, async ({ open }) => {
     const game = await withThreeNotices(open, lang);
     await inEach(game, WINDOWS, async () => {
       await game.page.locator('.notices').evaluate((notices) => notices.scrollTo(0, 0));
@@ -92,7 +92,7 @@ for (const lang of ['en', 'tr']) {
     await inEach(game, WINDOWS, () => assertInSight(game, [...TABLE, ...STATUS, '.moves input'], 'notices and the move list'));
   });
 
-  browserTest(`names are whole beside the score and the clock: ${lang}`, async ({ open }) => {
+  inEachFont(`names are whole beside the score and the clock: ${lang}`, async ({ open }) => {
     const name = encodeURIComponent(LONG_NAME);
     for (const players of ['white=unbeatable&black=max', `white=human&black=human&white-name=${name}&black-name=${'W'.repeat(30)}`]) {
       const game = await open('', { locale: lang, init: matchWithClocks(players) });
@@ -103,7 +103,7 @@ for (const lang of ['en', 'tr']) {
     }
   });
 
-  browserTest(`every control of every screen is in reach, clear of any notch: ${lang}`, async ({ open }) => {
+  inEachFont(`every control of every screen is in reach, clear of any notch: ${lang}`, async ({ open }) => {
     const game = await open(`#moves=a7,b6,d7,d6,g7xb6&lang=${lang}`);
     await fillHistory(game, RECORDED.slice(0, 3).map((played, index) => stored(index + 1, played)));
     await tour(game, async (name, screen) => {
@@ -115,7 +115,7 @@ for (const lang of ['en', 'tr']) {
     });
   });
 
-  browserTest(`a phone shows the puzzle, its task and the choice of puzzles together: ${lang}`, async ({ open }) => {
+  inEachFont(`a phone shows the puzzle, its task and the choice of puzzles together: ${lang}`, async ({ open }) => {
     const game = await open(`#puzzle=1&lang=${lang}`);
     const [board, picker] = ['[data-puzzle] [data-point]', '.coach-levels button'];
     await game.page.locator(board).first().waitFor();
@@ -127,7 +127,7 @@ for (const lang of ['en', 'tr']) {
     });
   });
 
-  browserTest(`no message covers Delete in the history: ${lang}`, async ({ open }) => {
+  inEachFont(`no message covers Delete in the history: ${lang}`, async ({ open }) => {
     const game = await open(`#lang=${lang}`, { viewport: SMALL });
     await fillHistory(game, RECORDED.slice(0, 8).map((played, index) => stored(index + 1, played)));
     const rows = (await openScreen(game, 'history')).locator('.history-game');
@@ -143,7 +143,22 @@ for (const lang of ['en', 'tr']) {
   });
 }
 
-browserTest('the board stays put from turn to turn', async ({ open }) => {
+inEachFont('words that fit the status do not scroll, which would make it a Tab stop', async ({ open }, font) => {
+  const game = await open('#moves=d6');
+  const devTools = await game.page.context().newCDPSession(game.page);
+  const { root } = await devTools.send('DOM.getDocument');
+  await devTools.send('CSS.enable');
+  for (const selector of ['.status-words strong', '.status-detail']) {
+    const { nodeId } = await devTools.send('DOM.querySelector', { nodeId: root.nodeId, selector });
+    const { fonts } = await devTools.send('CSS.getPlatformFontsForNode', { nodeId });
+    assert.ok(FONTS.length === 1 || fonts[0].familyName.startsWith(font), `${selector} is in ${fonts[0].familyName}`);
+  }
+  await inEach(game, WINDOWS, async ({ width }) => {
+    assert.equal(await game.page.locator('.status-words').evaluate((words) => words.scrollHeight - words.clientHeight), 0, `at ${width} px`);
+  });
+});
+
+inEachFont('the board stays put from turn to turn', async ({ open }) => {
   for (const viewport of [SMALL, PHONE]) {
     const game = await open('#variant=nine&lang=tr', { viewport });
     const first = await game.board.boundingBox();
@@ -155,7 +170,7 @@ browserTest('the board stays put from turn to turn', async ({ open }) => {
   }
 });
 
-browserTest('a pale stone shows the point under the pointer, and the one that has the focus', async ({ open }) => {
+inEachFont('a pale stone shows the point under the pointer, and the one that has the focus', async ({ open }) => {
   const game = await open('#moves=d6');
   const ghosts = () =>
     game.board.locator('.ghost').evaluateAll((all) => `${all.filter((ghost) => getComputedStyle(ghost).opacity > 0).map((ghost) => ghost.parentNode.dataset.point)}`);
@@ -165,10 +180,10 @@ browserTest('a pale stone shows the point under the pointer, and the one that ha
   await until(async () => (await ghosts()) === 'a4,f4');
 });
 
-browserTest('a sheet closes on its backdrop, and a screen not on its safe area', async ({ open }) => {
+inEachFont('a sheet closes on its backdrop, and a screen not on its safe area', async ({ open }) => {
   const game = await open('#moves=d6');
   await inEach(game, [NOTCHED], async () => {
-    const booklet = await openScreen(game, 'booklet');
+    const booklet = await openScreen(game, 'rules');
     await game.page.mouse.click(100, 10);
     await booklet.getByRole('button', { name: 'Learn by playing' }).click();
     await until(async () => (await game.page.locator('dialog[open]').count()) === 2);
@@ -179,7 +194,7 @@ browserTest('a sheet closes on its backdrop, and a screen not on its safe area',
   await menu.waitFor({ state: 'detached' });
 });
 
-browserTest('from right to left the page is mirrored, but not the board or the moves', async ({ open }) => {
+inEachFont('from right to left the page is mirrored, but not the board or the moves', async ({ open }) => {
   const game = await open('#moves=d6,f4');
   await game.page.evaluate(() => (document.dir = 'rtl'));
   const x = async (selector) => (await game.page.locator(selector).first().boundingBox()).x;

@@ -1,6 +1,7 @@
 // Finds and starts the installed Chromium.
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
@@ -24,7 +25,11 @@ const DISABLED_FEATURES = [
   'AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,PaintHolding',
 ];
 
-export function launch() {
+/** The families that the layout is tested under, each with its file for fontconfig. Noto is tall, and DejaVu is wide. */
+export const FONTS = process.platform === 'linux' ? ['Noto', 'DejaVu'] : ["the system's"];
+
+export function launch(font = FONTS[0]) {
+  const env = { ...process.env, FONTCONFIG_FILE: fileURLToPath(new URL(`fonts/${font}.conf`, import.meta.url)) };
   const args = ['--disable-quic', `--disable-features=${DISABLED_FEATURES}`];
-  return chromium.launch({ executablePath: findChromium(), args });
+  return chromium.launch({ executablePath: findChromium(), args, env });
 }

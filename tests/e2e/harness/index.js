@@ -1,27 +1,33 @@
-// What end-to-end tests import. See docs/development.md.
+// What end-to-end tests import. See CONTRIBUTING.md.
 import { after, test } from 'node:test';
-import { launch } from './browser.js';
+import { FONTS, launch } from './browser.js';
 import { startSession } from './session.js';
 
+export { FONTS } from './browser.js';
 export { until } from './game.js';
 export { DIST, ROOT } from './server.js';
 export { DESKTOP, PHONE, PHONE_SIDEWAYS, TABLET } from './session.js';
 
-let browser;
-after(async () => (await browser)?.close());
+const browsers = new Map();
+after(() => Promise.all([...browsers.values()].map(async (browser) => (await browser).close())));
 
 /**
  * A test whose body gets `{ open, server, allowErrors }`. It also fails on a console error, an
  * uncaught exception, a breach of the content security policy or a request to another origin.
  */
-export function browserTest(name, body) {
+export function browserTest(name, body, font = FONTS[0]) {
   test(name, async () => {
-    browser ??= launch();
-    const session = await startSession(await browser);
+    if (!browsers.has(font)) browsers.set(font, launch(font));
+    const session = await startSession(await browsers.get(font));
     const failures = [];
     await body(session).catch((error) => failures.push(error));
     await session.finish().catch((error) => failures.push(error));
     if (failures.length > 1) throw new AggregateError(failures, failures.join('\n'));
     if (failures.length > 0) throw failures[0];
   });
+}
+
+/** The same under each font, whose name the body gets too. */
+export function inEachFont(name, body) {
+  for (const font of FONTS) browserTest(`${name} (${font})`, (session) => body(session, font), font);
 }
