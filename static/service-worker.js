@@ -1,5 +1,5 @@
 // Keeps one whole build for offline play, and each data file from its first use on.
-// See docs/offline.md.
+// See docs/internals/architecture.md.
 'use strict';
 
 /**
@@ -196,8 +196,8 @@ async function adoptData() {
 }
 
 /**
- * What the caches hold now, as `OfflineCopy` in src/kit/build_files.rs names it. A variant's data is in the
- * folders that bear its id.
+ * What the caches hold now, as the game's `OfflineCopy` names it. A variant's data is in the folders
+ * that bear its id.
  * @param {string} variant
  */
 async function stateOfCopy(variant) {

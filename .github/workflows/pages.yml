@@ -14,7 +14,7 @@ concurrency:
 jobs:
   # It has a runner of its own, since solving takes most of the disk.
   pack:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     outputs:
       key: ${{ steps.cache.outputs.cache-primary-key }}
     steps:
@@ -23,7 +23,7 @@ jobs:
         uses: actions/cache/restore@v4
         with:
           path: solved/pack
-          key: pack-${{ hashFiles('docs/pack.txt', 'src/pack/**', 'src/evaluator/**', 'src/tools/solving/pack/**', 'static/data/nets/nine.bin') }}
+          key: pack-${{ hashFiles('docs/pack.txt', 'crates/engine/src/pack/**', 'crates/engine/src/evaluator/**', 'crates/cli/src/solving/pack/**', 'static/data/nets/nine.bin') }}
           lookup-only: true
       - if: steps.cache.outputs.cache-hit != 'true'
         run: cargo run --locked --release --features tools --bin morris -- pack --out solved/pack | diff docs/pack.txt -
@@ -36,21 +36,18 @@ jobs:
 
   build:
     needs: pack
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     permissions:
       contents: read
       pages: read
     steps:
       - uses: actions/checkout@v5
-        with:
-          # The public interface is checked against the last release.
-          fetch-depth: 0
       - id: pages
         uses: actions/configure-pages@v5
       - uses: actions/cache@v4
         with:
           path: .tools
-          key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/lib/install.sh') }}
+          key: tools-ubuntu-24.04-${{ hashFiles('Cargo.lock', 'scripts/lib/install.sh') }}
       - name: Test
         run: scripts/test
       - uses: actions/cache/restore@v4
@@ -69,7 +66,7 @@ jobs:
 
   publish:
     needs: build
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     permissions:
       pages: write
       id-token: write

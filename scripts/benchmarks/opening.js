@@ -49,7 +49,7 @@ async function openGame({ open }, link) {
   return time;
 }
 
-/** From the click to the frame that shows the list, once the extra screens have loaded. */
+/** From the click to the frame that shows the list, once the full program has loaded. */
 async function openHistory({ open }, count) {
   const game = await open();
   const storedGame = (index) => stored(index + 1, RECORDED[index % RECORDED.length], `white=human&black=${(index % 8) + 1}`);

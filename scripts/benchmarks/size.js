@@ -24,11 +24,11 @@ export async function size(browser, report) {
     }
   }
   const offline = await offlineCopy(browser);
-  report('the extra screens, on first use', kB(total(offline.filter(({ file }) => /extras/.test(file)))));
+  report('the full program, behind the first reply', kB(total(offline.filter(({ file }) => /\/full/.test(file)))));
   report('the whole offline copy, the above included', kB(total(offline)));
 
   for (const { what, home, pattern } of LATE_CODE) {
     const [inPage, atHome] = [await countFunctions('app', pattern), await countFunctions(home, pattern)];
-    report(`${what} functions in the page (in the ${home}: ${atHome})`, `${inPage}`, 'none', inPage === 0 && atHome > 0);
+    report(`${what} functions in the page (in ${home}: ${atHome})`, `${inPage}`, 'none', inPage === 0 && atHome > 0);
   }
 }

@@ -7,8 +7,7 @@ export default [
   { rules: { eqeqeq: 'error', 'no-var': 'error', 'prefer-const': 'error' } },
   // Tests and scripts run in Node and hand functions to the browser.
   { files: ['scripts/**', 'tests/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
-  { files: ['static/**'], languageOptions: { sourceType: 'script' } },
-  { files: ['static/js/boot.js'], languageOptions: { globals: globals.browser } },
-  { files: ['static/js/worker*.js'], languageOptions: { globals: globals.worker } },
-  { files: ['static/service-worker.js'], languageOptions: { globals: globals.serviceworker } },
+  { files: ['static/js/boot/*'], languageOptions: { globals: globals.browser } },
+  { files: ['static/js/worker-loader.js'], languageOptions: { sourceType: 'script', globals: globals.worker } },
+  { files: ['static/service-worker.js'], languageOptions: { sourceType: 'script', globals: globals.serviceworker } },
 ];

@@ -92,12 +92,20 @@ need_build_tools() {
     from_cargo trunk --version 0.21.14 --locked || from_cargo trunk --version 0.21.14
   have_wasm_opt || from_conda binaryen=121 || from_brew binaryen || from_npm binaryen@121
   have esbuild || from_conda esbuild=0.28 || from_brew esbuild || from_npm esbuild@0.28
+  have lightningcss || from_conda lightningcss=1.31 || from_npm lightningcss-cli@1.31
 
   local version
   version=$(awk -F'"' '$0 == "name = \"wasm-bindgen\"" { getline; print $2 }' Cargo.lock)
   [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $version" ]] ||
-    from_cargo wasm-bindgen-cli --version "$version" --bin wasm-bindgen --bin wasm-bindgen-test-runner
+    from_cargo wasm-bindgen-cli --version "$version" --no-default-features --bin wasm-bindgen --bin wasm-bindgen-test-runner
   hash -r
+}
+
+# trunk_release COMMAND ARGUMENTS...: a panic names its source file, which must not tell of this machine.
+trunk_release() {
+  local remap=--remap-path-prefix and=$'\x1f'
+  CARGO_ENCODED_RUSTFLAGS="$remap=$PWD=.$and$remap=${CARGO_HOME:-$HOME/.cargo}=cargo$and$remap=$(rustc --print sysroot)=rust" \
+    trunk "$1" --release "${@:2}"
 }
 
 need_node_itself() {
@@ -129,32 +137,65 @@ need_firefox() {
   have geckodriver || from_conda geckodriver || from_brew geckodriver || from_cargo geckodriver
 }
 
-# WebKitGTK has no headless mode and no build for macOS.
+# WebKitGTK has no headless mode and no build for macOS. Its driver has another name from Ubuntu 26.04 on.
 need_webkit() {
+  local elsewhere=("webkitgtk6.0 xorg-x11-server-Xvfb" "webkitgtk-6.0 xorg-server-xvfb")
   [[ $OSTYPE != linux* ]] || { have WebKitWebDriver && have Xvfb; } ||
-    from_system "webkit2gtk-driver xvfb" "webkitgtk6.0 xorg-x11-server-Xvfb" "webkitgtk-6.0 xorg-server-xvfb" ||
+    from_system "webkit2gtk-driver xvfb" "${elsewhere[@]}" || from_system "webkitgtk-webdriver xvfb" "${elsewhere[@]}" ||
     die "WebKitWebDriver and Xvfb are needed"
+}
+
+have_font() { [[ -n $(fc-list "$1" 2>/dev/null) ]]; }
+
+# The layout is tested under a tall font and under a wide one.
+need_fonts() {
+  [[ $OSTYPE != linux* ]] || { have_font "Noto Sans" && have_font "Noto Serif" && have_font "DejaVu Sans"; } ||
+    from_system "fontconfig fonts-noto-core fonts-dejavu-core" \
+      "google-noto-sans-fonts google-noto-serif-fonts dejavu-sans-fonts dejavu-serif-fonts" "noto-fonts ttf-dejavu" ||
+    die "the fonts Noto Sans, Noto Serif and DejaVu Sans are needed"
+}
+
+# Prints a Python for which the relay's coincurve comes ready built.
+relay_python() {
+  local python
+  for python in python3 python3.{13..9}; do
+    "$python" -c 'import sys, ensurepip; assert (3, 9) <= sys.version_info < (3, 14); print(sys.executable)' 2>/dev/null && return
+  done
+  return 1
 }
 
 need_relay() {
   [[ ! -x $TOOLS/relay/bin/nostr-relay ]] || return 0
-  python3 -c 'import sys, ensurepip; assert sys.version_info >= (3, 9)' 2>/dev/null || from_conda python=3.11 ||
-    from_brew python || from_system python3-venv python3 python || die "the relay needs Python 3.9 or later"
+  local python pip=("$TOOLS/relay/bin/pip" install --quiet --disable-pip-version-check)
+  relay_python >/dev/null || from_conda python=3.13 || from_brew python@3.13 ||
+    from_system "python3-venv python3-dev autoconf automake libtool make pkg-config" \
+      "python3-devel autoconf automake libtool make pkgconf" "python base-devel" || die "the relay needs Python 3.9 or later"
   hash -r
   step "Installing the relay nostr-relay"
-  python3 -m venv --clear "$TOOLS/relay" && "$TOOLS/relay/bin/pip" install --quiet --disable-pip-version-check nostr-relay==1.14
+  if python=$(relay_python); then
+    "$python" -m venv --clear "$TOOLS/relay" && "${pip[@]}" nostr-relay==1.14
+  else
+    # Later releases of coincurve do not compile on Python 3.14. The relay asks for one, which uv can overrule.
+    python3 -m venv --clear "$TOOLS/relay" && "${pip[@]}" uv && echo coincurve==19.0.1 >"$TOOLS/relay/override.txt" &&
+      (cd "$TOOLS/relay" && bin/uv pip install --quiet --compile-bytecode --python bin/python --override override.txt nostr-relay==1.14)
+  fi
 }
 
-need_semver_checks() {
-  have cargo-semver-checks || from_cargo cargo-semver-checks --version 0.51.0 --locked
-}
-
-need_test_tools() {
+need_component_tools() {
   need_build_tools
-  need_node
   need_chromium
   need_firefox
   have wasm-pack || from_conda wasm-pack=0.14 || from_brew wasm-pack || from_cargo wasm-pack --version 0.14.0
+}
+
+need_e2e_tools() {
+  need_node
+  need_chromium
+  need_firefox
+  need_webkit
+  need_fonts
+  need_relay
+  need_build_tools
 }
 
 # xgettext reads Rust from release 0.24 on.
@@ -168,10 +209,14 @@ need_gettext() {
   have_gettext || die "GNU gettext 0.24 or later is needed"
 }
 
-need_linters() {
+need_rust_linters() {
   need_rust
-  need_node
   { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1 || rustup component add rustfmt clippy
+}
+
+need_linters() {
+  need_node
+  need_gettext
   have shellcheck || from_conda shellcheck || from_brew shellcheck ||
     from_system shellcheck ShellCheck shellcheck || die "shellcheck is needed"
   have actionlint || from_conda actionlint || from_brew actionlint || die "actionlint is needed"

@@ -40,7 +40,7 @@ async function press(...controls) {
 
 async function openPuzzle(open, link, options) {
   const game = await open(`#puzzle=${link}`, options);
-  return { game, dialog: game.page.locator('#extras dialog[open]') };
+  return { game, dialog: game.page.locator('dialog.screen[open]') };
 }
 
 async function assertFits(dialog) {

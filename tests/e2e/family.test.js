@@ -90,7 +90,7 @@ browserTest('across the table each has their own end, keeps it through a match, 
 
 browserTest('a lesson is finished by its exercises, and the board then offers what comes next', async ({ open }) => {
   const game = await open('', { viewport: PHONE });
-  const course = await openScreen(game, 'course');
+  const course = await openScreen(game, 'lessons');
   await button(course, /Blocking/).press('Enter');
   await tapPoints(course, 'a7');
   await course.getByText('Not quite.').waitFor();

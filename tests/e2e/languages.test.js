@@ -24,7 +24,7 @@ const catalogues = (server) => server.requests.flatMap(({ file }) => /texts\/(.+
 const left = async (locator) => (await locator.first().boundingBox()).x;
 
 async function assertBookletIn(game, id) {
-  const booklet = await openScreen(game, 'booklet');
+  const booklet = await openScreen(game, 'rules');
   assert.equal(await booklet.locator('h2').textContent(), text(id, 'How to play'));
   await closeScreen(booklet);
 }
@@ -84,7 +84,7 @@ for (const [fault, reply] of [
 browserTest('a screen whose catalogue fails opens in English, and in its own language the next time', async ({ open, server }) => {
   const repair = server.intercept(/ar\.all/, () => ERROR_PAGE);
   const game = await open('', { locale: 'ar' });
-  const booklet = await openScreen(game, 'booklet');
+  const booklet = await openScreen(game, 'rules');
   assert.ok(await booklet.evaluate((dialog) => dialog.matches(':lang(en):dir(ltr)')));
   await booklet.getByRole('heading', { name: 'How to play' }).waitFor();
   await closeScreen(booklet);

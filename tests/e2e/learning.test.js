@@ -40,7 +40,7 @@ browserTest('the tutorial works by keyboard, and a miss is answered with a hint'
 
 browserTest('the booklet turns to a chapter, and plays its diagrams', async ({ open }) => {
   const game = await open('#moves=d6');
-  const screen = await openScreen(game, 'booklet');
+  const screen = await openScreen(game, 'rules');
   await screen.getByRole('button', { name: 'Using a mill again' }).click();
   assert.equal(await screen.locator('h3:focus').innerText(), 'Using a mill again');
   const figure = screen.getByRole('figure', { name: /runs between d7 and d6/ });
@@ -52,7 +52,7 @@ browserTest('the booklet turns to a chapter, and plays its diagrams', async ({ o
 
 browserTest('the booklet fits a phone, and leads to a tutorial that has no axe violations', async ({ open }) => {
   const game = await open('#lang=tr', { viewport: PHONE, colorScheme: 'dark' });
-  const booklet = await openScreen(game, 'booklet');
+  const booklet = await openScreen(game, 'rules');
   assert.ok(await booklet.evaluate((dialog) => dialog.scrollWidth <= dialog.clientWidth));
   await booklet.locator('.primary').click();
   await game.page.locator('.tutorial [data-point=d6]').click();

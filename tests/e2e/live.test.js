@@ -61,7 +61,7 @@ liveTest('two friends play a whole game from one link, and a third watches', asy
   await says(host, 'You win!');
 
   await press(guest, 'Review the game');
-  await guest.page.locator('#extras dialog[open]').getByRole('slider').waitFor();
+  await guest.page.locator('dialog.screen[open]').getByRole('slider').waitFor();
   const share = await openScreen(host, 'share');
   assert.match(await readFile((await download(share.getByRole('button', { name: 'Save PGN' }))).path, 'utf8'), /\[Black "<img src=x> Ayşe"\][^]*0-1\n$/);
   await closeScreen(share);

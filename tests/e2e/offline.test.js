@@ -38,7 +38,7 @@ browserTest('after one visit the game is installable and plays with the server g
   await game.play('d6');
   await game.waitForTurn('w');
   assert.match(await game.position(), / w 8 8$/);
-  for (const screen of ['booklet', 'puzzles']) {
+  for (const screen of ['rules', 'puzzles']) {
     const dialog = await openScreen(game, screen);
     await dialog.locator('svg[role=img], [data-point]').first().waitFor();
     await closeScreen(dialog);
@@ -99,7 +99,7 @@ browserTest("a damaged update is refused, and so is the update's data", async (s
   const { server, allowErrors } = session;
   allowErrors(/is not of build-|another build|net::ERR_/);
   const game = await visit(session);
-  server.intercept(/extras_bg\.wasm/, (body) => body.subarray(1));
+  server.intercept(/full_bg\.wasm/, (body) => body.subarray(1));
   assert.equal(await publishUpdate(game, server), 'redundant');
   assert.equal(await read(game, 'changed.txt'), 'failed');
   await game.reload();

@@ -11,7 +11,7 @@ async function pages({ page }) {
 
 browserTest('each board prints on one page, with its stones', async ({ open }) => {
   const game = await open('', { colorScheme: 'dark' });
-  const paper = await openScreen(game, 'paper');
+  const paper = await openScreen(game, 'print');
   for (const [name, stones] of [['Three', 3], ['Six', 6], ['Nine', 9], ['Twelve', 12], ['Lasker', 10]]) {
     await paper.getByRole('radio', { name }).check();
     assert.deepEqual([await paper.locator('.cut-outs circle').count(), await pages(game)], [2 * stones, [1, 1]], name);
@@ -20,7 +20,7 @@ browserTest('each board prints on one page, with its stones', async ({ open }) =
 
 browserTest('puzzles print six to a page, and their answers on another', async ({ open }) => {
   const game = await open();
-  const paper = await openScreen(game, 'paper');
+  const paper = await openScreen(game, 'print');
   await paper.getByRole('radio', { name: 'Puzzles' }).check();
   await paper.getByRole('textbox').fill('1, 1110-1115, 1116');
   assert.deepEqual(await pages(game), [3, 3]);
@@ -36,7 +36,7 @@ browserTest('the booklet prints whole, and a game with its comments and diagrams
   await importing.getByRole('textbox').fill('1. d6 {A <b>crossing} f4 (1... d2 2. b4) 2. d2?! b4 *');
   await importing.getByRole('button', { name: 'Open the game' }).click();
   await importing.waitFor({ state: 'detached' });
-  const paper = await openScreen(game, 'paper');
+  const paper = await openScreen(game, 'print');
   await paper.getByRole('radio', { name: 'This game' }).check();
   assert.match(await paper.locator('.paper-game').textContent(), /A <b>crossing.*\(1… d2 2\. b4 \).*d2\?!/);
   assert.deepEqual([await paper.locator('figure').count(), await pages(game)], [3, [1, 1]]);

@@ -110,5 +110,5 @@ browserTest('caches that another app has cleared are filled again', async (sessi
   await waitUntilKept(game);
   await session.server.stop();
   await game.reload();
-  await openScreen(game, 'booklet');
+  await openScreen(game, 'rules');
 });

@@ -38,7 +38,7 @@ for (const ending of ['_bg.wasm', '.js', '.css']) {
     (await download).send(0.5);
     await stallUntil(game.page, () => game.page.getByText('That screen did not download').isVisible());
     await press(game, 'Try again');
-    await game.page.locator('#extras dialog[open]').waitFor();
+    await game.page.locator('dialog.screen[open]').waitFor();
     (await download).finish();
     await game.page.waitForLoadState('networkidle');
     assert.equal(await game.page.locator('#extras').count(), 1);
@@ -55,7 +55,7 @@ browserTest('an app that takes a minute but keeps coming is waited for', async (
 });
 
 browserTest('extras that take a minute but keep coming are waited for', async ({ open, server }) => {
-  const download = trickle(server, /extras_bg\.wasm/);
+  const download = trickle(server, /full_bg\.wasm/);
   const game = await open('', { init: STALL_CLOCK });
   const opened = openScreen(game, 'history');
   await crawl(game.page, await download);
@@ -119,7 +119,7 @@ async function assertGivesWay(game, server, download) {
 
 browserTest('the offline copy takes the engine first, and gives way to the player', async ({ open, server }) => {
   server.dir = OLD.dir;
-  const download = trickle(server, /extras_bg\.wasm/);
+  const download = trickle(server, /full_bg\.wasm/);
   const game = await open('#white=human&black=3', { serviceWorkers: 'allow' });
   const held = await download;
   server.intercept(/\/worker/, () => new Promise(() => {}));

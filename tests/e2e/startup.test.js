@@ -102,7 +102,7 @@ browserTest("a browser's translator is kept off every text, so that none freezes
     await game.play(turn);
     return (await status()) !== before;
   };
-  const booklet = await openScreen(game, 'booklet');
+  const booklet = await openScreen(game, 'rules');
   assert.equal(await game.page.evaluate(translate), 0);
   await closeScreen(booklet);
   assert.equal(await changesStatus('d6'), true);
@@ -143,7 +143,7 @@ browserTest('link previews get a title, a description and pictures that exist', 
   for (const picture of pictures) assert.equal((await fetch(server.url + picture)).status, 200, picture);
 });
 
-browserTest('a browser without light-dark() gets the light theme', async ({ open, server }) => {
+browserTest('a browser without light-dark() gets both themes', async ({ open, server }) => {
   const colours = async (colorScheme) =>
     (await open('#moves=d6', { colorScheme })).page.evaluate(() =>
       [...document.querySelectorAll('body, button, svg *')].map((element) => {
@@ -151,8 +151,8 @@ browserTest('a browser without light-dark() gets the light theme', async ({ open
         return [element.className.baseVal ?? element.className, color, backgroundColor, fill, stroke].join();
       }),
     );
-  const light = await colours('light');
-  assert.notDeepEqual(await colours('dark'), light);
+  const [light, dark] = [await colours('light'), await colours('dark')];
+  assert.notDeepEqual(dark, light);
   server.intercept(/\.css$/, (body) => body.toString().replaceAll('light-dark(', 'unknown('));
-  assert.deepEqual(await colours('dark'), light);
+  assert.deepEqual([await colours('light'), await colours('dark')], [light, dark]);
 });

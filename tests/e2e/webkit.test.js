@@ -24,7 +24,7 @@ test('WebKit plays a whole game by clicks, and has the worker and the puzzles wi
     await tab.goto(`${server.url}?again#moves=d6&white=human&black=4`);
     await tab.waitForReply();
     await tab.goto(`${server.url}?puzzle#puzzle=1`);
-    await tab.find('#extras [data-puzzle="1"]');
+    await tab.find('.screen [data-puzzle="1"]');
     await tab.screenshot('webkit-puzzle');
   });
 });

@@ -2,7 +2,7 @@
 import { until } from './game.js';
 import { closeScreen } from './screens.js';
 
-export const sheetOf = ({ page }) => page.locator('#live dialog[open]');
+export const sheetOf = ({ page }) => page.locator('dialog.live-sheet[open]');
 
 /** Waits until live play's line has these words. */
 export function tells({ page }, words) {

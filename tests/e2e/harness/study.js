@@ -6,7 +6,7 @@ import { until } from './game.js';
 export const linkTo = (pgn) => `#study=${deflateSync(pgn).toString('base64url')}&v=1`;
 
 export async function studyBoard({ page }) {
-  const dialog = page.locator('#extras dialog.study[open]').last();
+  const dialog = page.locator('dialog.study[open]').last();
   await dialog.locator('.study-tree').waitFor();
   return dialog;
 }

@@ -5,7 +5,7 @@
 //! `translator reply VARIANT BYTES…` prints the event, and the notation of a turn that it plays.
 //! All print JSON.
 
-use engine::protocol::{Event, Packet, Reply, Request, Task, decode, encode};
+use engine::protocol::{Event, Reply, Request, Task, decode, encode};
 use engine::{Level, coach};
 use rules::{Game, Variant};
 use serde_json::{Value, json};
@@ -18,14 +18,14 @@ fn played(variant: Variant, turns: &[String]) -> Game {
     game
 }
 
-fn consult(request: &coach::Request) -> Value {
-    json!(encode(&Request { id: 1, task: Task::Coach(Packet::pack(request)) }))
+fn consult(request: coach::Request) -> Value {
+    json!(encode(&Request { id: 1, task: Task::Coach(request), clock: None }))
 }
 
 fn request(id: &str, variant: Variant, seed: &str, turns: &[String]) -> Value {
     let game = played(variant, turns);
     let task = Task::Play { game, level: Level::Unbeatable, seed: seed.parse().unwrap() };
-    json!(encode(&Request { id: id.parse().unwrap(), task }))
+    json!(encode(&Request { id: id.parse().unwrap(), task, clock: None }))
 }
 
 fn reply(variant: Variant, bytes: &[String]) -> Value {
@@ -35,10 +35,9 @@ fn reply(variant: Variant, bytes: &[String]) -> Value {
         Event::Played(choice) => Some(choice.turn.notation(variant.board())),
         _ => None,
     };
-    let said = if let Event::Coach(packet) = &event { packet.unpack() } else { None };
-    let is_exact = match said {
-        Some(coach::Reply::Analysis(analysis)) => Some(analysis.is_exact()),
-        Some(coach::Reply::Reviewed(turn)) => Some(turn.is_exact()),
+    let is_exact = match &event {
+        Event::Coach(coach::Reply::Analysis(analysis)) => Some(analysis.is_exact()),
+        Event::Coach(coach::Reply::Reviewed(turn)) => Some(turn.is_exact()),
         _ => None,
     };
     json!({ "isExact": is_exact, "event": event, "isFinal": event.is_final(), "turn": turn })
@@ -51,10 +50,11 @@ fn main() {
         }
         [verb, variant, bytes @ ..] if verb == "reply" => reply(variant.parse().unwrap(), bytes),
         [verb, turns @ ..] if verb == "analyse" => {
-            consult(&coach::Request::Analyse(played(Variant::Nine, turns).position()))
+            let position = played(Variant::Nine, turns).position();
+            consult(coach::Request::Analyse(position, coach::Effort::Usual))
         }
         [verb, turns @ ..] if verb == "review" => {
-            consult(&coach::Request::Review(played(Variant::Nine, turns)))
+            consult(coach::Request::Review(played(Variant::Nine, turns)))
         }
         arguments => panic!("cannot translate {arguments:?}"),
     };

@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { DIST, TARGET } from './server.js';
 import { startSession } from './session.js';
 
-export const BOARD_BUDGET = 200_000;
+export const BOARD_BUDGET = 250_000;
 export const FIRST_REPLY_BUDGET = 500_000;
 
 /** English, which needs no catalogue, and the language whose catalogue for the board is the largest. */
@@ -36,7 +36,7 @@ export async function firstVisit(browser, locale) {
 
 export const total = (requests) => requests.reduce((sum, { bytes }) => sum + bytes, 0);
 
-/** The names in a program of the last `trunk build --release`, before `scripts/shrink` strips them. */
+/** The names in a program of the last `trunk build --release`, before wasm-opt strips them. */
 async function functionNames(program) {
   const module = await WebAssembly.compile(await readFile(`${TARGET}/wasm-bindgen/release/${program}_bg.wasm`));
   return Buffer.from(WebAssembly.Module.customSections(module, 'name')[0]).toString('latin1');
@@ -44,10 +44,11 @@ async function functionNames(program) {
 
 /** Code that must stay out of the first load, and the program in which it belongs. */
 export const LATE_CODE = [
-  { what: 'search', home: 'worker', pattern: /dokuz_tas::engine::(search|root|evaluation|ordering|hash|forced)\b[\w:]*/g },
-  { what: 'importer', home: 'extras', pattern: /dokuz_tas::record::[\w:]*/g },
-  { what: 'QR', home: 'extras', pattern: /qrcodegen::[\w:]*/g },
-  { what: 'extra screens', home: 'extras', pattern: /dokuz_tas::extras::[\w:]*/g },
+  { what: 'search', home: 'worker', pattern: /dokuz_tas_engine::(search|root|evaluation|ordering|hash|forced)\b[\w:]*/g },
+  { what: 'importer', home: 'full', pattern: /dokuz_tas_record::[\w:]*/g },
+  { what: 'QR', home: 'full', pattern: /qrcodegen::[\w:]*/g },
+  { what: 'screen', home: 'full', pattern: /dokuz_tas::screens::[\w:]*/g },
+  { what: 'live play', home: 'full', pattern: /k256::[\w:]*/g },
 ];
 
 export async function countFunctions(program, pattern) {

@@ -1,4 +1,4 @@
-// The real worker, spoken to directly, in the words of src/protocol.
+// The real worker, spoken to directly, in the words of engine::protocol.
 import { execFileSync } from 'node:child_process';
 import { TARGET } from './server.js';
 
