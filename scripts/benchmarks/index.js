@@ -26,7 +26,7 @@ function report(what, figure, target, isMet) {
   if (target && !isMet) process.exitCode = 1;
 }
 
-const browser = await launch();
+const browser = await launch({ isWhole: true });
 console.log(`${cpus()[0].model}, ${cpus().length} cores, Chromium ${browser.version()}`);
 try {
   for (const name of chosen) {

@@ -131,6 +131,12 @@ need_chromium() {
   fi
 }
 
+# The end-to-end tests are quicker in it, and do without it.
+want_headless_shell() {
+  have chromium-headless-shell || ! apt-cache show chromium-headless-shell >/dev/null 2>&1 ||
+    from_system chromium-headless-shell '' '' || true
+}
+
 need_firefox() {
   have firefox || have firefox-esr || have_app Firefox || from_conda firefox || from_brew --cask firefox ||
     from_system firefox-esr firefox firefox || from_system firefox firefox firefox || die "Firefox is needed"
@@ -191,6 +197,7 @@ need_component_tools() {
 need_e2e_tools() {
   need_node
   need_chromium
+  want_headless_shell
   need_firefox
   need_webkit
   need_fonts

@@ -15,5 +15,5 @@ for (const [lang, colorScheme, viewport, font] of [
     assert.equal(await game.page.getAttribute('html', 'lang'), lang);
     await game.axe('the board');
     await tour(game, (name) => game.axe(name));
-  }, font);
+  }, { font });
 }

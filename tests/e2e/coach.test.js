@@ -134,6 +134,22 @@ browserTest('analysis and review show the coordinates that the main board hides'
   }
 });
 
+browserTest('one worker serves Analysis and Review in turn, and keeps its tables', async ({ open, server }) => {
+  const game = await open(LOST);
+  let workers = 0;
+  game.page.on('worker', () => (workers += 1));
+  for (const name of ['review', 'analysis', 'review']) {
+    const dialog = await openScreen(game, name);
+    if (name === 'analysis') await button(dialog, 'Previous move').click();
+    await says(dialog, 'Exact');
+    await dialog.locator('[data-thinking]').waitFor({ state: 'detached' });
+    await closeScreen(dialog);
+  }
+  const tables = server.requests.map(({ file }) => file).filter((file) => file.startsWith('data/tables/'));
+  assert.ok(tables.length > 0);
+  assert.deepEqual([workers, tables], [1, [...new Set(tables)]]);
+});
+
 browserTest('a review says when the engine fails, and can be retried', async ({ open, server, allowErrors }) => {
   allowErrors(/404|worker|wasm|WebAssembly/i);
   const restore = server.intercept(/worker.*wasm/, () => 404);

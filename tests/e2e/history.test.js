@@ -4,6 +4,7 @@ import { browserTest, until } from './harness/index.js';
 import { fillHistory, shortest, stored } from './harness/history.js';
 import { newGame, turns } from './harness/page.js';
 import { closeScreen, download, openScreen } from './harness/screens.js';
+import { fillStorage } from './harness/storage.js';
 
 const [WHITE_WINS, BLACK_WINS] = ['1-0', '0-1'].map((result) => shortest(result, 'two-stones'));
 const GAMES = [
@@ -23,12 +24,6 @@ async function historyOf(open, games, options) {
 
 async function exported(screen) {
   return readFile((await download(screen.getByRole('button', { name: 'Export all' }))).path, 'utf8');
-}
-
-function fillStorage() {
-  Storage.prototype.setItem = () => {
-    throw new DOMException('', 'QuotaExceededError');
-  };
 }
 
 async function restore(screen, contents) {

@@ -40,6 +40,30 @@ browserTest('a dropped UTF-16 file opens, and its names and comments stay text',
   assert.equal(await game.page.locator('img[src=x]').count(), 0);
 });
 
+for (const [encoding, name, bytes] of [
+  ['windows-1251', 'Иван', [0xc8, 0xe2, 0xe0, 0xed]],
+  ['GBK', '王明', [0xcd, 0xf5, 0xc3, 0xf7]],
+]) {
+  browserTest(`a file in ${encoding} is read, with a word on its garbled name and a choice that mends it`, async ({ open }) => {
+    const game = await open();
+    const screen = await openScreen(game, 'import');
+    const record = Buffer.concat(['[White "', bytes, '"]\n\n1. a7 b6 2. d7 d6 3. g7xb6 *'].map((part) => Buffer.from(part)));
+    await screen.getByLabel('Choose a file').setInputFiles(file(record));
+    const cause = screen.getByText('is not text in UTF-8');
+    await cause.waitFor();
+    await openButton(screen).waitFor();
+    await game.axe('the choice of encoding');
+
+    const choice = screen.getByRole('combobox', { name: 'Text encoding' });
+    await choice.selectOption({ label: await choice.getByRole('option', { name: encoding }).textContent() });
+    await screen.getByRole('heading', { name: `${name} – Black` }).waitFor();
+    assert.equal(await screen.getByText('is not text in').count(), 0);
+    await openButton(screen).click();
+    await game.waitForPosition(MILL);
+    await game.page.locator('.player-name', { hasText: name }).waitFor();
+  });
+}
+
 browserTest('a fault is named in both languages, and the game is left alone', async ({ open }) => {
   for (const [lang, message] of [
     ['en', "White's move 3, g7, on line 2 cannot be played. It closes a mill, but names no stone to capture."],

@@ -108,8 +108,7 @@ for (const lang of ['en', 'tr']) {
     await fillHistory(game, RECORDED.slice(0, 3).map((played, index) => stored(index + 1, played)));
     await tour(game, async (name, screen) => {
       await inEach(game, WINDOWS, async () => {
-        const top = await screen.evaluate((dialog) => (dialog.closest('#extras') ? '#extras' : '#app'));
-        await assertInReach(game, [top + ' dialog[open] :is(h2, .button, select, input:not(.visually-hidden), [data-point])'], name);
+        await assertInReach(game, ['dialog[open]:last-of-type :is(h2, .button, select, input:not(.visually-hidden), [data-point])'], name);
         assert.ok(await screen.evaluate((dialog) => dialog.scrollWidth <= dialog.clientWidth), `${name} scrolls sideways`);
       });
     });

@@ -7,6 +7,7 @@ import { inviteOf, playBetween, seated, sheetOf, tells } from './harness/live.js
 import { newGame, notice, press, says, turns } from './harness/page.js';
 import { scriptedRelay, useRelays } from './harness/relays.js';
 import { closeScreen, openScreen } from './harness/screens.js';
+import { denyStorage } from './harness/storage.js';
 
 function relayTest(name, count, body) {
   browserTest(name, async (session) => {
@@ -20,11 +21,11 @@ function relayTest(name, count, body) {
 const TURNS = ['d6', 'f4', 'd2', 'b4', 'a1', 'g7'];
 const refusing = (why) => ([verb, event]) => verb === 'EVENT' && ['OK', event.id, false, why];
 
-relayTest('nothing is loaded or connected before a live game, and a relay reads no name or turn', 1, async ({ open, server }, relay) => {
+relayTest('nothing is connected before a live game, and a relay reads no name or turn', 1, async ({ open }, relay) => {
   const game = await open();
   await newGame(game, { Black: 'Person' });
   await game.play('d6');
-  assert.deepEqual([relay.connections, server.requests.filter(({ file }) => /live/.test(file))], [0, []]);
+  assert.equal(relay.connections, 0);
 
   const { host, guest, invite } = await seated(open);
   await press(host, 'Greet');
@@ -121,7 +122,7 @@ relayTest('Import opens an invitation, for an app that has no address bar', 1, a
 
 relayTest('a failed download of live play can be tried again', 1, async ({ open, server, allowErrors }) => {
   allowErrors(/404/);
-  const undo = server.intercept(/live_bg/, () => 404);
+  const undo = server.intercept(/full_bg/, () => 404);
   const game = await open('#live=new');
   await notice(game, 'did not download');
   undo();
@@ -130,8 +131,7 @@ relayTest('a failed download of live play can be tried again', 1, async ({ open,
 });
 
 relayTest('with storage denied, two people still play', 1, async ({ open }) => {
-  const init = () => Object.defineProperty(window, 'localStorage', { get: () => { throw new DOMException('denied', 'SecurityError'); } });
-  const { host, guest } = await seated(open, '', [{ init }, { init }]);
+  const { host, guest } = await seated(open, '', [{ init: denyStorage }, { init: denyStorage }]);
   await playBetween(host, guest, TURNS);
 });
 

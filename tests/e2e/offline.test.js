@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { browserTest, until } from './harness/index.js';
 import { waitUntilKept } from './harness/offline.js';
+import { neverIdle } from './harness/page.js';
 import { NEW, OLD, publishUpdate, read } from './harness/releases.js';
 import { closeScreen, openScreen } from './harness/screens.js';
 
@@ -43,7 +44,7 @@ browserTest('after one visit the game is installable and plays with the server g
     await dialog.locator('svg[role=img], [data-point]').first().waitFor();
     await closeScreen(dialog);
   }
-});
+}, { isWhole: true });
 
 browserTest('an update waits for running games and keeps the data that did not change', async (session) => {
   const { open, server } = session;
@@ -156,7 +157,7 @@ for (const [what, need] of [
     const { open, server, allowErrors } = session;
     allowErrors(/404/);
     server.dir = OLD.dir;
-    const game = await open('#moves=d6&white=human&black=human');
+    const game = await open('#moves=d6&white=human&black=human', { init: neverIdle });
     await game.play('f4');
     const position = await game.position();
     server.dir = NEW.dir;

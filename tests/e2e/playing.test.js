@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { RECORDED, shortest } from './harness/history.js';
 import { PHONE, browserTest, until } from './harness/index.js';
-import { newGame, notice, press, says, turns, whileLagging } from './harness/page.js';
+import { doubleTap, newGame, notice, press, says, turns, whileLagging } from './harness/page.js';
 import { openScreen } from './harness/screens.js';
 
 const MOVING = '#position=WW./BBB/.../B....W/.../.../W.._w_0_0';
@@ -184,20 +183,7 @@ browserTest('New game starts the match that was typed, though the page lags behi
 browserTest('a double tap does one thing, by mouse and by finger', async ({ open }) => {
   for (const hasTouch of [false, true]) {
     const game = await open('#moves=a7,b6,d7,d6&offer=black', { viewport: PHONE, hasTouch });
-    // Taps that are timed by the test would not be a double tap on a busy machine.
-    const input = await game.page.context().newCDPSession(game.page);
-    const twice = async (control) => {
-      const box = await control.boundingBox();
-      const [x, y, start] = [box.x + box.width / 2, box.y + box.height / 2, Date.now() / 1000];
-      for (const clickCount of [1, 2]) {
-        const timestamp = start + clickCount / 10;
-        for (const type of hasTouch ? ['touchStart', 'touchEnd'] : ['mousePressed', 'mouseReleased']) {
-          if (hasTouch) await input.send('Input.dispatchTouchEvent', { type, timestamp, touchPoints: type === 'touchEnd' ? [] : [{ x, y }] });
-          else await input.send('Input.dispatchMouseEvent', { type, timestamp, x, y, clickCount, button: 'left' });
-        }
-      }
-      await sleep(700);
-    };
+    const twice = (control) => doubleTap(control, hasTouch);
     const button = (name) => game.page.getByRole('button', { name, exact: true });
     await twice(button('Accept'));
     assert.equal(await game.result(), '1/2-1/2 agreement');

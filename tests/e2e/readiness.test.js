@@ -62,7 +62,7 @@ browserTest('without service workers, as on plain http, nothing is offered or pr
   assert.equal(await game.page.getByRole('button', { name: DOWNLOAD }).count(), 0);
 });
 
-for (const [what, file] of [['its script', /service-worker\.js/], ['a file', /live_bg\.wasm/]]) {
+for (const [what, file] of [['its script', /service-worker\.js/], ['a file', /nets\/lasker\.bin/]]) {
   browserTest(`a copy that lacks ${what} is not ready though the data came, and the button mends it`, async (session) => {
     session.allowErrors(/404/);
     const mend = session.server.intercept(file, () => 404);

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { ROOT, browserTest, until } from './harness/index.js';
 import { newGame, notice, press, says, turns } from './harness/page.js';
 import { closeScreen, openScreen } from './harness/screens.js';
+import { denyStorage, fillStorage } from './harness/storage.js';
 
 const lines = (file) => readFileSync(`${ROOT}/tests/data/${file}`, 'utf8').trim().split('\n').map((line) => line.split('\t'));
 const FIXTURE = lines('storage-v1.txt');
@@ -117,19 +118,7 @@ browserTest('damaged and newer data is set aside', async ({ open }) => {
 });
 
 browserTest('with storage full or denied, play goes on and the page says so', async ({ open }) => {
-  const full = () => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException('full', 'QuotaExceededError');
-    };
-  };
-  const denied = () => {
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('denied', 'SecurityError');
-      },
-    });
-  };
-  for (const init of [full, denied]) {
+  for (const init of [fillStorage, denyStorage]) {
     const game = await open('#variant=nine', { init });
     await game.play('d6', 'f4');
     await notice(game, 'cannot save');

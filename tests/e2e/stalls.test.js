@@ -31,8 +31,8 @@ for (const ending of ['_bg.wasm', '.js', '.css']) {
     assert.ok(await message.isHidden());
   });
 
-  browserTest(`a stalled extras${ending} is given up, and a retry opens the screen once`, async ({ open, server }) => {
-    const download = trickle(server, RegExp(`/extras${ending}$`));
+  browserTest(`a stalled full${ending} is given up, and a retry opens the screen once`, async ({ open, server }) => {
+    const download = trickle(server, RegExp(`/full${ending}$`));
     const game = await open('', { init: STALL_CLOCK });
     await (await openScreen(game, 'menu')).locator('[data-screen=history]').click();
     (await download).send(0.5);
@@ -41,7 +41,7 @@ for (const ending of ['_bg.wasm', '.js', '.css']) {
     await game.page.locator('dialog.screen[open]').waitFor();
     (await download).finish();
     await game.page.waitForLoadState('networkidle');
-    assert.equal(await game.page.locator('#extras').count(), 1);
+    assert.deepEqual([await game.board.count(), await game.page.locator('dialog').count()], [1, 1]);
   });
 }
 
@@ -54,7 +54,7 @@ browserTest('an app that takes a minute but keeps coming is waited for', async (
   await game.board.waitFor();
 });
 
-browserTest('extras that take a minute but keep coming are waited for', async ({ open, server }) => {
+browserTest('a full program that takes a minute but keeps coming is waited for', async ({ open, server }) => {
   const download = trickle(server, /full_bg\.wasm/);
   const game = await open('', { init: STALL_CLOCK });
   const opened = openScreen(game, 'history');
@@ -63,9 +63,9 @@ browserTest('extras that take a minute but keep coming are waited for', async ({
   await opened;
 });
 
-browserTest('extras that are missing with no update are a matter of the connection', async ({ open, server, allowErrors }) => {
+browserTest('a full program that is missing with no update is a matter of the connection', async ({ open, server, allowErrors }) => {
   allowErrors(/404/);
-  server.intercept(/extras/, () => 404);
+  server.intercept(/\/full/, () => 404);
   const game = await open();
   const asked = game.page.waitForEvent('requestfinished', (request) => request.url() === server.url);
   await (await openScreen(game, 'menu')).locator('[data-screen=history]').click();
@@ -95,7 +95,7 @@ browserTest('the offline copy waits for a file that crawls, gives up one that st
 
   await game.page.evaluate(() => dispatchEvent(new Event('online')));
   await settings.getByText('The game works offline').waitFor();
-  assert.equal(server.requests.filter(({ file }) => file.endsWith('live_bg.wasm')).length, 1);
+  assert.equal(server.requests.filter(({ file }) => file.endsWith('worker_bg.wasm')).length, 1);
 });
 
 /** The copy's download ends when the player needs a file, and no other begins until the line is quiet. */
@@ -119,7 +119,7 @@ async function assertGivesWay(game, server, download) {
 
 browserTest('the offline copy takes the engine first, and gives way to the player', async ({ open, server }) => {
   server.dir = OLD.dir;
-  const download = trickle(server, /full_bg\.wasm/);
+  const download = trickle(server, /\/worker_bg\.wasm/);
   const game = await open('#white=human&black=3', { serviceWorkers: 'allow' });
   const held = await download;
   server.intercept(/\/worker/, () => new Promise(() => {}));

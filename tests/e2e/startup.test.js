@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { browserTest, until } from './harness/index.js';
-import { closeScreen, openScreen } from './harness/screens.js';
+import { neverIdle } from './harness/page.js';
+import { closeScreen, isOnTop, openScreen } from './harness/screens.js';
 
 async function assertBilingualNotice(notice, turkish, english) {
   assert.match(await notice.locator('p [lang=tr]').innerText(), turkish);
@@ -74,15 +75,38 @@ browserTest('a missing style sheet gets a message in place of a shapeless board'
 });
 
 browserTest('a crash is not left as a frozen board', async ({ open, allowErrors }) => {
-  allowErrors(/unreachable/);
+  allowErrors(/out of bounds/);
   const game = await open('#moves=a7');
   await openScreen(game, 'settings');
-  await game.page.evaluate(() => reportError(new WebAssembly.RuntimeError('unreachable')));
+  await game.page.evaluate(() => reportError(new WebAssembly.RuntimeError('memory access out of bounds')));
   const notice = game.page.locator('#boot-crashed');
   await assertBilingualNotice(notice, /hata oldu, oyun durdu/, /unexpected error/);
+  await notice.getByText('memory access out of bounds').waitFor();
   await Promise.all([game.page.waitForEvent('load'), notice.getByRole('button').click()]);
+  await isOnTop(game, 'settings');
+  await closeScreen(game.page.getByRole('dialog'));
   await game.play('d6');
 });
+
+/** In the page: Yew panics when the browser refuses it an element. */
+function refuseNextElement() {
+  document.createElement = () => {
+    delete document.createElement;
+    throw new Error('<b>refused</b>');
+  };
+}
+
+for (const program of ['small', 'full']) {
+  browserTest(`a panic of the ${program} program shows its cause and its place, as text`, async ({ open, allowErrors }) => {
+    allowErrors(/panicked|unreachable/);
+    const game = await open('#moves=a7', { init: neverIdle });
+    if (program === 'full') await closeScreen(await openScreen(game, 'rules'));
+    await game.page.evaluate(refuseNextElement);
+    await game.page.locator('[data-screen=menu]').click();
+    await game.page.locator('#boot-crashed').getByText(/panicked at .*\.rs:\d+.*<b>refused<\/b>/s).waitFor();
+    await game.axe();
+  });
+}
 
 /** Does what Chrome's translator does: puts its own nodes in place of all text that allows it. */
 function translate() {

@@ -5,11 +5,13 @@ import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+// The same engine without a browser around it, which takes a quarter less time.
+const SHELL = 'chromium-headless-shell';
 const MAC_APPS = ['Google Chrome', 'Chromium'].map((app) => `/Applications/${app}.app/Contents/MacOS/${app}`);
 
-function findChromium() {
+function findChromium(isWhole) {
   const dirs = (process.env.PATH ?? '').split(path.delimiter);
-  const onPath = NAMES.flatMap((name) => dirs.map((dir) => path.join(dir, name)));
+  const onPath = (isWhole ? NAMES : [SHELL, ...NAMES]).flatMap((name) => dirs.map((dir) => path.join(dir, name)));
   const found = process.env.CHROME ?? [...onPath, ...MAC_APPS].find(existsSync);
   if (!found) throw new Error('No Chromium or Chrome found: run scripts/test, or set CHROME to its path.');
   return found;
@@ -28,8 +30,9 @@ const DISABLED_FEATURES = [
 /** The families that the layout is tested under, each with its file for fontconfig. Noto is tall, and DejaVu is wide. */
 export const FONTS = process.platform === 'linux' ? ['Noto', 'DejaVu'] : ["the system's"];
 
-export function launch(font = FONTS[0]) {
+/** `isWhole` asks for a browser that can also install a page as an app. */
+export function launch({ font = FONTS[0], isWhole = false } = {}) {
   const env = { ...process.env, FONTCONFIG_FILE: fileURLToPath(new URL(`fonts/${font}.conf`, import.meta.url)) };
   const args = ['--disable-quic', `--disable-features=${DISABLED_FEATURES}`];
-  return chromium.launch({ executablePath: findChromium(), args, env });
+  return chromium.launch({ executablePath: findChromium(isWhole), args, env });
 }

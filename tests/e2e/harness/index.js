@@ -14,11 +14,13 @@ after(() => Promise.all([...browsers.values()].map(async (browser) => (await bro
 /**
  * A test whose body gets `{ open, server, allowErrors }`. It also fails on a console error, an
  * uncaught exception, a breach of the content security policy or a request to another origin.
+ * `options` are those of `launch`.
  */
-export function browserTest(name, body, font = FONTS[0]) {
+export function browserTest(name, body, options = {}) {
   test(name, async () => {
-    if (!browsers.has(font)) browsers.set(font, launch(font));
-    const session = await startSession(await browsers.get(font));
+    const kind = JSON.stringify(options);
+    if (!browsers.has(kind)) browsers.set(kind, launch(options));
+    const session = await startSession(await browsers.get(kind));
     const failures = [];
     await body(session).catch((error) => failures.push(error));
     await session.finish().catch((error) => failures.push(error));
@@ -29,5 +31,5 @@ export function browserTest(name, body, font = FONTS[0]) {
 
 /** The same under each font, whose name the body gets too. */
 export function inEachFont(name, body) {
-  for (const font of FONTS) browserTest(`${name} (${font})`, (session) => body(session, font), font);
+  for (const font of FONTS) browserTest(`${name} (${font})`, (session) => body(session, font), { font });
 }

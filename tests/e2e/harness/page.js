@@ -1,4 +1,5 @@
 // The main page's controls, by the names that a player sees.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { until } from './game.js';
 import { openScreen } from './screens.js';
 
@@ -28,13 +29,34 @@ export async function newGame(tab, { game, flip, ...selects }) {
   }
   if (flip) await dialog.getByRole('switch', { name: flip }).click();
   await press(tab, 'Start');
-  await tab.page.locator('#app dialog').waitFor({ state: 'detached' });
+  await tab.page.locator('dialog:not(.live-sheet)').first().waitFor({ state: 'detached' });
 }
 
 /** An `init` script that takes out the pause before the computer's turn. */
 export function withoutPauses() {
   const { setTimeout } = window;
   window.setTimeout = (act, delay) => setTimeout(act, delay <= 1000 ? 0 : delay);
+}
+
+/** An `init` script for a player who leaves the page no idle time, however busy the machine is. */
+export function neverIdle() {
+  const { setTimeout } = window;
+  window.setTimeout = (act, delay, ...rest) => setTimeout(act, delay === 2000 ? 600_000 : delay, ...rest);
+}
+
+/** Taps twice, and waits for what may follow. Taps that were timed by the test would be no double tap on a busy machine. */
+export async function doubleTap(control, isTouch) {
+  const input = await control.page().context().newCDPSession(control.page());
+  const box = await control.boundingBox();
+  const [x, y, start] = [box.x + box.width / 2, box.y + box.height / 2, Date.now() / 1000];
+  for (const clickCount of [1, 2]) {
+    const timestamp = start + clickCount / 10;
+    for (const type of isTouch ? ['touchStart', 'touchEnd'] : ['mousePressed', 'mouseReleased']) {
+      if (isTouch) await input.send('Input.dispatchTouchEvent', { type, timestamp, touchPoints: type === 'touchEnd' ? [] : [{ x, y }] });
+      else await input.send('Input.dispatchMouseEvent', { type, timestamp, x, y, clickCount, button: 'left' });
+    }
+  }
+  await sleep(700);
 }
 
 /** Holds back the files that match, until the result is called. */

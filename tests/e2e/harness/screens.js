@@ -1,15 +1,26 @@
 // The dialogs around the board, reached in either language.
 
+/** Waits until the screen of this name is the top one, or with `null` until none is open. */
+export function isOnTop({ page }, name) {
+  return page.locator(name ? `html[data-open="${name}"]` : 'html:not([data-open])').waitFor({ state: 'attached' });
+}
+
 /** Opens a screen by its `data-screen` name, through the menu or New game if need be, and returns its dialog. */
-export async function openScreen({ page }, name) {
+export async function openScreen(game, name) {
+  const { page } = game;
   const button = page.locator(`[data-screen="${name}"]:visible`).last();
   const way = ['setup', 'opponents', 'people'].includes(name) ? 'new-game' : 'menu';
   if ((await button.count()) === 0) await page.locator(`[data-screen=${way}]`).click();
   await button.click();
-  const isOfFirstLoad = ['menu', 'new-game'].includes(name);
-  const dialog = page.locator(`${isOfFirstLoad ? '#app' : '#extras'} dialog[open]`).last();
-  await dialog.waitFor();
-  return dialog;
+  await isOnTop(game, name);
+  const isSheet = ['menu', 'new-game'].includes(name);
+  return page.locator(isSheet ? 'dialog[open]:not(.screen)' : 'dialog.screen[open]').last();
+}
+
+/** Waits until the page has, of its own accord, downloaded and compiled the full program. */
+export async function waitUntilFullHasCome({ page }) {
+  await page.waitForFunction(() => performance.getEntriesByType('resource').some(({ name }) => name.includes('full_bg.wasm')));
+  await page.evaluate(() => window.loadFull());
 }
 
 export async function closeScreen(dialog) {

@@ -1,4 +1,5 @@
 // A static file server like GitHub Pages: a sub-path, gzip, and no rewriting.
+import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import path from 'node:path';
@@ -31,6 +32,8 @@ export async function serve({ dir = DIST, gzip = false } = {}) {
   const site = {
     dir,
     requests: [],
+    /** Set it to answer a browser that has a file with 304. Otherwise each request shows in `requests`. */
+    validates: false,
     /**
      * Answers files that match `pattern` with `reply(body)`: a status code, other bytes or a
      * stream, or a promise of them. Unlike Playwright's routes, this reaches workers. Returns its undo.
@@ -61,6 +64,10 @@ export async function serve({ dir = DIST, gzip = false } = {}) {
     if (typeof reply === 'number') return response.writeHead(reply).end();
     const headers = { 'Cache-Control': 'no-cache', 'Content-Type': TYPES[path.extname(file)] ?? 'application/octet-stream' };
     if (reply instanceof Readable) return pipeline(reply, response.writeHead(200, headers), () => {});
+    if (site.validates) {
+      headers.ETag = `"${createHash('sha1').update(reply).digest('hex')}"`;
+      if (request.headers['if-none-match'] === headers.ETag) return response.writeHead(304, headers).end();
+    }
     const body = gzip ? gzipSync(reply) : Buffer.from(reply);
     site.requests.push({ file, bytes: body.length });
     response.writeHead(200, { ...headers, 'Content-Length': body.length, ...(gzip && { 'Content-Encoding': 'gzip' }) });

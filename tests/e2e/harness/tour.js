@@ -19,7 +19,7 @@ export async function tour(game, visit) {
     if (LOADED[name]) await screen.locator(LOADED[name]).first().waitFor();
     await visit(name, screen);
     await closeScreen(screen);
-    const below = game.page.locator('#app dialog[open]');
+    const below = game.page.locator('dialog[open]');
     if (await below.count()) await closeScreen(below);
   }
 }

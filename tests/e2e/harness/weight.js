@@ -1,6 +1,7 @@
 // What a first visit downloads, and what the programs hold. For the budget test and the benchmark.
 import { readFile, readdir } from 'node:fs/promises';
 import { gzipSync } from 'node:zlib';
+import { neverIdle } from './page.js';
 import { DIST, TARGET } from './server.js';
 import { startSession } from './session.js';
 
@@ -23,7 +24,7 @@ export async function firstVisit(browser, locale) {
     let release;
     const played = new Promise((resolve) => (release = resolve));
     session.server.intercept(/worker/, (body) => played.then(() => body));
-    const game = await session.open('#white=human&black=3', { locale });
+    const game = await session.open('#white=human&black=3', { locale, init: neverIdle });
     await game.play('d6');
     const board = [...session.server.requests];
     release();
