@@ -21,7 +21,15 @@ impl Settings {
     /// The stored settings, with `defaults` for what they leave out.
     pub fn load(store: &dyn Store, defaults: Self) -> Result<Self, Unreadable> {
         let Some(text) = store.get(Self::KEY) else { return Ok(defaults) };
-        let fields = storage::fields(&text)?;
+        Self::read(&text, defaults)
+    }
+
+    pub fn save(self, store: &dyn Store) -> Result<(), CannotSave> {
+        storage::replace(store, Self::KEY, &self.text(), |old| storage::fields(old).is_ok())
+    }
+
+    pub fn read(text: &str, defaults: Self) -> Result<Self, Unreadable> {
+        let fields = storage::fields(text)?;
         let id = |key| fields.get(key).unwrap_or_default();
         let switch = |key, default| fields.number(key).map_or(default, |number| number != 0);
         Ok(Self {
@@ -34,7 +42,8 @@ impl Settings {
         })
     }
 
-    pub fn save(self, store: &dyn Store) -> Result<(), CannotSave> {
+    /// As they are stored.
+    pub fn text(self) -> String {
         let mut out = storage::writer();
         out.put("lang", self.language.id());
         out.put("theme", self.theme.id());
@@ -42,7 +51,7 @@ impl Settings {
         out.put("coordinates", u8::from(self.coordinates));
         out.put("sound", u8::from(self.sound));
         out.put_if(self.across, "across", 1);
-        storage::replace(store, Self::KEY, &out.0, |old| storage::fields(old).is_ok())
+        out.0
     }
 }
 

@@ -38,7 +38,9 @@ fn both_people_have_their_terms_streaks_mistakes_and_results() {
         assert_eq!(ali.terms.unwrap().against_computer(), Some((Side::White, Level::Two)));
 
         let lost = vec![(Level::Two, Results { losses: 1, ..Results::default() })];
-        for (id, streak, erred, results) in [(ayse.id, 3, Side::White, vec![]), (ali.id, 1, Side::Black, lost)] {
+        for (id, streak, erred, results) in
+            [(ayse.id, 3, Side::White, vec![]), (ali.id, 1, Side::Black, lost)]
+        {
             let progress = Progress::of(&*store, id, true);
             assert_eq!([0, 1, 2].map(|days| progress.streak(TODAY + days)), [streak, streak, 0]);
             assert_eq!((progress.is_solved(73), progress.is_solved(144)), (true, id == ayse.id));
@@ -56,7 +58,8 @@ fn its_studies_open() {
     for store in stores() {
         let kept = studies(&store);
         let (summaries, unreadable) = kept.summaries();
-        let read = Vec::from_iter(summaries.iter().map(|it| moves(&kept.load(it.id).unwrap().unwrap())));
+        let read =
+            Vec::from_iter(summaries.iter().map(|it| moves(&kept.load(it.id).unwrap().unwrap())));
         assert_eq!(read, ["1. a5 {Köşe} *", "1. d6 f4 (1... d2 2. b4!? {Ne güzel}) 1-0"]);
         assert_eq!((&*summaries[1].event, unreadable), ("Cup", 0));
     }
@@ -73,7 +76,10 @@ fn every_game_is_resumed_and_stored_again_as_it_was() {
             let mut current = CurrentGame::open(store.clone(), 1, NOW);
             current.resume(game.id, NOW);
             current.apply(Action::Tick, NOW);
-            assert_eq!((current.session().game().turns().len(), current.notices()), (game.turns, &[][..]));
+            assert_eq!(
+                (current.session().game().turns().len(), current.notices()),
+                (game.turns, &[][..])
+            );
             assert_eq!(store.get(&key), Memory::of_lines(STORE).get(&key));
         }
     }
@@ -95,7 +101,8 @@ fn its_live_game_has_its_seat_and_calls_the_relays() {
 
 #[test]
 fn its_history_file_is_written_as_it_was_but_for_the_second_copy_of_each_streak() {
-    let expected = FILE.replace("done=0,20819,3", "done=0,0,0").replace("done=0,20819,1", "done=0,0,0");
+    let expected =
+        FILE.replace("done=0,20819,3", "done=0,0,0").replace("done=0,20819,1", "done=0,0,0");
     for store in stores() {
         assert_eq!(export(&store), expected);
     }

@@ -233,8 +233,8 @@ fn what_storage_has_no_room_for_is_handed_over_whole() {
             before.store.values.borrow_mut().clear();
         }
         before.store.full.set(true);
-before.click("g1");
-let id = before.session().saved().id;
+        before.click("g1");
+        let id = before.session().saved().id;
         before.open("variant=six&moves=a5");
         before.tab.resume(id, before.now);
         before.act(Action::Undo);
