@@ -40,7 +40,7 @@ async function press(...controls) {
 
 async function openPuzzle(open, link, options) {
   const game = await open(`#puzzle=${link}`, options);
-  return { game, dialog: game.page.locator('#extras dialog[open]') };
+  return { game, dialog: game.page.locator('dialog.screen[open]') };
 }
 
 async function assertFits(dialog) {
@@ -132,6 +132,22 @@ browserTest('analysis and review show the coordinates that the main board hides'
     await dialog.locator('.board text:visible', { hasText: 'g' }).first().waitFor();
     await closeScreen(dialog);
   }
+});
+
+browserTest('one worker serves Analysis and Review in turn, and keeps its tables', async ({ open, server }) => {
+  const game = await open(LOST);
+  let workers = 0;
+  game.page.on('worker', () => (workers += 1));
+  for (const name of ['review', 'analysis', 'review']) {
+    const dialog = await openScreen(game, name);
+    if (name === 'analysis') await button(dialog, 'Previous move').click();
+    await says(dialog, 'Exact');
+    await dialog.locator('[data-thinking]').waitFor({ state: 'detached' });
+    await closeScreen(dialog);
+  }
+  const tables = server.requests.map(({ file }) => file).filter((file) => file.startsWith('data/tables/'));
+  assert.ok(tables.length > 0);
+  assert.deepEqual([workers, tables], [1, [...new Set(tables)]]);
 });
 
 browserTest('a review says when the engine fails, and can be retried', async ({ open, server, allowErrors }) => {
