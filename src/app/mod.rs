@@ -2,6 +2,7 @@
 
 mod address;
 pub(crate) mod computer;
+mod follow;
 mod language;
 mod listeners;
 pub(crate) mod message;
@@ -10,6 +11,7 @@ pub(crate) mod page;
 mod sound;
 mod state;
 mod takeover;
+mod update;
 
 use texts::msg;
 use yew::prelude::*;

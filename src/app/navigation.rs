@@ -1,5 +1,6 @@
 //! Opening and closing screens, and following links, Back and Forward.
 
+use game::SavedGame;
 use game::fields::FieldWriter;
 use game::{Action, Arrival, Bookmark, GameId, Notice, Terms, link};
 
@@ -173,7 +174,7 @@ impl State {
 
     fn open_game_of_link(
         &mut self,
-        game: Result<game::SavedGame, link::LinkError>,
+        game: Result<SavedGame, link::LinkError>,
         bookmark: Option<Bookmark>,
     ) {
         match (game, bookmark) {

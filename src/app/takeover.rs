@@ -2,12 +2,13 @@
 //! unmounts, and the full build starts in its place as after a reload: from the address and from
 //! storage. Only what those two lack is handed over.
 
+use game::fields::{FieldWriter, Fields};
 use std::cell::Cell;
 use std::rc::Rc;
 
 use game::Action;
 use gloo::timers::callback::Timeout;
-use serde::{Deserialize, Serialize};
+
 use texts::Locale;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::Element;
@@ -23,7 +24,6 @@ use crate::widgets::hooks::{send_after, send_later};
 /// The full build downloads once the player and the engine have left the line alone this long.
 const IDLE_MS: u32 = 2000;
 
-#[derive(Default, Serialize, Deserialize)]
 pub struct Handover {
     pub unsaved_games: Vec<String>,
     pub settings: String,
@@ -114,19 +114,23 @@ pub fn hand_over(state: &mut State) {
             state.current.apply(Action::Tick, time::now());
         }
         let session = state.current.session();
-        let handover = Handover {
-            unsaved_games: state.current.unsaved(),
-            settings: String::new(), // SETTINGS
-            viewed_ply: session.is_viewing().then(|| session.shown_ply()),
-            focus: focus::selector(),
-        };
-        let text = serde_json::to_string(&handover).unwrap_or_default();
-        spawn_local(async move { drop(boot::start_full(&text)) });
+        let mut out = FieldWriter::default();
+        out.put("games", state.current.unsaved().join("\n"));
+        out.put("settings", state.settings.text());
+        out.put_if(session.is_viewing(), "ply", session.shown_ply());
+        out.put("focus", focus::selector().unwrap_or_default());
+        spawn_local(async move { drop(boot::start_full(&out.0)) });
     }
 }
 
 /// For the full build, as it starts.
 pub fn handed_over() -> Handover {
-    let text = IS_FULL.then(|| boot::take_handover().ok().flatten()).flatten();
-    text.and_then(|text| serde_json::from_str(&text).ok()).unwrap_or_default()
+    let text = boot::take_handover().ok().flatten().unwrap_or_default();
+    let fields = Fields::new(&text);
+    Handover {
+        unsaved_games: fields.get("games").unwrap_or_default().lines().map(str::to_owned).collect(),
+        settings: fields.get("settings").unwrap_or_default(),
+        viewed_ply: fields.number("ply").map(|ply| ply as usize),
+        focus: fields.get("focus"),
+    }
 }

@@ -7,7 +7,7 @@ use texts::{Locale, Text, msg};
 use yew::prelude::*;
 
 use super::pen::Pen;
-use super::state::{Analysing, Message};
+use super::state::{AnalysisContext, Message};
 use crate::widgets::board::geometry;
 use crate::widgets::icon::Icon;
 
@@ -54,7 +54,7 @@ pub fn notes(node: &Node, language: Locale) -> Vec<(Point, String)> {
     node.annotation.drawings.iter().map(note).collect()
 }
 
-pub fn tools(cx: &Analysing) -> Html {
+pub fn tools(cx: &AnalysisContext) -> Html {
     let (state, language) = (cx.state, cx.language);
     let pen = |pen: Pen, icon: Icon, label: Text| {
         let is_held = state.pen.is_some_and(|held| (held == Pen::Circle) == (pen == Pen::Circle));

@@ -6,7 +6,7 @@ use rules::{Game, Side, Turn, Value};
 use texts::{Locale, msg};
 use yew::prelude::*;
 
-use super::state::{Analysing, Message};
+use super::state::{AnalysisContext, Message};
 use crate::screens::coach::answers::Answers;
 use crate::screens::coach::{overlay, parts, words};
 use crate::widgets::icon::Icon;
@@ -14,7 +14,7 @@ use crate::widgets::icon::Icon;
 const BEST_LINES: usize = 3;
 const SHOWN_TURNS: usize = 8;
 
-pub fn panel(cx: &Analysing, game: &Game, answers: &Answers, prompt: Option<String>) -> Html {
+pub fn panel(cx: &AnalysisContext, game: &Game, answers: &Answers, prompt: Option<String>) -> Html {
     let language = cx.language;
     let lines = answers.analysis().map_or(&[][..], |analysis| &analysis.lines);
     let (best, others) = lines.split_at(BEST_LINES.min(lines.len()));
@@ -92,7 +92,7 @@ fn verdict(game: &Game, answers: &Answers, prompt: Option<String>, language: Loc
     }
 }
 
-fn line_row(cx: &Analysing, game: &Game, line: &Line) -> Html {
+fn line_row(cx: &AnalysisContext, game: &Game, line: &Line) -> Html {
     let (board, language) = (game.variant().board(), cx.language);
     let turns: Vec<Turn> = line.turns().take(SHOWN_TURNS).collect();
     let continuation = if game.draws_by_repetition(line.turn) {

@@ -10,29 +10,30 @@ use yew::prelude::*;
 use super::state::Message;
 use crate::browser::focus::has_focus;
 
+/// They rest while another screen lies over this one.
 #[hook]
-pub fn use_keys(root: &NodeRef, send: &Callback<Message>) {
-    use_effect_with((root.clone(), send.clone()), |(root, send)| {
-        let (root, send) = (root.clone(), send.clone());
-        let options = EventListenerOptions::enable_prevent_default();
-        let keys = EventListener::new_with_options(&window(), "keydown", options, move |event| {
-            if let Some(message) = on_top(&root).and(event.dyn_ref()).and_then(act_of) {
-                event.prevent_default();
-                send.emit(message);
-            }
+pub fn use_keys(root: &NodeRef, is_on_top: bool, send: &Callback<Message>) {
+    use_effect_with((is_on_top, send.clone()), |(is_on_top, send)| {
+        let (send, options) = (send.clone(), EventListenerOptions::enable_prevent_default());
+        let keys = is_on_top.then(|| {
+            EventListener::new_with_options(&window(), "keydown", options, move |event| {
+                if let Some(message) = event.dyn_ref().and_then(message_of) {
+                    event.prevent_default();
+                    send.emit(message);
+                }
+            })
         });
         move || drop(keys)
     });
     let root = root.clone();
-    use_effect(move || _ = on_top(&root).and_then(|root| follow_the_turn(&root)));
+    use_effect(move || {
+        if let Some(root) = root.cast().filter(|_| is_on_top) {
+            follow_the_turn(&root);
+        }
+    });
 }
 
-/// Nothing while another screen lies over this one.
-fn on_top(root: &NodeRef) -> Option<Element> {
-    root.cast().filter(|root: &Element| root.matches("#extras > :last-child *") == Ok(true))
-}
-
-fn act_of(event: &KeyboardEvent) -> Option<Message> {
+fn message_of(event: &KeyboardEvent) -> Option<Message> {
     let target: Element = event.target()?.dyn_into().ok()?;
     let is_in = |selector| target.closest(selector).is_ok_and(|found| found.is_some());
     if event.alt_key() || is_in("input, textarea, select") {

@@ -23,7 +23,7 @@ use rules::Game;
 use texts::{Text, msg};
 use yew::prelude::*;
 
-use self::state::{Analysing, Message, Pane, State, use_upkeep};
+use self::state::{AnalysisContext, Message, Pane, State, use_upkeep};
 use super::coach::answers::use_answers;
 use super::coach::{overlay, parts};
 use super::{Frame, ScreenProps, use_screen_model};
@@ -98,8 +98,8 @@ fn StudyBoard(StudyProps { screen, state }: &StudyProps) -> Html {
     );
     let state = state.borrow();
     use_upkeep(screen, &state, &send);
-    keys::use_keys(&root, &send);
-    let cx = Analysing { state: &state, language, send };
+    keys::use_keys(&root, screen.is_on_top, &send);
+    let cx = AnalysisContext { state: &state, language, send };
     let (study, cursor) = (cx.study(), cx.cursor());
     let (game, node) = (study.game_to(cursor), &study[cursor]);
     let position = node.position;
@@ -159,7 +159,7 @@ fn StudyBoard(StudyProps { screen, state }: &StudyProps) -> Html {
     }
 }
 
-fn tabs(cx: &Analysing) -> Html {
+fn tabs(cx: &AnalysisContext) -> Html {
     let pane = |pane: Pane| {
         let label = match pane {
             Pane::Engine => msg!("Engine"),
@@ -177,14 +177,14 @@ fn tabs(cx: &Analysing) -> Html {
     html! { <div class="study-tabs">{ for Pane::ALL.map(pane) }</div> }
 }
 
-fn notices(cx: &Analysing) -> Html {
-    let (document, language) = (&cx.state.document, cx.language);
+fn notices(cx: &AnalysisContext) -> Html {
+    let (opened, language) = (&cx.state.opened, cx.language);
     html! {
         <>
-            if let Some(warning) = document.warning {
+            if let Some(warning) = opened.warning {
                 <p class="notice warn" role="alert">{ errors::of_change(warning, language) }</p>
             }
-            if document.is_unsaved() {
+            if cx.state.is_unsaved {
                 <div class="notice warn stack" role="alert">
                     <p>{ errors::UNSAVED.get(language) }</p>
                     { share(cx, msg!("Keep a copy")) }
@@ -194,11 +194,11 @@ fn notices(cx: &Analysing) -> Html {
     }
 }
 
-fn share(cx: &Analysing, label: Text) -> Html {
+fn share(cx: &AnalysisContext, label: Text) -> Html {
     parts::button("", Icon::SHARE, label.get(cx.language), cx.on(Message::Share))
 }
 
-fn exits(cx: &Analysing, screen: &ScreenProps, game: Game) -> Html {
+fn exits(cx: &AnalysisContext, screen: &ScreenProps, game: Game) -> Html {
     let is_over = game.outcome().is_some();
     let play = screen.callback(move |screen| {
         screen.exit(Exit::PlayOn(Box::new(game.clone()), game.position().side_to_move()));

@@ -8,25 +8,25 @@ use texts::{Locale, Text, msg};
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use super::state::{Analysing, Message};
+use super::state::{AnalysisContext, Message};
 use super::{drawings, tags};
 use crate::screens::notation::numbered_node;
 
 /// That of the shown turn, to read.
-pub fn comment(cx: &Analysing) -> Html {
+pub fn comment(cx: &AnalysisContext) -> Html {
     let noted = &cx.study()[cx.cursor()].annotation;
     let texts = [&noted.lead, &noted.comment].into_iter().filter(|text| !text.is_empty());
     texts.map(|text| html! { <p class="study-comment" dir="auto">{ text }</p> }).collect()
 }
 
-pub fn panel(cx: &Analysing) -> Html {
+pub fn panel(cx: &AnalysisContext) -> Html {
     let (study, cursor, language) = (cx.study(), cx.cursor(), cx.language);
     let label = match numbered_node(study, cursor) {
         Some(turn) => msg!("Comment on {0}").with(language, &[&turn]),
         None => msg!("Comment before the first move").get(language).into(),
     };
-    let has_lead = !study[cursor].annotation.lead.is_empty()
-        || cx.state.document.typing() == Some(&Field::Lead);
+    let has_lead =
+        !study[cursor].annotation.lead.is_empty() || cx.state.opened.typing() == Some(&Field::Lead);
     html! {
         <>
             if has_lead { { text_box(cx, Field::Lead, msg!("Comment before this line").get(language)) } }
@@ -38,8 +38,8 @@ pub fn panel(cx: &Analysing) -> Html {
     }
 }
 
-fn text_box(cx: &Analysing, field: Field, label: &str) -> Html {
-    let value = cx.state.document.text(&field).to_owned();
+fn text_box(cx: &AnalysisContext, field: Field, label: &str) -> Html {
+    let value = cx.state.opened.text(&field).to_owned();
     let oninput = cx.send.reform(move |event: InputEvent| {
         let text = event.target_unchecked_into::<HtmlTextAreaElement>().value();
         Message::Edit(Edit::Write(field.clone(), text))
@@ -53,7 +53,7 @@ fn text_box(cx: &Analysing, field: Field, label: &str) -> Html {
 }
 
 /// A glyph that has no sign is offered only to take it away.
-fn glyphs(cx: &Analysing) -> Html {
+fn glyphs(cx: &AnalysisContext) -> Html {
     let (given, known) = (&cx.study()[cx.cursor()].annotation.glyphs, Glyph::with_signs());
     let others = given.iter().filter(|glyph| !known.contains(glyph)).map(|&glyph| (glyph, None));
     let named = known.into_iter().zip(glyph_names(cx.language).map(Some));

@@ -9,12 +9,12 @@ use texts::{Locale, Value, msg};
 use yew::prelude::*;
 
 use super::guide;
-use super::state::{Analysing, Message};
+use super::state::{AnalysisContext, Message};
 use crate::screens::ScreenProps;
 use crate::screens::coach::answers::Answers;
 use crate::screens::coach::{overlay, words};
 
-pub fn panel(cx: &Analysing, screen: &ScreenProps, answers: &Answers) -> Html {
+pub fn panel(cx: &AnalysisContext, screen: &ScreenProps, answers: &Answers) -> Html {
     let position = cx.study()[cx.cursor()].position;
     html! {
         <>

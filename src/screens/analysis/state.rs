@@ -53,7 +53,9 @@ pub enum Message {
 }
 
 pub struct State {
-    pub document: OpenStudy,
+    pub opened: OpenStudy,
+    /// Storage has no room for it.
+    pub is_unsaved: bool,
     pub pane: Pane,
     pub pen: Option<Pen>,
     pub colour: Colour,
@@ -68,43 +70,50 @@ impl State {
         open: impl FnOnce(Option<GameId>) -> Result<OpenStudy, Text>,
     ) -> Result<Self, Text> {
         let mut kept = screen.state().unwrap_or_default().split(' ');
-        let mut document = open(kept.next().and_then(GameId::parse))?;
-        document.catch_up(now());
+        let mut opened = open(kept.next().and_then(GameId::parse))?;
+        opened.catch_up(now());
         let mut numbers = kept.filter_map(|number| number.parse::<usize>().ok());
         if let Some(place) = numbers.next() {
-            document.go_to_place(place);
+            opened.go_to_place(place);
         }
         // Someone's notes are read first, and the engine would give their answers away.
-        let is_for_reading = *screen.subject() != Subject::None && document.study().is_annotated();
+        let is_for_reading = *screen.subject() != Subject::None && opened.study().is_annotated();
         let first = match screen.screen() {
             Screen::Openings => Pane::Openings,
             _ if is_for_reading => Pane::Moves,
             _ => Pane::Engine,
         };
         let pane = numbers.next().and_then(|index| Pane::ALL.get(index).copied()).unwrap_or(first);
-        Ok(Self { document, pane, pen: None, colour: Colour::Green, playing_to: None })
+        Ok(Self {
+            is_unsaved: opened.is_unsaved(),
+            opened,
+            pane,
+            pen: None,
+            colour: Colour::Green,
+            playing_to: None,
+        })
     }
 
     fn kept(&self) -> String {
-        format!("{} {} {}", self.document.id(), self.document.place(), self.pane as usize)
+        format!("{} {} {}", self.opened.id(), self.opened.place(), self.pane as usize)
     }
 
     pub fn apply(&mut self, message: Message, screen: &ScreenProps) {
-        let (document, playing_to) = (&mut self.document, self.playing_to.take());
-        let cursor = document.cursor();
+        let (opened, playing_to) = (&mut self.opened, self.playing_to.take());
+        let cursor = opened.cursor();
         match message {
-            Message::Edit(edit) => document.edit(edit, now()),
-            Message::Undo => document.undo(now()),
-            Message::Redo => document.redo(now()),
-            Message::Step(step) => document.go(step.from(document.study(), cursor)),
-            Message::GoToPlace(place) => document.go_to_place(place),
+            Message::Edit(edit) => opened.edit(edit, now()),
+            Message::Undo => opened.undo(now()),
+            Message::Redo => opened.redo(now()),
+            Message::Step(step) => opened.go(step.from(opened.study(), cursor)),
+            Message::GoToPlace(place) => opened.go_to_place(place),
             Message::PlayOut(turns) => {
-                let ply = document.study().line_to(cursor).len();
-                document.edit(Edit::Play(turns), now());
-                self.play_towards(self.document.cursor(), ply);
+                let ply = opened.study().line_to(cursor).len();
+                opened.edit(Edit::Play(turns), now());
+                self.play_towards(self.opened.cursor(), ply);
             }
             Message::PlayOn => {
-                let ply = document.study().line_to(cursor).len();
+                let ply = opened.study().line_to(cursor).len();
                 if let Some(end) = playing_to {
                     self.play_towards(end, ply);
                 }
@@ -118,27 +127,28 @@ impl State {
             Message::Touch(point) => {
                 let drawing = self.pen.as_mut().and_then(|pen| pen.touch(point, self.colour));
                 if let Some(drawing) = drawing {
-                    document.edit(Edit::Draw(drawing), now());
+                    opened.edit(Edit::Draw(drawing), now());
                 }
             }
-            Message::Share => open_share(screen, document),
-            Message::CatchUp => document.catch_up(now()),
+            Message::Share => open_share(screen, opened),
+            Message::CatchUp => opened.catch_up(now()),
         }
+        self.is_unsaved = self.opened.is_unsaved();
     }
 
     /// Shows the turn that follows the first `ply` of a line.
     fn play_towards(&mut self, end: NodeId, ply: usize) {
-        let next = self.document.study().line_to(end).get(ply).copied().unwrap_or(end);
-        self.document.go(next);
+        let next = self.opened.study().line_to(end).get(ply).copied().unwrap_or(end);
+        self.opened.go(next);
         self.playing_to = (next != end).then_some(end);
     }
 }
 
 /// Opens Share for a study and the position that it shows.
-fn open_share(screen: &ScreenProps, document: &OpenStudy) {
-    let game = document.study().game_to(document.cursor());
+fn open_share(screen: &ScreenProps, opened: &OpenStudy) {
+    let game = opened.study().game_to(opened.cursor());
     let (ply, saved) = (game.turns().len(), SavedGame::new(game, Default::default()));
-    if let Ok(packed) = packing::pack(document.study()) {
+    if let Ok(packed) = packing::pack(opened.study()) {
         screen.open(Layer {
             subject: Subject::PackedStudy(packed),
             ..Layer::of_game(Screen::Share, &saved, ply)
@@ -158,14 +168,14 @@ pub fn use_upkeep(screen: &ScreenProps, state: &State, send: &Callback<Message>)
         // The history underneath lists what has changed.
         move |()| move || screen.note_stored()
     });
-    use_effect_with(state.playing_to.map(|_| state.document.cursor()), {
+    use_effect_with(state.playing_to.map(|_| state.opened.cursor()), {
         let send = send.clone();
         move |playing| {
             let tick = playing.map(|_| send_after(&send, TURN_MS, Message::PlayOn));
             move || drop(tick)
         }
     });
-    use_effect_with(state.document.can_undo(), |&has_changed| {
+    use_effect_with(state.opened.can_undo(), |&has_changed| {
         if has_changed {
             storage::ask_to_persist();
         }
@@ -179,19 +189,19 @@ pub fn use_upkeep(screen: &ScreenProps, state: &State, send: &Callback<Message>)
 }
 
 /// What each part of the screen is drawn from.
-pub struct Analysing<'a> {
+pub struct AnalysisContext<'a> {
     pub state: &'a State,
     pub language: Locale,
     pub send: Callback<Message>,
 }
 
-impl Analysing<'_> {
+impl AnalysisContext<'_> {
     pub fn study(&self) -> &Study {
-        self.state.document.study()
+        self.state.opened.study()
     }
 
     pub fn cursor(&self) -> NodeId {
-        self.state.document.cursor()
+        self.state.opened.cursor()
     }
 
     /// An event handler.

@@ -8,7 +8,7 @@ use texts::{Locale, msg};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::state::{Analysing, Message};
+use super::state::{AnalysisContext, Message};
 use crate::widgets::controls;
 
 const RESULT: &str = "Result";
@@ -17,8 +17,8 @@ fn write(name: &str, value: String) -> Message {
     Message::Edit(Edit::Write(Field::Tag(name.into()), value))
 }
 
-pub fn editor(cx: &Analysing) -> Html {
-    let (language, document) = (cx.language, &cx.state.document);
+pub fn editor(cx: &AnalysisContext) -> Html {
+    let (language, opened) = (cx.language, &cx.state.opened);
     let usual = [
         ("White", names::side(Side::White)),
         ("Black", names::side(Side::Black)),
@@ -27,7 +27,7 @@ pub fn editor(cx: &Analysing) -> Html {
     ];
     let mut fields = Vec::from(usual.map(|(name, label)| (name, label.get(language))));
     // One that is being retyped stays while it is empty.
-    let typed = document.typing().and_then(|field| match field {
+    let typed = opened.typing().and_then(|field| match field {
         Field::Tag(name) => Some(name.as_str()),
         _ => None,
     });
@@ -41,7 +41,7 @@ pub fn editor(cx: &Analysing) -> Html {
         fields.extend((!is_listed).then_some((name, name)));
     }
     let field = |(name, label): (&str, &str)| {
-        let (value, own) = (document.text(&Field::Tag(name.into())).to_owned(), name.to_owned());
+        let (value, own) = (opened.text(&Field::Tag(name.into())).to_owned(), name.to_owned());
         let oninput = cx.send.reform(move |event: InputEvent| {
             write(&own, event.target_unchecked_into::<HtmlInputElement>().value())
         });
@@ -65,7 +65,7 @@ pub fn editor(cx: &Analysing) -> Html {
     }
 }
 
-fn result(cx: &Analysing) -> Html {
+fn result(cx: &AnalysisContext) -> Html {
     const SCORES: [Score; 4] =
         [Score::Unfinished, Score::Win(Side::White), Score::Win(Side::Black), Score::Draw];
     let name = |score| match score {

@@ -7,7 +7,7 @@ use texts::{Text, msg};
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::state::{Analysing, Message};
+use super::state::{AnalysisContext, Message};
 use crate::screens::coach::parts;
 use crate::screens::notation::numbered_node;
 use crate::widgets::controls::icon_button;
@@ -20,20 +20,20 @@ const DEEPEST_INDENT: usize = 5;
 /// The rest of a comment is read when its turn is shown.
 const COMMENT_CHARS: usize = 200;
 
-pub fn controls(cx: &Analysing) -> Html {
-    let (document, language) = (&cx.state.document, cx.language);
+pub fn controls(cx: &AnalysisContext) -> Html {
+    let (opened, language) = (&cx.state.opened, cx.language);
     let steps = [Step::Start, Step::Back, Step::Forward, Step::End];
     let leads_on = steps.map(|step| step.from(cx.study(), cx.cursor()) != cx.cursor());
     html! {
         <div class="study-controls">
             { parts::steps(leads_on, language, &cx.send.reform(move |index: usize| Message::Step(steps[index]))) }
-            { icon_button(Icon::UNDO, msg!("Undo").get(language), document.can_undo(), cx.on(Message::Undo)) }
-            { icon_button(Icon::REDO, msg!("Redo").get(language), document.can_redo(), cx.on(Message::Redo)) }
+            { icon_button(Icon::UNDO, msg!("Undo").get(language), opened.can_undo(), cx.on(Message::Undo)) }
+            { icon_button(Icon::REDO, msg!("Redo").get(language), opened.can_redo(), cx.on(Message::Redo)) }
         </div>
     }
 }
 
-pub fn view(cx: &Analysing) -> Html {
+pub fn view(cx: &AnalysisContext) -> Html {
     let place_of = |event: MouseEvent| {
         let turn = event.target_dyn_into::<Element>()?.closest("[data-place]").ok()??;
         turn.get_attribute("data-place")?.parse().ok().map(Message::GoToPlace)
@@ -54,8 +54,8 @@ pub fn view(cx: &Analysing) -> Html {
     }
 }
 
-fn rows(cx: &Analysing) -> Html {
-    let (outline, place) = (cx.state.document.outline(), cx.state.document.place());
+fn rows(cx: &AnalysisContext) -> Html {
+    let (outline, place) = (cx.state.opened.outline(), cx.state.opened.place());
     let first = (place / PAGE).saturating_sub(1) * PAGE;
     let end = outline.len().min(first + 3 * PAGE);
     let count = |wanted| outline[..first].iter().filter(|&&mark| mark == wanted).count();
@@ -83,12 +83,12 @@ fn rows(cx: &Analysing) -> Html {
     rows.into_iter().collect()
 }
 
-fn jump(cx: &Analysing, place: usize, label: Text) -> Html {
+fn jump(cx: &AnalysisContext, place: usize, label: Text) -> Html {
     html! { <button type="button" class="study-jump" data-place={place.to_string()}>{ label.get(cx.language) }</button> }
 }
 
 /// Only the shown one is a pane stop: the arrow keys reach the others.
-fn turn(cx: &Analysing, id: NodeId, place: usize, begins_row: bool) -> Html {
+fn turn(cx: &AnalysisContext, id: NodeId, place: usize, begins_row: bool) -> Html {
     let (study, is_shown) = (cx.study(), id == cx.cursor());
     let (node, noted) = (&study[id], &study[id].annotation);
     let is_numbered = begins_row || study[node.parent].position.side_to_move() == Side::White;
@@ -125,7 +125,7 @@ fn remark(text: &str) -> Html {
     }
 }
 
-fn tools(cx: &Analysing) -> Html {
+fn tools(cx: &AnalysisContext) -> Html {
     let forks = cx.study().forks(cx.cursor()).count();
     let tools = [
         (msg!("Promote line"), Edit::Promote, forks > 0),

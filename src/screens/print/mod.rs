@@ -56,9 +56,9 @@ pub fn PrintScreen(screen: &ScreenProps) -> Html {
     ];
     let options =
         icons.into_iter().zip(names).map(|(icon, name)| (icon.view(), name.get(language)));
-    let (chosen, keeper) = (*kind as usize, screen.clone());
+    let (chosen, owner) = (*kind as usize, screen.clone());
     let on_choose = Callback::from(move |index: usize| {
-        keeper.keep(index.to_string());
+        owner.keep(index.to_string());
         kind.set(KINDS[index]);
     });
     let print = Callback::from(|_| drop(gloo::utils::window().print()));
