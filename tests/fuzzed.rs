@@ -1,5 +1,5 @@
 //! The checks of the fuzz targets, on their seeds and on every input that once failed.
-#![cfg(all(feature = "live", feature = "study", feature = "tools", not(target_arch = "wasm32")))]
+#![cfg(all(feature = "tools", not(target_arch = "wasm32")))]
 
 #[path = "../fuzz/src/lib.rs"]
 mod checks;

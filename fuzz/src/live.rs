@@ -7,7 +7,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use game::live::{Codec, Command, Device, Effect, Incoming, Random, Wish};
-use game::play::{Action, Tab};
+use game::{Action, CurrentGame};
 use rules::{Outcome, Reason, Side};
 
 use super::store::Memory;
@@ -15,7 +15,7 @@ use super::store::Memory;
 const NOW: u64 = 1_800_000_000_000;
 
 struct Page {
-    tab: Tab,
+    tab: CurrentGame,
     device: Device,
     codec: Codec,
     /// Its last state, for the other page to hear.
@@ -27,17 +27,22 @@ impl Page {
         let (store, draws) = (Rc::new(Memory::default()), Cell::new(seed));
         let random: Random = Rc::new(move || [draws.replace(draws.get().wrapping_add(1)); 32]);
         let device = Device::new(store.clone(), 1, random.clone(), NOW);
-        Self { tab: Tab::open(store, 0, NOW), device, codec: Codec::new(random), published: None }
+        Self {
+            tab: CurrentGame::open(store, 0, NOW),
+            device,
+            codec: Codec::new(random),
+            published: None,
+        }
     }
 
     /// Runs until it is at rest, with a relay that takes everything.
     fn settle(&mut self) {
-        self.device.hear_board(&self.tab.stored(), NOW);
+        self.device.hear_board(self.tab.session(), NOW);
         let effects = self.device.poll(true, NOW);
         for effect in &effects {
             let answer = match effect {
-                Effect::Show(stored) => {
-                    self.tab.follow_room(stored, NOW);
+                Effect::Show(session) => {
+                    self.tab.follow_room(*session.clone(), NOW);
                     continue;
                 }
                 Effect::Relay(_, Command::Connect) => Incoming::Opened,

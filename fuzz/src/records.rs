@@ -5,7 +5,7 @@ use record::Reading;
 
 pub fn check(bytes: &[u8]) {
     for Reading { tags, record, before_fault, study, .. } in
-        record::games_of_file(bytes, None).unwrap_or_default()
+        record::decode(bytes, None).games(None).unwrap_or_default()
     {
         assert!(record.is_err() || before_fault.is_none());
         if let Some(study) = study {

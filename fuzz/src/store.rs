@@ -6,10 +6,10 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use game::play::history::{self, History};
-use game::play::store::{self, CannotSave, Store};
-use game::play::{Action, Millis, Settings, Tab};
-use game::study::{Notebook, Shelf, archive, cards};
+use game::history::{History, file};
+use game::storage::{self, CannotSave, Store};
+use game::study::{OpenStudy, Studies};
+use game::{Action, CurrentGame, Millis, Settings, mistakes};
 
 const NOW: Millis = 1_800_000_000_000;
 
@@ -40,26 +40,28 @@ pub fn check(bytes: &[u8]) {
     for (key, value) in text.lines().filter_map(|line| line.split_once('\t')) {
         memory.set(key, value).unwrap();
     }
-    let shelf = Shelf::new(memory.clone(), Rc::new(Memory::default()));
-    if archive::restore(&shelf, &text).is_ok() {
-        let (restored, studies) = archive::restore(&shelf, &text).unwrap();
-        assert_eq!((restored.added, studies), (0, 0));
+    let studies = Studies::new(memory.clone(), Rc::new(Memory::default()));
+    if file::restore(&*memory, &studies, &text).is_ok() {
+        let restored = file::restore(&*memory, &studies, &text).unwrap();
+        assert_eq!((restored.added, restored.studies), (0, 0));
     }
-    for cover in shelf.covers().0 {
-        _ = Notebook::open(shelf.clone(), cover.id);
+    for summary in studies.summaries().0 {
+        _ = OpenStudy::open(studies.clone(), summary.id);
     }
-    for card in cards::due(&*memory, 20_000).0 {
-        cards::note(&*memory, card, true, 20_000).unwrap();
+    for card in mistakes::due(&*memory, 20_000).0 {
+        mistakes::note(&*memory, card, true, 20_000).unwrap();
     }
-    _ = store::load_settings(&*memory, Settings::default());
-    let mut tab = Tab::open(memory.clone(), 1, NOW);
+    _ = Settings::load(&*memory, Settings::default());
+    let mut tab = CurrentGame::open(memory.clone(), 1, NOW);
     for game in History::read(&*memory).games {
-        _ = store::load(&*memory, game.id, NOW);
+        _ = storage::load_game(&*memory, game.id, NOW);
         tab.resume(game.id, NOW);
         for action in [Action::Tick, Action::Redo, Action::Undo] {
             tab.apply(action, NOW + 1000);
         }
     }
     tab.next_game(NOW + 2000);
-    history::restore(&Memory::default(), &history::export(&*memory)).unwrap();
+    let other = Rc::new(Memory::default());
+    let others = Studies::new(other.clone(), Rc::new(Memory::default()));
+    file::restore(&*other, &others, &file::export(&*memory, &studies)).unwrap();
 }

@@ -14,7 +14,7 @@ pub struct Match {
 }
 
 impl Match {
-    pub fn first_to(target: u32) -> Self {
+    pub(crate) fn first_to(target: u32) -> Self {
         Self { target: target.max(1), number: 1, earlier_wins: BySide::default() }
     }
 
@@ -35,7 +35,7 @@ impl Match {
     }
 
     /// The next game of this match, or the first of a new one once it is won.
-    pub fn next(&self, outcome: Option<Outcome>) -> Self {
+    pub(crate) fn next(&self, outcome: Option<Outcome>) -> Self {
         if self.winner(outcome).is_some() {
             return Self::first_to(self.target);
         }

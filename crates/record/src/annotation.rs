@@ -143,14 +143,16 @@ impl Annotation {
             other.judges_turn() == glyph.judges_turn() && Glyph::with_signs().contains(other)
         };
         self.glyphs.retain(|other| *other != glyph && !is_rival(other));
-        self.glyphs.extend((!had_it).then_some(glyph));
+        if !had_it {
+            self.glyphs.push(glyph);
+        }
         self.glyphs.sort_by_key(|glyph| !glyph.judges_turn());
     }
 
     /// Adds a drawing, or removes it if it is there in that colour.
     pub fn toggle_drawing(&mut self, drawing: Drawing) {
         match self.drawings.iter().position(|other| *other == drawing) {
-            Some(index) => drop(self.drawings.remove(index)),
+            Some(index) => _ = self.drawings.remove(index),
             None => self.draw(drawing),
         }
     }
@@ -163,7 +165,8 @@ impl Annotation {
     /// Brings its texts into the form that PGN gives back, and takes the drawings out of them.
     pub(super) fn tidy(&mut self, board: &Board) {
         let [lead, comment] = [&mut self.lead, &mut self.comment].map(std::mem::take);
-        (self.lead, self.comment) = (self.words_of(&lead, board), self.words_of(&comment, board));
+        self.lead = self.words_of(&lead, board);
+        self.comment = self.words_of(&comment, board);
     }
 
     /// A command that is not understood, such as `[%clk 0:30]`, stays in the text.
@@ -180,7 +183,9 @@ impl Annotation {
         {
             match drawings_of(command, board) {
                 Some(drawings) => {
-                    drawings.into_iter().for_each(|drawing| self.draw(drawing));
+                    for drawing in drawings {
+                        self.draw(drawing);
+                    }
                     words.extend([before, " "]);
                 }
                 None => words.extend([before, "[%", command, "]"]),
@@ -200,7 +205,9 @@ impl Annotation {
                 [it.colour.letter()].into_iter().chain(names).collect()
             };
             let list: Vec<String> = drawings.map(written).collect();
-            text.extend((!list.is_empty()).then(|| format!("[%{command} {}]", list.join(","))));
+            if !list.is_empty() {
+                text += &format!("[%{command} {}]", list.join(","));
+            }
         }
         let text = [text.as_str(), &self.comment].join(" ");
         (text != " ").then(|| format!("{{{}}}", text.trim()))

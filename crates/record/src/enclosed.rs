@@ -19,7 +19,7 @@ pub fn tag<'a>(cursor: &mut Cursor<'a>) -> Result<Option<Kind<'a>>, RecordError>
         match cursor.bump() {
             None => return Err(unclosed),
             Some('\n' | ']') if opens_tag(*cursor) => return Err(unclosed),
-            Some(_) if escapes => drop(cursor.take_if(|c| c == '"' || c == '\\')),
+            Some(_) if escapes => _ = cursor.take_if(|c| c == '"' || c == '\\'),
             Some(_) => {}
         }
     }

@@ -3,12 +3,11 @@
 //! Bytes become text (`decode`), text becomes tokens (`lexer`), titles are set aside (`prose`),
 //! tokens are gathered into games (`draft`), and each game is checked (`replay`) by the rules that
 //! it names (`ruleset`). A game is read whole or refused: nothing that may be a turn is dropped.
-//! Its glyphs and variations (`asides`) then make it a [`Study`].
+//! Its glyphs and variations (`variations`) then make it a [`Study`].
 
 #![deny(missing_docs)]
 
 mod annotation;
-mod asides;
 mod cursor;
 mod decode;
 mod draft;
@@ -16,7 +15,6 @@ mod enclosed;
 mod error;
 mod fen;
 mod lexer;
-mod margin;
 mod notes;
 mod numbering;
 mod prose;
@@ -28,6 +26,8 @@ mod step;
 mod study;
 mod tags;
 mod token;
+mod variations;
+mod wrapping;
 mod write;
 
 pub use annotation::{Annotation, Colour, Drawing, Glyph};
@@ -134,7 +134,7 @@ fn games_of_length(
     if as_written.as_ref().is_ok_and(|games| !games.iter().any(is_faulty)) {
         return as_written;
     }
-    let rejoined = margin::rejoined(&text).and_then(|text| readings(&text, rules).ok());
+    let rejoined = wrapping::rejoined(&text).and_then(|text| readings(&text, rules).ok());
     rejoined.filter(|games| games.iter().all(|game| game.record.is_ok())).map_or(as_written, Ok)
 }
 

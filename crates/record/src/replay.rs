@@ -8,7 +8,7 @@ use super::draft::Draft;
 use super::ruleset::{self, Ruleset};
 use super::step::Step;
 use super::token::Score;
-use super::{Cause, Reading, Record, RecordError, TurnFault, asides, fen, numbering, tags};
+use super::{Cause, Reading, Record, RecordError, TurnFault, fen, numbering, tags, variations};
 
 /// How far a reading got before it failed. Later cases are further.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -56,7 +56,7 @@ pub fn reading(mut draft: Draft, chosen: Option<Rules>) -> Reading {
         Err(Err(refusal)) => (Err(refusal), None),
     };
     let legal = record.as_ref().ok().or(before_fault.as_ref());
-    let (study, variation_faults) = legal.map(|legal| asides::study(&draft, legal)).unzip();
+    let (study, variation_faults) = legal.map(|legal| variations::study(&draft, legal)).unzip();
     let variation_faults = variation_faults.unwrap_or_default();
     let Draft { tags, prose, .. } = draft;
     Reading { tags, prose, record, rules, before_fault, study, variation_faults }
@@ -133,7 +133,9 @@ fn play(draft: &Draft, rules: Rules, limit: MoveLimit) -> Result<Game, Failure> 
         }
         // Programs number the moves in different ways once the sides have not taken turns.
         let after = game.position();
-        misfit.take_if(|_| after.side_to_move() == before.side_to_move() || after.must_take());
+        if after.side_to_move() == before.side_to_move() || after.must_take() {
+            misfit = None;
+        }
     }
     match (doubt, &draft.cut_short) {
         (Some(doubt), _) => stop(

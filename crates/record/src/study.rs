@@ -68,9 +68,15 @@ impl std::ops::Index<NodeId> for Study {
 impl Study {
     /// A game as a main line. `ending` is a resignation, agreement or loss on time.
     pub fn new(game: &Game, tags: &Tags, ending: Option<Outcome>) -> Self {
-        let (turn, annotation, children, ply) = Default::default();
-        let (position, parent) = (game.start(), NodeId::START);
-        let start = Node { turn, position, parent, children, annotation, ply, move_number: 1 };
+        let start = Node {
+            turn: None,
+            position: game.start(),
+            parent: NodeId::START,
+            children: Vec::new(),
+            annotation: Annotation::default(),
+            ply: 0,
+            move_number: 1,
+        };
         let mut study = Self { tags: tags.clone(), limit: game.limit(), nodes: vec![start] };
         game.turns().iter().fold(NodeId::START, |at, &turn| study.push(at, turn));
         if let Some(ending) = ending.filter(|&ending| tags.ending() != Some(ending)) {
@@ -241,18 +247,24 @@ impl Study {
     }
 
     pub(super) fn tidy(&mut self) {
-        (0..self.nodes.len()).for_each(|index| self.annotate(NodeId(index), |_| ()));
+        for index in 0..self.nodes.len() {
+            self.annotate(NodeId(index), |_| ());
+        }
     }
 
     /// Puts the variation that a node lies in in the place of the line that it branches from.
     pub fn promote(&mut self, id: NodeId) {
         let fork = self.forks(id).next();
-        fork.into_iter().for_each(|fork| self.put_first(fork));
+        if let Some(fork) = fork {
+            self.put_first(fork);
+        }
     }
 
     /// Makes the line that leads to a node the main line.
     pub fn make_main_line(&mut self, id: NodeId) {
-        self.forks(id).collect::<Vec<_>>().into_iter().for_each(|fork| self.put_first(fork));
+        for fork in Vec::from_iter(self.forks(id)) {
+            self.put_first(fork);
+        }
     }
 
     fn put_first(&mut self, id: NodeId) {
@@ -265,8 +277,9 @@ impl Study {
     pub fn delete(&mut self, id: NodeId) {
         let parent = self[id].parent;
         self.nodes[parent.0].children.retain(|&child| child != id);
-        let heir = self[parent].children.first().copied();
-        heir.into_iter().for_each(|heir| self.put_first(heir));
+        if let Some(&heir) = self[parent].children.first() {
+            self.put_first(heir);
+        }
     }
 
     /// Every turn once, in the order of its PGN.

@@ -117,7 +117,9 @@ fn moves(study: &Study) -> Vec<String> {
                 continue;
             }
             Mark::Close => {
-                words.last_mut().into_iter().for_each(|word| word.push(')'));
+                if let Some(word) = words.last_mut() {
+                    word.push(')');
+                }
                 follows_turn = false;
                 continue;
             }

@@ -45,11 +45,11 @@ impl Value for &str {
         let is_right_to_left = |letter| ('\u{590}'..='\u{8ff}').contains(&letter);
         // Its own gaps are isolated too, and may leave no letter to tell its direction by.
         if language.is_right_to_left() && self.contains('\u{2068}') {
-            ["\u{2067}", self, "\u{2069}"].concat()
+            format!("\u{2067}{self}\u{2069}")
         } else if !self.is_empty()
             && (language.is_right_to_left() || self.contains(is_right_to_left))
         {
-            ["\u{2068}", self, "\u{2069}"].concat()
+            format!("\u{2068}{self}\u{2069}")
         } else {
             (*self).to_owned()
         }

@@ -60,11 +60,12 @@ impl CurrentGame {
         let found = self.find(id, now).ok().flatten();
         match found.filter(|_| bookmark.is_stored || is_held) {
             Some(_) if id == self.session.saved().id => {}
-            Some(session) => drop(self.switch(session, now)),
+            Some(session) => _ = self.switch(session, now),
             None if bookmark.is_stored && history::was_deleted(&*self.store, id) => {}
             None => {
                 // Its sender is this device.
-                (saved.id, saved.seat) = (id, saved.seat.map(Side::opponent));
+                saved.id = id;
+                saved.seat = saved.seat.map(Side::opponent);
                 let seat = saved.seat;
                 let (mut session, _) = self.receive(saved, now);
                 if seat.is_none() {

@@ -185,7 +185,7 @@ impl CurrentGame {
     pub fn resume(&mut self, id: GameId, now: Millis) {
         self.checkpoint(now);
         match self.find(id, now) {
-            Ok(Some(session)) => drop(self.switch(session, now)),
+            Ok(Some(session)) => _ = self.switch(session, now),
             Ok(None) => self.notify(Notice::Unreadable(Unreadable::Damaged)),
             Err(cause) => self.notify(Notice::Unreadable(cause)),
         }

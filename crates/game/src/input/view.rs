@@ -49,11 +49,13 @@ impl BoardView {
         match input {
             TurnInput::Idle if position.must_take() => view.capturable = position.capturable(),
             TurnInput::Idle => {
-                (view.movable, view.targets) = (position.movable(), position.placements());
+                view.movable = position.movable();
+                view.targets = position.placements();
             }
             TurnInput::Selected(from) => {
                 view.selected = Some(from);
-                (view.movable, view.targets) = (position.movable(), position.destinations(from));
+                view.movable = position.movable();
+                view.targets = position.destinations(from);
             }
             TurnInput::Capturing(step) => {
                 view = Self::still(&position.after(step), Some(step));

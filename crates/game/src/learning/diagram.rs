@@ -69,11 +69,13 @@ impl Diagram {
         match self.shows {
             Shows::Mills(stones) => view.mills = points(stones),
             Shows::Reach { from, to } => {
-                (view.selected, view.targets) = (points(from).first(), points(to));
+                view.selected = points(from).first();
+                view.targets = points(to);
             }
             Shows::Captures { after, stones } => {
                 view.stones.white |= points(after);
-                (view.mills, view.capturable) = (view.stones.white, points(stones));
+                view.mills = view.stones.white;
+                view.capturable = points(stones);
             }
             Shows::Board { .. } | Shows::Play(_) | Shows::Ending(..) => {}
         }

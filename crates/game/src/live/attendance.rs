@@ -68,7 +68,8 @@ impl Attendance {
             None => is_here,
         };
         is_due.then(|| {
-            (self.said, self.owes_answer) = (Some((uptime, is_here)), false);
+            self.said = Some((uptime, is_here));
+            self.owes_answer = false;
             self.beat += 1;
             let hears = self.others.iter().map(|other| other.last.visit).collect();
             Presence { visit: self.visit, beat: self.beat, hears, is_here, has }

@@ -44,10 +44,12 @@ impl Charter {
         let wished = Self::read(Deed { nonce, host, terms: wish.to_owned() })?;
         let written = |opening: Game| {
             let mut out = FieldWriter(link::game(&SavedGame::new(opening, BySide::default())));
-            wished.series.inspect(|series| out.put("match", series.target));
-            wished.clock.inspect(|clock| {
-                out.put("clock", format_args!("{},{}", clock.seconds, clock.increment))
-            });
+            if let Some(series) = wished.series {
+                out.put("match", series.target);
+            }
+            if let Some(clock) = wished.clock {
+                out.put("clock", format_args!("{},{}", clock.seconds, clock.increment));
+            }
             out.put("seat", link::side_id(wished.host_side));
             out.0
         };

@@ -22,8 +22,8 @@ mod watch;
 
 pub use device::{Device, Effect, Reach, Wish};
 pub use keys::{Invitation, Random};
-pub use message::{Greeting, LONGEST_NAME, MOST_TURNS};
+pub use message::{Greeting, LONGEST_NAME};
 pub use nostr::Codec;
 pub use relay::{Command, Incoming};
 pub use room::Room;
-pub use seat::{GRACE_MS, News, Seat};
+pub use seat::{News, Seat};

@@ -141,8 +141,11 @@ impl Relay {
     }
 
     fn fail(&mut self, until: Millis) {
-        (self.socket, self.failures) = (Socket::Down { until }, self.failures + 1);
-        self.channels.iter_mut().for_each(|channel| channel.phase = Phase::Resting { until: 0 });
+        self.socket = Socket::Down { until };
+        self.failures += 1;
+        for channel in &mut self.channels {
+            channel.phase = Phase::Resting { until: 0 };
+        }
     }
 
     fn lose_socket(&mut self, uptime: Millis) {
@@ -161,11 +164,14 @@ impl Relay {
                     .channel(invitation)
                     .filter(|channel| matches!(channel.phase, Phase::Asking { .. }));
                 if let Some(channel) = asking {
-                    (channel.phase, self.failures) = (Phase::Listening, 0);
+                    channel.phase = Phase::Listening;
+                    self.failures = 0;
                 }
             }
             Incoming::Unsubscribed(invitation) => {
-                self.channel(invitation).into_iter().for_each(|channel| channel.fail(uptime))
+                if let Some(channel) = self.channel(invitation) {
+                    channel.fail(uptime);
+                }
             }
             _ => {}
         }
@@ -176,7 +182,8 @@ impl Relay {
         let Some(channel) = self.channel(invitation) else { return };
         channel.held = (channel.held.0.max(counter), channel.held.1.max(stamp));
         if matches!(channel.phase, Phase::Publishing { counter: sent } if sent <= counter) {
-            (channel.phase, channel.failures) = (Phase::Listening, 0);
+            channel.phase = Phase::Listening;
+            channel.failures = 0;
         }
     }
 
@@ -194,7 +201,9 @@ impl Relay {
         if let Socket::Down { until } = &mut self.socket {
             *until = 0;
         }
-        self.channels.iter_mut().for_each(|channel| channel.phase = Phase::Resting { until: 0 });
+        for channel in &mut self.channels {
+            channel.phase = Phase::Resting { until: 0 };
+        }
     }
 
     /// `seconds` is the time of day as relays reckon it.
@@ -300,8 +309,8 @@ impl Channel {
                 return Some(self.subscribe(need, uptime));
             }
             (Phase::Listening, Some((signer, state))) => {
-                (self.phase, self.published_at) =
-                    (Phase::Publishing { counter: state.claims.counter }, uptime);
+                self.phase = Phase::Publishing { counter: state.claims.counter };
+                self.published_at = uptime;
                 // Of two states with one `created_at`, a relay may keep either.
                 let stamp = seconds.max(self.held.1.saturating_add(1));
                 return Some(Command::Publish(
@@ -325,7 +334,8 @@ impl Channel {
     /// The relay's answer shows what it still holds.
     fn subscribe(&mut self, need: &Need, uptime: Millis) -> Command {
         self.phase = Phase::Asking { is_renewal: self.phase == Phase::Listening };
-        (self.asked_at, self.held.0) = (uptime, 0);
+        self.asked_at = uptime;
+        self.held.0 = 0;
         self.authors.clone_from(&need.authors);
         Command::Subscribe(self.invitation, need.authors.clone())
     }

@@ -28,15 +28,14 @@ pub struct Room {
 
 impl Room {
     pub(super) fn new(invitation: Invitation, visit: u32) -> Self {
-        let (seat, heard, signer, is_watching, is_disputed, is_newer) = Default::default();
         Self {
             invitation,
-            seat,
-            heard,
-            signer,
-            is_watching,
-            is_disputed,
-            is_newer,
+            seat: None,
+            heard: Vec::new(),
+            signer: None,
+            is_watching: false,
+            is_disputed: false,
+            is_newer: false,
             attendance: Attendance::new(visit),
         }
     }
@@ -182,7 +181,7 @@ impl Room {
     }
 
     /// The identity of the game that its seat is at.
-    pub fn game_id(&self) -> Option<GameId> {
+    pub(crate) fn game_id(&self) -> Option<GameId> {
         self.seat.as_ref().map(|seat| self.invitation.game(seat.mine.claims.round))
     }
 

@@ -88,7 +88,8 @@ impl Opening {
             let id = study.play(at, study[at].position.parse_turn(turn).ok()?).ok()?;
             if let Some((text, glyph)) = note {
                 study.annotate(id, |noted| {
-                    (noted.comment, noted.glyphs) = (say(text, turn), Vec::from_iter(glyph))
+                    noted.comment = say(text, turn);
+                    noted.glyphs = Vec::from_iter(glyph);
                 });
             }
             Some(id)

@@ -66,8 +66,10 @@ impl Session {
             self.saved.played_at = first_seen.min(copy.saved.played_at);
             self.saved.stated_result = self.saved.stated_result.or(copy.saved.stated_result);
             if went_on || self.is_guest {
-                (self.input, self.paused) = (copy.input, copy.paused);
-                (self.undone, self.clock) = (copy.undone.clone(), copy.clock.or(self.clock));
+                self.input = copy.input;
+                self.paused = copy.paused;
+                self.undone = copy.undone.clone();
+                self.clock = copy.clock.or(self.clock);
                 self.guarantee = copy.guarantee;
             }
             // That of an earlier copy says nothing of the turns since.
@@ -81,7 +83,8 @@ impl Session {
         self.series = self.series.or(copy.series);
         self.clock = self.clock.or(copy.clock);
         if self.is_guest && !copy.is_guest {
-            (self.is_joined, self.person) = (copy.is_joined, copy.person);
+            self.is_joined = copy.is_joined;
+            self.person = copy.person;
         }
         self.is_guest &= copy.is_guest;
         Some(())
@@ -107,10 +110,14 @@ impl Session {
         if (&joined.game, joined.ending) != (self.game(), self.saved.ending) {
             self.moved_on();
             self.undone.clear();
-            (self.saved.game, self.saved.ending) = (joined.game, joined.ending);
-            (self.saved.played_at, self.saved.stated_result) = (now, other.stated_result);
+            self.saved.game = joined.game;
+            self.saved.ending = joined.ending;
+            self.saved.played_at = now;
+            self.saved.stated_result = other.stated_result;
         }
-        (self.saved.seat, self.saved.draw_offer, self.remark) = (seat, offer, remark);
+        self.saved.seat = seat;
+        self.saved.draw_offer = offer;
+        self.remark = remark;
         self.saved.counts = seat.map(|_| joined.counts);
         if self.saved.tags == GameTags::default() {
             self.saved.tags.clone_from(&other.tags);

@@ -54,7 +54,9 @@ impl Session {
         let (input, remark, revision) = (self.input, self.remark, self.revision);
         self.give_way_to(Self { person: self.person, ..latest });
         if is_same {
-            (self.input, self.remark, self.revision) = (input, remark, revision);
+            self.input = input;
+            self.remark = remark;
+            self.revision = revision;
         }
         self.run_clock(now);
     }

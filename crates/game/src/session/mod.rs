@@ -136,7 +136,8 @@ impl Session {
         let mut next = Self::new(self.terms(), id, now);
         next.saved.seat = self.saved.seat.map(Side::opponent);
         if !self.is_joined && self.saved.seat.is_none() {
-            (next.saved.names, next.person) = (self.saved.names.clone(), self.person);
+            next.saved.names = self.saved.names.clone();
+            next.person = self.person;
         }
         if let Some(series) = self.series {
             next.saved.names = next.saved.names.swapped();
@@ -168,7 +169,9 @@ impl Session {
         copy.leave_seat();
         copy.live = Live::default();
         copy.take_back_to(self.shown_ply());
-        copy.clock.iter_mut().for_each(Clock::reprieve);
+        if let Some(clock) = &mut copy.clock {
+            clock.reprieve();
+        }
         copy.moved_on();
         copy.undone.clear();
         copy.saved.aids.undo |= self.is_viewing();
@@ -195,7 +198,8 @@ impl Session {
     }
 
     pub(crate) fn leave_seat(&mut self) {
-        (self.saved.seat, self.saved.counts) = (None, None);
+        self.saved.seat = None;
+        self.saved.counts = None;
     }
 
     /// The fragment, without `#`, that opens it on any device.

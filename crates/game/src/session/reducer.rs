@@ -5,7 +5,7 @@ use rules::{IllegalTurn, Outcome, Point, Reason, Side, Turn, TurnError};
 
 use super::{Question, Remark, Session, Step, Ticket};
 use crate::input::{Click, TurnInput};
-use crate::{Clock, Millis, SavedGame};
+use crate::{Millis, SavedGame};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -64,7 +64,9 @@ impl Session {
     pub(crate) fn set_elsewhere(&mut self, elsewhere: bool, now: Millis) {
         if elsewhere {
             // The other tab has charged whatever time there is to charge.
-            self.clock.iter_mut().for_each(|clock| clock.running = None);
+            if let Some(clock) = &mut self.clock {
+                clock.running = None;
+            }
         }
         self.elsewhere = elsewhere;
         self.run_clock(now);
@@ -178,7 +180,8 @@ impl Session {
                 self.guarantee = choice.guarantee.or(self.guarantee);
             }
             if let Err(cause) = self.play(choice.turn) {
-                (self.remark, self.stalled) = (Some(cause.into()), true);
+                self.remark = Some(cause.into());
+                self.stalled = true;
             }
         }
     }
@@ -200,13 +203,17 @@ impl Session {
     /// The game is in another state: what was asked or begun in the last one is void.
     pub(super) fn moved_on(&mut self) {
         self.revision = self.revision.wrapping_add(1);
-        (self.input, self.saved.draw_offer, self.remark) = (TurnInput::Idle, None, None);
+        self.input = TurnInput::Idle;
+        self.saved.draw_offer = None;
+        self.remark = None;
     }
 
     fn end(&mut self, outcome: Outcome) {
         if self.outcome().is_none() {
             self.moved_on();
-            (self.saved.ending, self.viewing, self.paused) = (Some(outcome), None, false);
+            self.saved.ending = Some(outcome);
+            self.viewing = None;
+            self.paused = false;
             self.undone.clear();
         }
     }
@@ -233,13 +240,17 @@ impl Session {
             self.undone.push(Step::Turn(half));
         } else if let Some(ending) = self.saved.ending.take() {
             self.undone.push(Step::Ending(ending));
-            self.clock.iter_mut().for_each(Clock::reprieve);
+            if let Some(clock) = &mut self.clock {
+                clock.reprieve();
+            }
         } else if let Some(target) = self.undo_target() {
             self.take_back_to(target);
         }
         self.stepped();
         self.saved.aids.undo = true;
-        (self.viewing, self.paused, self.stalled) = (None, self.is_watched(), false);
+        self.viewing = None;
+        self.paused = self.is_watched();
+        self.stalled = false;
     }
 
     /// Each turn gives back the increment that it earned.
@@ -247,7 +258,9 @@ impl Session {
         while self.game().turns().len() > ply {
             self.undone.extend(self.saved.game.undo().map(Step::Turn));
             let mover = self.game().position().side_to_move();
-            self.clock.iter_mut().for_each(|clock| clock.remove_increment(mover));
+            if let Some(clock) = &mut self.clock {
+                clock.remove_increment(mover);
+            }
         }
     }
 

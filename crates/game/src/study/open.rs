@@ -120,7 +120,8 @@ impl OpenStudy {
     }
 
     pub fn go(&mut self, id: NodeId) {
-        (self.cursor, self.typing) = (id, None);
+        self.cursor = id;
+        self.typing = None;
     }
 
     /// What a field shows.
@@ -168,8 +169,11 @@ impl OpenStudy {
         let packed = packing::pack(&study)?;
         let types_on = typing.as_ref().is_some_and(|(field, _)| self.typing() == Some(field));
         let is_changed = packed != before.packed;
-        (self.outline, self.packed) = (study.outline(), Some(packed));
-        (self.study, self.cursor, self.typing) = (study, cursor, typing);
+        self.outline = study.outline();
+        self.packed = Some(packed);
+        self.study = study;
+        self.cursor = cursor;
+        self.typing = typing;
         if is_changed {
             self.undone.clear();
             if !types_on || self.done.is_empty() {
@@ -199,7 +203,9 @@ impl OpenStudy {
     fn return_to(&mut self, Snapshot { packed, place }: Snapshot, now: Millis) -> Option<Snapshot> {
         let left = self.snapshot().ok()?;
         self.study = packing::unpack(&packed)?;
-        (self.outline, self.packed, self.warning) = (self.study.outline(), Some(packed), None);
+        self.outline = self.study.outline();
+        self.packed = Some(packed);
+        self.warning = None;
         self.go_to_place(place);
         self.save(now);
         Some(left)
@@ -225,7 +231,8 @@ impl OpenStudy {
             self.studies.drop_spare(self.id);
             let (id, _) = self.studies.place_for(self.id, &packed);
             self.warning = (id != self.id).then_some(Warning::Forked);
-            (self.id, self.base) = (id, self.studies.stamp(id));
+            self.id = id;
+            self.base = self.studies.stamp(id);
         }
         let text = stored::text(self.id, &self.study, &packed, now);
         if self.studies.write(self.id, &text, self.base).is_ok() {

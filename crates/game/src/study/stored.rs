@@ -138,8 +138,8 @@ impl Studies {
         let written = self.store.set(&key(id), text);
         match (written, base) {
             (Ok(()), _) => self.drop_spare(id),
-            (_, Some(base)) => drop(self.spare.set(&key(id), &format!("{text}&base={base}"))),
-            (_, None) => drop(self.spare.set(&key(id), text)),
+            (_, Some(base)) => _ = self.spare.set(&key(id), &format!("{text}&base={base}")),
+            (_, None) => _ = self.spare.set(&key(id), text),
         }
         written
     }

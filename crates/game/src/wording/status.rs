@@ -43,7 +43,8 @@ impl Status {
             None => Self { warnings: words.warnings(), ..words.in_play() },
         };
         if let Some(remark) = session.remark() {
-            (status.detail, status.tone) = (words.remark(remark), Tone::Refusal);
+            status.detail = words.remark(remark);
+            status.tone = Tone::Refusal;
         }
         status
     }

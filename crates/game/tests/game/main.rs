@@ -3,6 +3,10 @@
 
 extern crate dokuz_tas_game as game;
 
+#[path = "../../../../tests/common/mod.rs"]
+mod common;
+#[path = "../../../../tests/common/generators.rs"]
+mod generators;
 #[path = "../../../record/tests/record/helpers.rs"]
 mod helpers;
 mod history_filter;

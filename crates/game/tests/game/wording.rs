@@ -6,7 +6,7 @@ use game::{link, wording};
 use rules::{Game, ImpossiblePosition, Position, Side, Variant};
 use texts::{Locale, Value};
 
-use crate::helpers::random_game;
+use crate::common::random_game;
 use crate::{line, supply, turkish, white_to_move, worth};
 
 /// Too few to see much.

@@ -4,15 +4,9 @@ use proptest::prelude::*;
 use record::{Study, Tags};
 use rules::*;
 
-use crate::helpers::{FILLING, any_game, cases, reading, rules};
-
-fn game(id: &str, turns: &str) -> Game {
-    let mut game = Game::new(rules(id));
-    for text in turns.split(' ') {
-        game.play(game.position().parse_turn(text).unwrap()).unwrap();
-    }
-    game
-}
+use crate::common::{FILLING, game, rules};
+use crate::generators::{any_game, cases};
+use crate::helpers::reading;
 
 fn read(text: &str) -> Game {
     reading(text).record.unwrap_or_else(|error| panic!("{error}\n{text}")).game
@@ -40,7 +34,7 @@ fn sanmills_tags_name_their_presets() {
         assert_eq!(game.rules(), rules(id));
         assert!(record::write(&game, &Tags::default(), None).contains(&line));
     }
-    let ours = record::write(&game("twelve", FILLING), &Tags::default(), None);
+    let ours = record::write(&game("twelve", "", FILLING), &Tags::default(), None);
     assert_eq!(Outcome::describe(read(&ours).outcome()), "1/2-1/2 full-board");
 }
 
@@ -117,7 +111,7 @@ fn a_fault_names_its_rule_or_the_rules_that_would_do() {
 
 #[test]
 fn the_captures_on_a_full_board_are_turns_however_they_are_written() {
-    let expected = game("zhi-qi", &format!("{FILLING} xb6 xf4 a7-b6"));
+    let expected = game("zhi-qi", "", &format!("{FILLING} xb6 xf4 a7-b6"));
     for ending in [" xb6 xf4 a7-b6", "xb6xf4 a7-b6", " xb6xf4\na7-b6"] {
         assert_eq!(read(&format!("[Variant \"Zhi Qi\"]\n{FILLING}{ending}")), expected);
     }

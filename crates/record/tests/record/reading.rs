@@ -3,9 +3,9 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use record::{MAX_RECORD_BYTES, Reading, Record, RecordError, Score, Tags};
-use rules::{Game, MoveLimit, Outcome, Position, Reason, Side, Variant};
+use rules::{Game, MoveLimit, Outcome, Reason, Side, Variant};
 
-use crate::helpers;
+use crate::common;
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/data/records");
 const MILL: &str = "a7 b6 d7 d6 g7xb6";
@@ -29,7 +29,7 @@ fn refusal(text: &str) -> String {
 
 pub fn samples() -> impl Iterator<Item = (String, Vec<&'static str>)> {
     let rows =
-        helpers::rows(include_str!("../../../../tests/data/records/expected.tsv")).into_iter();
+        common::rows(include_str!("../../../../tests/data/records/expected.tsv")).into_iter();
     rows.map(|row| (std::fs::read_to_string(format!("{FOLDER}/{}", row[0])).unwrap(), row))
 }
 
@@ -44,7 +44,7 @@ fn each_dialect_gives_its_game() {
 
 #[test]
 fn an_untidy_record_is_read_whole_or_refused_with_its_cause() {
-    for row in helpers::rows(include_str!("../../../../tests/data/records/untidy/expected.tsv")) {
+    for row in common::rows(include_str!("../../../../tests/data/records/untidy/expected.tsv")) {
         let text = std::fs::read_to_string(format!("{FOLDER}/untidy/{}", row[0])).unwrap();
         let found = entry(&text).record.map(|record| record.game.position().to_string());
         assert_eq!(found.unwrap_or_else(|refusal| refusal.to_string()), row[1], "{}", row[0]);
@@ -315,7 +315,7 @@ fn only_a_stated_reason_ends_a_game_off_the_board() {
 
 #[test]
 fn a_game_may_start_from_a_position_in_either_notation() {
-    let position = Position::parse(Variant::Nine, "B../.../.W./...W../.../.../... b 7 8").unwrap();
+    let position = common::position("nine", "B../.../.W./...W../.../.../... b 7 8");
     let sanmill = "O*O*****/********/*******@ b p p 2 7 1 8 0 0 0 0 0 0 0 0 1";
     for text in [&position.to_string(), sanmill] {
         assert_eq!(read(text).game.start(), position);
@@ -396,7 +396,7 @@ proptest! {
         )),
         closing in proptest::sample::select(&["", " 1-0", "; White wins", " and so on", ";1-0 resigned"][..]),
     ) {
-        let game = helpers::random_game(Variant::Nine, seed, 12);
+        let game = common::random_game(Variant::Nine, seed, 12);
         let turns = game.turns().iter().enumerate().map(|(ply, turn)| {
             let number = format!("{}. ", ply / 2 + 1);
             let number = if is_numbered && ply % 2 == 0 { &number } else { "" };
@@ -417,7 +417,7 @@ proptest! {
         skipped in prop_oneof![Just(0), 0..30_usize],
         name in prop_oneof![any::<String>(), fragments()],
     ) {
-        let whole = helpers::random_game(variant, seed, 60);
+        let whole = common::random_game(variant, seed, 60);
         let skipped = skipped.min(whole.turns().len());
         let mut game = Game::from_position(whole.positions()[skipped], limit);
         whole.turns()[skipped..].iter().for_each(|&turn| game.play_on(turn).unwrap());

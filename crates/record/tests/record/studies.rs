@@ -5,7 +5,8 @@ use proptest::test_runner::RngSeed;
 use record::{Colour, Drawing, Glyph, Mark, NodeId, Study, Tags};
 use rules::{Game, MoveLimit, Point, Variant};
 
-use crate::helpers::{moves, random_game, reading, study};
+use crate::common::random_game;
+use crate::helpers::{moves, reading, study};
 
 const ANNOTATED: &str = "{Before} 1. d6! {[%csl Gd6][%cal Rd6d2] A crossing} 1... f4 \
     ({Or} 1... d2 $14 2. b4 (2. f4?! {same}) 2... f4) (1... a1?? $18) 2. d2 {[%clk 0:00:30] fast} *";

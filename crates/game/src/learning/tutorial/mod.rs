@@ -90,12 +90,14 @@ impl Tutorial {
         let reply = self.task().reply.filter(|_| self.stage == Stage::Waiting);
         if let Some(turn) = reply.and_then(|text| self.position.parse_turn(text).ok()) {
             self.play(turn);
-            (self.task, self.stage) = (self.task + 1, Stage::Trying);
+            self.task += 1;
+            self.stage = Stage::Trying;
         }
     }
 
     pub fn ask_for_help(&mut self) {
-        (self.feedback, self.is_helped) = (None, true);
+        self.feedback = None;
+        self.is_helped = true;
     }
 
     /// After a miss or a request, a right turn: its step, or in mid-turn also its capture.
@@ -109,7 +111,8 @@ impl Tutorial {
     }
 
     fn play(&mut self, turn: Turn) {
-        (self.position, self.last_turn) = (self.position.after(turn), Some(turn));
+        self.position = self.position.after(turn);
+        self.last_turn = Some(turn);
         self.is_helped = false;
     }
 }

@@ -33,7 +33,7 @@ pub enum Goal {
 }
 
 impl Goal {
-    pub fn is_met(self, position: &Position, turn: Turn) -> bool {
+    pub(crate) fn is_met(self, position: &Position, turn: Turn) -> bool {
         let after = position.after(turn);
         match self {
             Self::AnyTurn => true,

@@ -35,7 +35,8 @@ impl Device {
             self.take_up(game);
         }
         self.visit(invitation).is_wanted = true;
-        (self.shown, self.is_board_stale) = (Some(invitation), true);
+        self.shown = Some(invitation);
+        self.is_board_stale = true;
     }
 
     /// Stops waiting for a room, and goes back to the game that the board has.
@@ -56,7 +57,8 @@ impl Device {
         if self.board.as_ref().is_none_or(|before| before.id() != game.id())
             && !(is_joining && self.board.is_none())
         {
-            (self.shown, self.is_board_stale) = (game.invitation(), true);
+            self.shown = game.invitation();
+            self.is_board_stale = true;
         }
         self.board = Some(game);
     }

@@ -56,7 +56,9 @@ impl Device {
     pub fn admits_frame(&mut self, relay: usize, now: Millis) -> bool {
         self.pass_time(now);
         let is_admitted = self.relays[relay].admits_frame(self.uptime);
-        self.effects.extend((!is_admitted).then_some(Effect::Relay(relay, Command::Disconnect)));
+        if !is_admitted {
+            self.effects.push(Effect::Relay(relay, Command::Disconnect));
+        }
         is_admitted
     }
 
@@ -89,7 +91,9 @@ impl Device {
                     && self.relays[relay].is_live(invitation)
                     && room.attendance.hear(&presence, uptime);
                 if is_new && own.is_some_and(|(_, counter)| presence.has < counter) {
-                    self.relays.iter_mut().for_each(|relay| relay.distrust(invitation, uptime));
+                    for relay in &mut self.relays {
+                        relay.distrust(invitation, uptime);
+                    }
                 }
             }
             Incoming::Event(_, author, _, Message::Newer) => room.hear_newer(author),

@@ -4,7 +4,8 @@ mod hearing;
 mod record;
 mod time;
 
-pub use self::time::GRACE_MS;
+#[cfg(test)]
+pub(super) use self::time::GRACE_MS;
 use crate::SavedGame;
 use rules::{BySide, Outcome, Side};
 
@@ -79,7 +80,7 @@ impl Seat {
         &self.mine.claims.name
     }
 
-    pub fn friends_name(&self) -> &str {
+    pub(crate) fn friends_name(&self) -> &str {
         &self.theirs.claims.name
     }
 
@@ -250,9 +251,10 @@ impl Seat {
     }
 
     fn begin(&mut self, round: u32, score: [u32; 3], now: Millis) {
-        (self.mine, self.theirs) =
-            (self.mine.in_round(round, score), self.theirs.in_round(round, score));
-        (self.since, self.is_turn_unsent) = (now, false);
+        self.mine = self.mine.in_round(round, score);
+        self.theirs = self.theirs.in_round(round, score);
+        self.since = now;
+        self.is_turn_unsent = false;
     }
 
     /// The game for the page and for storage.

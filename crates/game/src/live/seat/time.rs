@@ -47,7 +47,8 @@ impl Seat {
             if next.ending.is_some_and(|ending| ending == Outcome::win(self.side(), Reason::Time)) {
                 self.theirs.claims.left_ms = 0;
             }
-            (self.since, self.is_turn_unsent) = (at, has_moved);
+            self.since = at;
+            self.is_turn_unsent = has_moved;
         }
         self.mine.replica = next;
     }

@@ -6,7 +6,8 @@ use rules::Side;
 
 use super::world::{GUEST, HOST, Memory, TICK_MS, World};
 use crate::history::{self, History};
-use crate::live::{GRACE_MS, Greeting, News, Reach, Wish};
+use crate::live::seat::GRACE_MS;
+use crate::live::{Greeting, News, Reach, Wish};
 use crate::study::Studies;
 use crate::{Action, Terms};
 

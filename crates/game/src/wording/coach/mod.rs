@@ -6,5 +6,5 @@
 mod faults;
 mod reasons;
 
-pub use self::faults::{blame, criticism};
+pub use self::faults::criticism;
 pub use self::reasons::{hint_idea, hint_turn, praise};

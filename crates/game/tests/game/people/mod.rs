@@ -8,8 +8,8 @@ use std::rc::Rc;
 use engine::Level;
 use game::history::History;
 use game::history::ladder::Ladder;
-use game::people::{Person, PersonId};
-use game::{Action, Company, CurrentGame, Terms, people};
+use game::people::{self, Person, PersonId};
+use game::{Action, Company, CurrentGame, Terms};
 use rules::{Rules, Side};
 
 use crate::Memory;

@@ -8,7 +8,8 @@ use proptest::prelude::*;
 use rules::*;
 use texts::Locale;
 
-use crate::helpers::{FILLING, any_game, cases, rules};
+use crate::common::{FILLING, rules};
+use crate::generators::{any_game, cases};
 use crate::{Memory, export, restore};
 
 fn open(fragment: &str) -> CurrentGame {

@@ -6,7 +6,7 @@ use rules::{BySide, MAX_GAME_TURNS, Side, Variant};
 use texts::Locale;
 
 use super::{BEFORE_MILL, Visitor};
-use crate::helpers::random_game;
+use crate::common::random_game;
 use crate::turkish;
 
 fn read(fragment: &str) -> SavedGame {

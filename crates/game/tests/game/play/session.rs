@@ -4,7 +4,7 @@ use game::{Action, Notice, Player, Question, Remark, Terms, TimeControl};
 use rules::{BySide, Side, Variant};
 
 use super::{BEFORE_MILL, Visitor};
-use crate::helpers::rows;
+use crate::common::rows;
 
 fn between_people(terms: Terms) -> Visitor {
     let mut visitor = Visitor::new("");

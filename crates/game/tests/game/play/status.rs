@@ -6,7 +6,7 @@ use rules::{Position, Side, Turn, Variant, Verdict};
 use texts::Locale;
 
 use super::{BEFORE_MILL, Visitor};
-use crate::helpers::rows;
+use crate::common::rows;
 use crate::turkish;
 
 fn status(visitor: &Visitor) -> Status {

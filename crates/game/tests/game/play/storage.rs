@@ -44,6 +44,7 @@ fn the_first_format_is_read() {
         across: false,
     };
     assert_eq!(Settings::load(&*visitor.store, Settings::default()), Ok(settings));
+    assert_eq!(Settings::read(&settings.text(), Settings::default()), Ok(settings));
     let history = History::read(&*visitor.store);
     assert_eq!(history.games.iter().map(|game| game.id.0).collect::<Vec<_>>(), [0xa1, 0xb2, 0xc3]);
     assert_eq!(history.games[2].names.white, "Ayşe");

@@ -57,7 +57,9 @@ impl Reader {
             self.variation(cursor, id);
         } else if let Some(glyph) = Glyph::read(cursor) {
             let glyphs = &mut self.study.annotation_mut(id).glyphs;
-            glyphs.extend((id != NodeId::START && !glyphs.contains(&glyph)).then_some(glyph));
+            if id != NodeId::START && !glyphs.contains(&glyph) {
+                glyphs.push(glyph);
+            }
         } else {
             return false;
         }
