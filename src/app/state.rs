@@ -125,6 +125,10 @@ impl State {
         if let Some(ply) = handover.viewed_ply {
             state.current.apply(Action::View(ply), now());
         }
+        let board = state.current.session().game().rules().board();
+        if let Some(point) = handover.picked_up.and_then(|name| board.point(&name)) {
+            state.current.apply(Action::Click(point), now());
+        }
         state.keep_in_step(false);
         state.keep_screen_awake();
         state

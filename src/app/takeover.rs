@@ -3,6 +3,7 @@
 //! storage. Only what those two lack is handed over.
 
 use game::fields::{FieldWriter, Fields};
+use game::input::TurnInput;
 use std::cell::Cell;
 use std::rc::Rc;
 
@@ -28,6 +29,8 @@ pub struct Handover {
     pub unsaved_games: Vec<String>,
     pub settings: String,
     pub viewed_ply: Option<usize>,
+    /// The name of the point whose stone is picked up.
+    pub picked_up: Option<String>,
     pub focus: Option<String>,
 }
 
@@ -118,6 +121,9 @@ pub fn hand_over(state: &mut State) {
         out.put("games", state.current.unsaved().join("\n"));
         out.put("settings", state.settings.text());
         out.put_if(session.is_viewing(), "ply", session.shown_ply());
+        if let TurnInput::Selected(point) = session.input() {
+            out.put("stone", session.game().rules().board().name(point));
+        }
         out.put("focus", focus::selector().unwrap_or_default());
         spawn_local(async move { drop(boot::start_full(&out.0)) });
     }
@@ -131,6 +137,7 @@ pub fn handed_over() -> Handover {
         unsaved_games: fields.get("games").unwrap_or_default().lines().map(str::to_owned).collect(),
         settings: fields.get("settings").unwrap_or_default(),
         viewed_ply: fields.number("ply").map(|ply| ply as usize),
+        picked_up: fields.get("stone"),
         focus: fields.get("focus"),
     }
 }

@@ -11,6 +11,8 @@ const KEY: &str = "dokuz-tas:puzzles";
 const VERSION: u32 = 1;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+// Skipping an unknown value would recurse as deep as a file cares to nest it.
+#[serde(deny_unknown_fields)]
 pub struct Progress {
     version: u32,
     solved: BTreeSet<u16>,
@@ -82,8 +84,10 @@ impl Progress {
         store.get(KEY)
     }
 
+    /// The first load reads it for the streak, and `serde_json` would be a tenth of that download.
     pub(crate) fn read(text: &str) -> Option<Self> {
-        serde_json::from_str::<Self>(text).ok().filter(|progress| progress.version == VERSION)
+        let (progress, _) = serde_json_core::from_str::<Self>(text).ok()?;
+        (progress.version == VERSION).then_some(progress)
     }
 
     /// `daily_of` is today, if it is today's puzzle.

@@ -95,7 +95,8 @@ fn progress_of_version_1_is_read_and_two_tabs_lose_nothing() {
 
 #[test]
 fn unreadable_progress_is_set_aside() {
-    for old in ["{", r#"{"version":2,"solved":[3],"days":[]}"#] {
+    let nested = format!(r#"{{"version":1,"other":{}"#, "[".repeat(1_000_000));
+    for old in ["{", r#"{"version":2,"solved":[3],"days":[]}"#, &nested] {
         let store = Memory::default();
         store.set(PROGRESS_KEY, old).unwrap();
         let mut progress = Progress::load(&store);
