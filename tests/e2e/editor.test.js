@@ -79,8 +79,8 @@ browserTest('any variant can be typed in, and played against the computer', asyn
 
 browserTest('Back closes one screen at a time, and keeps the game and its address', async ({ open }) => {
   const game = await open('#moves=d6');
-  const editor = await openScreen(game, 'editor');
   const address = game.page.url();
+  const editor = await openScreen(game, 'editor');
   await put(editor, 'Black', 'a1');
   await editor.getByRole('button', { name: 'Analyse' }).click();
   const screens = game.page.locator('dialog.screen');
@@ -133,7 +133,7 @@ browserTest('a turn that the computer plays behind a screen is not undone by Bac
   const editor = await openScreen(game, 'editor');
   release();
   await until(() => /moves=d6,/.test(game.page.url()));
-  const [address, position] = [game.page.url(), await game.position()];
+  const [address, position] = [game.page.url().replace('&screen=editor', ''), await game.position()];
   const screens = game.page.locator('dialog.screen');
   await editor.getByRole('button', { name: 'Analyse' }).click();
   await until(async () => (await screens.count()) === 2);

@@ -72,9 +72,9 @@ browserTest('deleting asks first, keeps the focus in the list, and lasts', async
   assert.match(await screen.locator(':focus').innerText(), /Chick \(level 1\) – You/);
 
   await game.reload();
-  const again = await openScreen(game, 'history');
-  assert.equal(await again.getByRole('listitem').count(), 4);
-  assert.equal(await again.getByText('Fox').count(), 0);
+  await rows.first().waitFor();
+  assert.equal(await rows.count(), 4);
+  assert.equal(await screen.getByText('Fox').count(), 0);
 });
 
 browserTest('the exported file restores the history on another device, once', async ({ open }) => {

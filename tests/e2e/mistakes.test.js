@@ -28,7 +28,7 @@ browserTest('a review is saved into the game as glyphs, comments and better line
 });
 
 browserTest('a missed error returns the next day, and any turn that holds solves it', async ({ open }) => {
-  const game = await open(LOST, { viewport: PHONE });
+  const game = await open(LOST, { viewport: PHONE, hasClock: true });
   const review = await openScreen(game, 'review');
   await button(review, 'Learn from my mistakes').click();
   const practice = top(game, 'Practice');

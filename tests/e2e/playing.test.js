@@ -136,7 +136,7 @@ browserTest('a match alternates colours, ignores draws, survives a reload and ha
 });
 
 browserTest('clocks add the increment, survive a reload and run on where no timer fires', async ({ open }) => {
-  const game = await open();
+  const game = await open('', { hasClock: true });
   const { clock } = game.page;
   const shows = (...times) =>
     until(async () => `${await game.page.getByRole('timer').allTextContents()}` === `${times}`, `${times}`);

@@ -52,8 +52,7 @@ browserTest('a tab that has not heard of a turn in another keeps both games', as
 });
 
 browserTest("a forgotten tab's clock flags nobody, until someone plays on there", async ({ open }) => {
-  const first = await open();
-  await first.page.clock.install();
+  const first = await open('', { hasClock: true });
   await newGame(first, { Black: 'Person', Clock: '1 min + 0 s' });
   await first.play('d6');
   const second = await open(first.page.url(), { beside: first });
@@ -70,8 +69,7 @@ browserTest("a forgotten tab's clock flags nobody, until someone plays on there"
 });
 
 browserTest('the clocks stand still under a screen', async ({ open }) => {
-  const game = await open();
-  await game.page.clock.install();
+  const game = await open('', { hasClock: true });
   await newGame(game, { Black: 'Person', Clock: '1 min + 0 s' });
   await game.play('d6');
   const analysis = await openScreen(game, 'analysis');

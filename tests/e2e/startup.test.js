@@ -88,10 +88,11 @@ browserTest('a crash is not left as a frozen board', async ({ open, allowErrors 
   await game.play('d6');
 });
 
-/** In the page: Yew panics when the browser refuses it an element. */
-function refuseNextElement() {
-  document.createElement = () => {
-    delete document.createElement;
+/** In the page: Yew panics when the browser refuses it an attribute. */
+function refuseNextAttribute() {
+  const { setAttribute } = Element.prototype;
+  Element.prototype.setAttribute = () => {
+    Element.prototype.setAttribute = setAttribute;
     throw new Error('<b>refused</b>');
   };
 }
@@ -101,7 +102,7 @@ for (const program of ['small', 'full']) {
     allowErrors(/panicked|unreachable/);
     const game = await open('#moves=a7', { init: neverIdle });
     if (program === 'full') await closeScreen(await openScreen(game, 'rules'));
-    await game.page.evaluate(refuseNextElement);
+    await game.page.evaluate(refuseNextAttribute);
     await game.page.locator('[data-screen=menu]').click();
     await game.page.locator('#boot-crashed').getByText(/panicked at .*\.rs:\d+.*<b>refused<\/b>/s).waitFor();
     await game.axe();

@@ -36,6 +36,14 @@ async function attempt() {
   }
 }
 
+/** Yew leaves its work for a later frame once 16 ms have passed, which would show a page without its screen or its focus. */
+function stopTimeForThisTask() {
+  const { now } = Date;
+  const stoppedAt = now();
+  Date.now = () => stoppedAt;
+  setTimeout(() => (Date.now = now));
+}
+
 /**
  * Runs the full program as soon as the small one has returned, and so before any paint or input.
  * @param {string} state what the small program holds and could not store
@@ -43,6 +51,7 @@ async function attempt() {
 export function startFull(state) {
   handover = state;
   queueMicrotask(() => {
+    stopTimeForThisTask();
     try {
       full.glue.initSync({ module: full.module });
     } catch (error) {
