@@ -100,12 +100,17 @@ fn after_drawing(state: &mut State, send: &Callback<Message>, on_leave: &Callbac
     if let Some(selector) = &state.handed_focus {
         focus::in_page(selector);
     }
+    let next = state.address.route.layers.get(state.layers_to_draw);
+    if let Some(next) = next.filter(|_| !focus::has_focus()) {
+        // A dialog gives the focus back to where it was, and this one was opened by no tap.
+        focus::in_page(&format!("[data-screen={}]", next.screen.name()));
+    }
     if std::mem::take(&mut state.had_focus) && !focus::has_focus() {
         // The control that had it is gone.
         focus::on_board();
     }
     // Dialogs lie in the order in which they open, so each waits until the one below is drawn.
-    if state.layers_to_draw < state.address.route.layers.len() {
+    if next.is_some() {
         send.emit(Message::DrawNextLayer);
     } else {
         state.handed_focus = None;

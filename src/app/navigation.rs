@@ -97,10 +97,7 @@ impl State {
             Exit::Resume(id) => self.current.resume(id, now()),
             Exit::Game(saved) => self.current.open_game(*saved, now()),
             Exit::PlayOn(game, side) => self.current.play_on(*game, side, now()),
-            Exit::Link(fragment) => {
-                self.write_address();
-                history::follow(&fragment);
-            }
+            Exit::Link(fragment) => history::follow(fragment),
             Exit::Screen(layer) => self.open(layer),
         }
     }

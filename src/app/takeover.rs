@@ -24,6 +24,8 @@ use crate::widgets::hooks::{send_after, send_later};
 
 /// The full build downloads once the player and the engine have left the line alone this long.
 const IDLE_MS: u32 = 2000;
+/// The second half of a double tap may wait in the queue for as long as the full build takes to start.
+const GUARD_MS: u32 = 10_000;
 
 pub struct Handover {
     pub unsaved_games: Vec<String>,
@@ -102,8 +104,8 @@ pub fn mount(root: Element) {
     let on_leave = Callback::from(move |()| {
         if let Some((app, guard)) = stop.take() {
             app.destroy();
-            // The second half of a double tap may be yet to come.
-            Timeout::new(double_tap::WITHIN_MS, move || drop(guard)).forget();
+
+            Timeout::new(GUARD_MS, move || drop(guard)).forget();
         }
     });
     let app = Renderer::with_root_and_props(root, AppProps { on_leave }).render();

@@ -8,7 +8,7 @@ use gloo::utils::window;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, PointerEvent};
 
-pub const WITHIN_MS: u32 = 400;
+const WITHIN_MS: f64 = 400.0;
 const WITHIN_PIXELS: i32 = 20;
 const CONTROLS: &str = "button, label, select, summary, [data-point], dialog";
 /// These may be pressed again at once: steps, undo and redo, and fields with their labels.
@@ -66,6 +66,6 @@ impl Tap {
         let is_near =
             (0..2).all(|axis| (self.place[axis] - last.place[axis]).abs() <= WITHIN_PIXELS);
         let is_meant = self.control == last.control && self.control.matches(REPEATABLE) == Ok(true);
-        self.time - last.time < WITHIN_MS.into() && is_near && !is_meant
+        self.time - last.time < WITHIN_MS && is_near && !is_meant
     }
 }

@@ -7,6 +7,7 @@ use game::{Bookmark, GameId};
 use gloo::utils::{history, window};
 use js_sys::{Object, Reflect, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::spawn_local;
 
 use crate::route::Route;
 
@@ -52,8 +53,9 @@ pub fn go_back(steps: usize) {
 }
 
 /// Does what pasting a link into the address bar does.
-pub fn follow(fragment: &str) {
-    let _ = window().location().set_hash(fragment);
+pub fn follow(fragment: String) {
+    // It fires `popstate` at once, and this may be called from that event's listener.
+    spawn_local(async move { drop(window().location().set_hash(&fragment)) });
 }
 
 fn url(route: &Route) -> String {
