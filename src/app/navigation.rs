@@ -34,6 +34,7 @@ impl State {
         let session = self.current.session();
         match layer.screen {
             Screen::Resign | Screen::OfferDraw => crate::sheets::can_end(session),
+            Screen::HouseRules => !session.game().rules().is_plain(),
             screen if screen.is_of_live_play() => self.live().is_none_or(|live| live.admits(layer)),
             _ => session.allows_help() || !layer.gives_advice(),
         }

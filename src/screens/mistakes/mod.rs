@@ -87,7 +87,7 @@ fn Due(props: &ScreenProps) -> Html {
             if waiting > 0 {
                 <p class="muted">{ msg!("Positions that return on later days: {0}.").with(language, &[&waiting]) }</p>
             } else if count == 0 {
-                <p class="muted">{ msg!("Review a game and choose “Learn from my mistakes”. What you miss there returns here.").get(language) }</p>
+                <p class="muted">{ practice::NOTHING_DUE.get(language) }</p>
             }
         </>
     }

@@ -7,7 +7,7 @@ use game::mistakes::{self, Card, Ruling};
 use game::people::PersonalStore;
 use game::wording::{self, names};
 use rules::{Position, Turn};
-use texts::{Locale, msg};
+use texts::{Locale, Text, msg};
 use yew::prelude::*;
 
 use super::use_screen_model;
@@ -19,6 +19,9 @@ use crate::screens::coach::{overlay, parts};
 use crate::screens::{Frame, ScreenProps};
 use crate::widgets::board::Board;
 use crate::widgets::icon::Icon;
+
+pub const NOTHING_DUE: Text =
+    msg!("Review a game and choose “Learn from my mistakes”. What you miss there returns here.");
 
 /// Opens it over a screen.
 pub fn open(screen: &ScreenProps, cards: &[Card]) {
@@ -116,7 +119,11 @@ pub fn PracticeScreen(screen: &ScreenProps) -> Html {
                 </Exercise>
             } else {
                 <div class="coach-alone stack" role="status" ref={summary}>
-                    <h3>{ msg!("Right at the first try: {0} of {1}").with(language, &[&right, &cards.len()]) }</h3>
+                    if cards.is_empty() {
+                        <p>{ NOTHING_DUE.get(language) }</p>
+                    } else {
+                        <h3>{ msg!("Right at the first try: {0} of {1}").with(language, &[&right, &cards.len()]) }</h3>
+                    }
                     if right < cards.len() {
                         <p>{ msg!("Those that you missed return on later days, under “My mistakes” in the history.").get(language) }</p>
                     }
