@@ -51,7 +51,7 @@ pub enum Message {
     DismissLanguage,
     DismissRules,
 
-    /// Whether the full build has come, with this language's catalogue.
+    /// Whether the full build has come, as asked for in this language.
     FullBuild(Locale, bool),
     RetryFullBuild,
     /// Nothing has happened for a while.

@@ -40,6 +40,11 @@ impl State {
         }
     }
 
+    /// Whether a live game has been found, whose sheet closes by itself.
+    pub(super) fn has_just_joined(&self) -> bool {
+        self.address.route.top().is_some_and(|top| top.screen == Screen::Live && !self.admits(top))
+    }
+
     pub(super) fn open(&mut self, mut layer: Layer) {
         let layers = &self.address.route.layers;
         let is_on_board = self.drawn_layers().is_empty() && !layers.is_empty();
@@ -218,8 +223,6 @@ impl State {
     pub(super) fn follow_game(&mut self) {
         let layers = &self.address.route.layers;
         if let Some(depth) = layers.iter().position(|layer| !self.admits(layer)) {
-            // Nobody has touched that sheet, so there is no focus to hand on.
-            self.had_focus &= layers[depth].screen != Screen::Live;
             self.address.go_back(depth, &self.send);
         }
         self.write_address();

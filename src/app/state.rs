@@ -1,5 +1,6 @@
 //! All that the page knows.
 
+use crate::widgets::hooks::send_after;
 use std::rc::Rc;
 
 use game::people::Person;
@@ -88,6 +89,7 @@ pub struct State {
 impl State {
     pub fn new(send: &Callback<Message>) -> Self {
         let (store, handover) = (Rc::new(BrowserStore::open()), takeover::handed_over());
+        let (is_takeover, handover) = (handover.is_some(), handover.unwrap_or_default());
         let current = CurrentGame::open(store.clone(), random(), now())
             .with_unsaved(&handover.unsaved_games, now());
         let language = document::languages().next().unwrap_or_default();
@@ -128,6 +130,10 @@ impl State {
         let board = state.current.session().game().rules().board();
         if let Some(point) = handover.picked_up.and_then(|name| board.point(&name)) {
             state.current.apply(Action::Click(point), now());
+        }
+        if is_takeover {
+            // The first load has waited for the catalogue already, and the board must not vanish meanwhile.
+            send_after(send, 0, Message::LanguageNews(state.settings.language)).forget();
         }
         state.keep_in_step(false);
         state.keep_screen_awake();

@@ -27,6 +27,7 @@ const IDLE_MS: u32 = 2000;
 /// The second half of a double tap may wait in the queue for as long as the full build takes to start.
 const GUARD_MS: u32 = 10_000;
 
+#[derive(Default)]
 pub struct Handover {
     pub unsaved_games: Vec<String>,
     pub settings: String,
@@ -79,9 +80,8 @@ impl Takeover {
     pub fn download(&mut self, language: Locale, send: &Callback<Message>) {
         if !self.has_failed && self.asked.replace(language) != Some(language) {
             send_later(send, async move {
-                let has_come =
-                    catalogue::fetch_whole(language).await && boot::load_full().await.is_ok();
-                Message::FullBuild(language, has_come)
+                catalogue::prefetch_whole(language).await;
+                Message::FullBuild(language, boot::load_full().await.is_ok())
             });
         }
     }
@@ -132,14 +132,14 @@ pub fn hand_over(state: &mut State) {
 }
 
 /// For the full build, as it starts.
-pub fn handed_over() -> Handover {
-    let text = boot::take_handover().ok().flatten().unwrap_or_default();
+pub fn handed_over() -> Option<Handover> {
+    let text = boot::take_handover().ok()??;
     let fields = Fields::new(&text);
-    Handover {
+    Some(Handover {
         unsaved_games: fields.get("games").unwrap_or_default().lines().map(str::to_owned).collect(),
         settings: fields.get("settings").unwrap_or_default(),
         viewed_ply: fields.number("ply").map(|ply| ply as usize),
         picked_up: fields.get("stone"),
         focus: fields.get("focus"),
-    }
+    })
 }

@@ -17,11 +17,14 @@ use crate::widgets::hooks::send_later;
 impl State {
     pub fn update(&mut self, message: Message) {
         self.had_focus |= focus::has_focus();
+        let was_joining = self.has_just_joined();
         let is_pause = matches!(message, Message::Idle | Message::FullBuild(..));
         // Live play ticks for ever, and must not keep a game that was left on the table awake.
         let is_live = matches!(message, Message::Live(_));
         self.handle(message);
         self.keep_in_step(is_pause);
+        // Nobody has touched that sheet, so there is no focus to hand on.
+        self.had_focus &= !was_joining && !self.has_just_joined();
         if !is_live {
             self.keep_screen_awake();
         }

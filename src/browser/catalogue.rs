@@ -11,8 +11,6 @@ use super::boot;
 
 /// How long the page waits for a catalogue before it goes on in the language at hand.
 const PATIENCE_MS: u32 = 3000;
-/// A screen has no other language at hand, and so waits longer.
-const STALL_MS: i32 = 20_000;
 
 /// Installs as much of a catalogue as this build shows. Unless it is there already, `on_news` hears
 /// when it has come or failed, and also when the returned patience runs out.
@@ -34,14 +32,17 @@ pub fn load(language: Locale, on_news: Callback<()>) -> Option<Timeout> {
     Some(Timeout::new(PATIENCE_MS, move || on_news.emit(())))
 }
 
-/// Whether the whole catalogue has come, so that the full build will have it at once.
-pub async fn fetch_whole(language: Locale) -> bool {
-    if language == Locale::ENGLISH {
-        return true;
+/// Gets the whole catalogue ready for the full build, or gives up on it.
+pub async fn prefetch_whole(language: Locale) {
+    if language != Locale::ENGLISH
+        && let Ok(download) = boot::load_texts(language.id(), "all")
+    {
+        let patience = Promise::new(&mut |resolve, _| {
+            let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(
+                &resolve,
+                PATIENCE_MS as i32,
+            );
+        });
+        let _ = JsFuture::from(Promise::race(&Array::of2(&download, &patience))).await;
     }
-    let Ok(download) = boot::load_texts(language.id(), "all") else { return false };
-    let stall = Promise::new(&mut |_, reject| {
-        let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(&reject, STALL_MS);
-    });
-    JsFuture::from(Promise::race(&Array::of2(&download, &stall))).await.is_ok()
 }
