@@ -2,12 +2,12 @@
 
 use std::io::Cursor;
 
-use cli::playing::converse;
+use cli::converse;
 
 const ANSWERS: [&str; 6] = ["id", "option", "uciok", "readyok", "info", "bestmove"];
 
 pub fn check(bytes: &[u8]) {
-    let lines = bytes.split(|&byte| byte == b'\n').filter_map(|line| record::decode(line).ok());
+    let lines = bytes.split(|&byte| byte == b'\n').map(|line| record::decode(line, None).text);
     let text =
         lines.map(|line| line.replace('\n', " ") + "\n").collect::<String>().to_ascii_lowercase();
     let is_large = |line: &str| line.bytes().filter(u8::is_ascii_digit).count() > 2;

@@ -55,12 +55,23 @@ fn the_gentle_levels_form_a_ladder_above_a_novice_who_beats_the_first() {
     }
 }
 
-#[test]
-fn unbeatable_wins_nineteen_in_twenty_against_the_novice() {
-    let output = play_match("unbeatable,nodes=20000 novice --opening-turns 0 --games 400").unwrap();
+fn assert_unbeatable_wins_nineteen_in_twenty(games: u32) {
+    let arguments = format!("unbeatable,nodes=20000 novice --opening-turns 0 --games {games}");
+    let output = play_match(&arguments).unwrap();
     let wins: u32 =
         output.split_once(" wins").unwrap().0.rsplit([' ', '\n']).next().unwrap().parse().unwrap();
-    assert!(wins >= 380 && output.contains(" 0 losses"), "{output}");
+    assert!(wins * 20 >= games * 19 && output.contains(" 0 losses"), "{output}");
+}
+
+#[test]
+fn unbeatable_wins_nineteen_in_twenty_of_100_games_against_the_novice() {
+    assert_unbeatable_wins_nineteen_in_twenty(100);
+}
+
+#[test]
+#[ignore = "long"]
+fn unbeatable_wins_nineteen_in_twenty_of_400_games_against_the_novice() {
+    assert_unbeatable_wins_nineteen_in_twenty(400);
 }
 
 #[test]

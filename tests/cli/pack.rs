@@ -4,8 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::sync::OnceLock;
 
-use cli::shipped;
-use cli::solving::Solution;
+use cli::{Solution, shipped};
 use engine::data::DataError;
 use engine::evaluator::Net;
 use engine::pack::Pack;

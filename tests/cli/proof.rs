@@ -1,19 +1,27 @@
 use std::fs;
 use std::path::Path;
 
-use cli::shipped;
-use cli::solving::proof::certificate::Identified;
+use cli::{Identified, shipped};
 use engine::policy::format::{Root, pack_keys, piece_file, root_file, unpack_keys};
 use rules::{Position, Side, Variant};
 
 use crate::{folder, morris, morris_with, refusal, solved_six};
 
-#[test]
-fn the_small_games_are_proved_whole() {
-    let output = morris(&["prove", "--variant", "six"]);
+fn assert_proved_whole(variant: &str) {
+    let output = morris(&["prove", "--variant", variant]);
     assert!(output.contains("follow from their successors") && output.ends_with("lost: none\n"));
-    assert!(morris(&["prove", "--variant", "three"]).ends_with("lost: none\n"));
+}
+
+#[test]
+fn three_is_proved_whole_and_twelve_has_no_proof() {
+    assert_proved_whole("three");
     assert!(refusal(&["prove", "--variant", "twelve"]).contains("no level unbeatable"));
+}
+
+#[test]
+#[ignore = "long"]
+fn six_is_proved_whole() {
+    assert_proved_whole("six");
 }
 
 #[test]

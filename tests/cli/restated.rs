@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use cli::solving::Solution;
+use cli::Solution;
 use proptest::prelude::*;
 use rules::{Point, Position, Variant};
 
@@ -25,28 +25,46 @@ fn any_position(solution: &Solution) -> impl Strategy<Value = Position> + use<> 
     )
 }
 
+/// The folder of a new solution, of the whole game or of its endings up to some stones a side.
+fn solved(variant: Variant, most_stones: Option<&str>) -> String {
+    let path = folder(&format!("restated-{variant}-{}", most_stones.unwrap_or("all")));
+    let mut arguments =
+        vec!["solve", "--variant", variant.id(), "--solution", &path, "--check", "0"];
+    if let Some(stones) = most_stones {
+        arguments.extend(["--max-stones", stones]);
+    }
+    morris(&arguments);
+    path
+}
+
+fn assert_values_follow(path: &str) {
+    let solution = Solution::open(Path::new(path)).unwrap();
+    proptest!(ProptestConfig::with_cases(2000), |(position in any_position(&solution))| {
+        let by_turn = position.turns().into_iter().map(|turn| solution.value(&position.after(turn)).unwrap().before_turn());
+        let by_rules = position.final_value().or(by_turn.max_by_key(|value| value.preference()));
+        prop_assert_eq!(solution.value(&position).ok(), by_rules, "{} {}", position.variant(), position);
+    });
+}
+
 #[test]
 fn each_solved_value_follows_by_the_rules_from_those_a_turn_later() {
-    for variant in Variant::ALL {
-        let solved = |limit: &[&str]| {
-            let path = folder(&format!("restated-{variant}"));
-            let solve = ["solve", "--variant", variant.id(), "--solution", &path, "--check", "0"];
-            morris(&[&solve, limit].concat());
-            path
-        };
-        // Four stones a side take a minute. Two such games have both boards, with flying and without.
-        let path = match variant {
-            Variant::Six => solved_six().to_owned(),
-            Variant::Nine => solved_smallest_endings().0.clone(),
-            Variant::TwelveNoFlying => solved(&["--max-stones", "4"]),
-            Variant::Three | Variant::ThreeDiagonals => solved(&[]),
-            _ => solved(&["--max-stones", "3"]),
-        };
-        let solution = Solution::open(Path::new(&path)).unwrap();
-        proptest!(ProptestConfig::with_cases(2000), |(position in any_position(&solution))| {
-            let by_turn = position.turns().into_iter().map(|turn| solution.value(&position.after(turn)).unwrap().before_turn());
-            let by_rules = position.final_value().or(by_turn.max_by_key(|value| value.preference()));
-            prop_assert_eq!(solution.value(&position).ok(), by_rules, "{} {}", variant, position);
-        });
+    assert_values_follow(solved_six());
+    assert_values_follow(&solved_smallest_endings().0);
+    for variant in [Variant::Three, Variant::ThreeDiagonals] {
+        assert_values_follow(&solved(variant, None));
+    }
+    for variant in [Variant::NineNoFlying, Variant::TwelveNoFlying] {
+        assert_values_follow(&solved(variant, Some("3")));
+    }
+}
+
+#[test]
+#[ignore = "long"]
+fn the_values_follow_in_the_endings_that_are_slow_to_solve() {
+    // With those of `nine`, endings of four stones have both boards, with flying and without.
+    for (variant, stones) in
+        [(Variant::TwelveNoFlying, "4"), (Variant::Twelve, "3"), (Variant::Lasker, "3")]
+    {
+        assert_values_follow(&solved(variant, Some(stones)));
     }
 }

@@ -2,9 +2,7 @@ use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use cli::shipped;
-use cli::solving::Solution;
-use cli::solving::export::block_contents;
+use cli::{Solution, block_contents, shipped};
 use engine::tables::plan;
 use rules::{Value, Variant};
 

@@ -3,19 +3,25 @@
 // These macros panic when their stream is full or closed.
 #![deny(clippy::print_stderr, clippy::print_stdout)]
 
-pub mod coaching;
+mod coaching;
 mod loading;
 mod novice;
 mod perft;
-pub mod playing;
-pub mod progress;
-pub mod records;
+mod playing;
+mod progress;
+mod records;
 pub mod shipped;
-pub mod solving;
+mod solving;
 
 use std::process::ExitCode;
 
 use clap::Parser;
+
+// For the tests and the fuzz targets.
+pub use playing::uci::converse;
+pub use solving::Solution;
+pub use solving::export::block_contents;
+pub use solving::proof::certificate::Identified;
 
 /// Tools for Nine Men's Morris and its relatives.
 #[derive(Parser)]

@@ -15,8 +15,6 @@ pub mod pack;
 #[doc(hidden)]
 pub mod policy;
 #[doc(hidden)]
-pub mod processor;
-#[doc(hidden)]
 pub mod protocol;
 
 mod analyse;
@@ -25,6 +23,7 @@ mod exact;
 mod forced;
 mod knowledge;
 mod opponent;
+mod processor;
 mod report;
 mod score;
 mod search;

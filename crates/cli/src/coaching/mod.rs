@@ -4,7 +4,7 @@ mod measure;
 mod mine;
 mod mining;
 mod puzzles;
-pub(super) mod review;
+pub mod review;
 
 use anyhow::Result;
 

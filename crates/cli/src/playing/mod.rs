@@ -8,13 +8,9 @@ mod external;
 mod matches;
 mod players;
 mod statistics;
-pub(super) mod uci;
+pub mod uci;
 
 use anyhow::Result;
-
-pub use self::uci::converse;
-pub use super::loading::load_wanted;
-pub use super::novice::novice_turn;
 
 #[derive(clap::Subcommand)]
 pub enum Command {

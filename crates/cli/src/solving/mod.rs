@@ -2,12 +2,12 @@
 
 mod endings;
 pub mod export;
-pub(super) mod pack;
+pub mod pack;
 mod probe;
 pub mod proof;
 mod solve;
 pub mod solver;
-pub(super) mod sources;
+pub mod sources;
 pub mod train;
 
 use std::ops::RangeInclusive;

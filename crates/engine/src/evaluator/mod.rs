@@ -135,7 +135,7 @@ impl Net {
 
     /// The output after each turn. It is quicker than one by one, as a turn changes few lines.
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
-    pub fn outputs_after(&self, position: &Position, turns: &[Turn], outputs: &mut [i32]) {
+    pub(crate) fn outputs_after(&self, position: &Position, turns: &[Turn], outputs: &mut [i32]) {
         if !position.is_plain() {
             let each = turns.iter().map(|&turn| self.output(&position.after(turn)));
             return outputs.iter_mut().zip(each).for_each(|(output, found)| *output = found);

@@ -21,7 +21,7 @@ pub fn name_of(file: &DataFile) -> Option<&str> {
     file.path().strip_prefix(FOLDER)
 }
 
-pub fn number_of(file: &DataFile) -> Option<u32> {
+pub(crate) fn number_of(file: &DataFile) -> Option<u32> {
     name_of(file)?.strip_suffix(".bin")?.parse().ok()
 }
 

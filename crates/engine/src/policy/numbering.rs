@@ -50,7 +50,7 @@ impl Numbering {
     }
 
     #[inline]
-    pub fn number_of_canonical(&self, [own, other]: [PointSet; 2]) -> u64 {
+    pub(crate) fn number_of_canonical(&self, [own, other]: [PointSet; 2]) -> u64 {
         self.first_of_row(own, other.len()) + u64::from(rank(other, own))
     }
 

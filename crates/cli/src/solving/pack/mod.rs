@@ -83,7 +83,11 @@ fn write(solution: &Solution, folder: &Path) -> Result<u32> {
         sections.push((Place::new(subspace, 0), writer.add(subspace, &bar)?));
     }
     // A larger pack may have been here before.
-    (writer.blocks..).map(block_file).take_while(|file| remove(file.clone())).for_each(drop);
+    for block in writer.blocks.. {
+        if !remove(block_file(block)) {
+            break;
+        }
+    }
     writer::write(folder, &root_file(), &Root { weights, edition: writer.edition, sections })?;
     Ok(writer.blocks)
 }
