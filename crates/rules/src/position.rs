@@ -236,7 +236,8 @@ impl Position {
         if self.is_plain() { stones } else { stones ^ self.memory.key() }
     }
 
-    /// The same stones under the usual rules of its variant. Its stones must fit those.
+    /// The same stones under the usual rules of its variant. Neither side may have more stones
+    /// than those give.
     #[inline(always)]
     #[must_use]
     pub const fn without_house_rules(&self) -> Self {

@@ -14,9 +14,6 @@ use anyhow::Result;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// `morris uci` with none of its flags
-    #[command(skip)]
-    Uci,
     /// Measure the speed of the search
     Bench(bench::Arguments),
     /// Play two engines or levels against each other
@@ -25,7 +22,6 @@ pub enum Command {
 
 pub fn run(command: Command) -> Result<()> {
     match command {
-        Command::Uci => uci::run(&Default::default()),
         Command::Bench(arguments) => bench::run(&arguments),
         Command::Match(arguments) => matches::run(&arguments),
     }

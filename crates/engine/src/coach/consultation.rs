@@ -117,15 +117,15 @@ impl Consultation {
     }
 
     fn known(&self, knowledge: &Knowledge) -> Known {
-        let known = |position: &Position| {
+        let count = |position: &Position| {
             let values =
                 results(*position).chain([*position]).filter_map(|near| knowledge.probe(&near));
             values.count() + usize::from(knowledge.lacking_net(position.rules()).is_none())
         };
         Known::Partial(match &self.request {
-            Request::Hint(game) => known(&game.position()),
-            Request::Analyse(position, _) => known(position),
-            Request::Review(game) => game.positions().iter().map(known).sum(),
+            Request::Hint(game) => count(&game.position()),
+            Request::Analyse(position, _) => count(position),
+            Request::Review(game) => game.positions().iter().map(count).sum(),
             Request::Refute(_) => 0,
         })
     }

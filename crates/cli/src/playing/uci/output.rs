@@ -22,7 +22,7 @@ impl Output {
     }
 }
 
-/// Writes until every output is gone.
+/// Writes until every [`Output`] is dropped.
 pub fn write(lines: Receiver<String>, mut output: impl Write) -> io::Result<()> {
     lines.into_iter().try_for_each(|line| writeln!(output, "{line}").and_then(|()| output.flush()))
 }

@@ -51,11 +51,6 @@ fn add_scaled(sums: &mut [Lanes], factor: f32, blocks: &[Lanes]) {
 }
 
 impl Model {
-    /// For rules under which a position remembers nothing.
-    pub fn new(rng: &mut fastrand::Rng) -> Self {
-        Self::untrained(rng, false)
-    }
-
     /// The rows start at zero, so that those that no position uses take no room in the file.
     pub(crate) fn untrained(rng: &mut fastrand::Rng, has_memory: bool) -> Self {
         let size = if has_memory { Net::WEIGHTS_WITH_MEMORY } else { Net::WEIGHTS };

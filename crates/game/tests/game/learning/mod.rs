@@ -2,4 +2,5 @@
 
 mod booklet;
 mod course;
+mod house_pictures;
 mod tutorial;
