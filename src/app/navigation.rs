@@ -1,5 +1,6 @@
 //! Opening and closing screens, and following links, Back and Forward.
 
+use game::SavedGame;
 use game::fields::FieldWriter;
 use game::{Action, Arrival, Bookmark, GameId, Notice, Terms, link};
 
@@ -96,10 +97,7 @@ impl State {
             Exit::Resume(id) => self.current.resume(id, now()),
             Exit::Game(saved) => self.current.open_game(*saved, now()),
             Exit::PlayOn(game, side) => self.current.play_on(*game, side, now()),
-            Exit::Link(fragment) => {
-                self.write_address();
-                history::follow(&fragment);
-            }
+            Exit::Link(fragment) => history::follow(fragment),
             Exit::Screen(layer) => self.open(layer),
         }
     }
@@ -173,7 +171,7 @@ impl State {
 
     fn open_game_of_link(
         &mut self,
-        game: Result<game::SavedGame, link::LinkError>,
+        game: Result<SavedGame, link::LinkError>,
         bookmark: Option<Bookmark>,
     ) {
         match (game, bookmark) {
