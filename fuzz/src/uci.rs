@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use cli::playing::converse;
+use cli::converse;
 
 const ANSWERS: [&str; 6] = ["id", "option", "uciok", "readyok", "info", "bestmove"];
 

@@ -8,19 +8,12 @@ mod external;
 mod matches;
 mod players;
 mod statistics;
-pub(super) mod uci;
+pub mod uci;
 
 use anyhow::Result;
 
-pub use self::uci::converse;
-pub use super::loading::load_wanted;
-pub use super::novice::novice_turn;
-
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// `morris uci` with none of its flags
-    #[command(skip)]
-    Uci,
     /// Measure the speed of the search
     Bench(bench::Arguments),
     /// Play two engines or levels against each other
@@ -29,7 +22,6 @@ pub enum Command {
 
 pub fn run(command: Command) -> Result<()> {
     match command {
-        Command::Uci => uci::run(&Default::default()),
         Command::Bench(arguments) => bench::run(&arguments),
         Command::Match(arguments) => matches::run(&arguments),
     }
