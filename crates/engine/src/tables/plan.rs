@@ -10,7 +10,7 @@ use crate::data::DataFile;
 /// The endings of `nine` go up to this many stones a side.
 pub const ENDING_STONES: u8 = 6;
 /// The book of `nine` holds the losses among the positions after up to this many turns.
-pub(crate) const BOOK_TURNS: u8 = 10;
+pub const BOOK_TURNS: u8 = 10;
 /// A larger subspace is cut into blocks of at most this many slots.
 const BLOCK_SLOTS: u32 = 1 << 23;
 
@@ -67,7 +67,7 @@ impl Subspace {
     }
 
     /// How many rows fit in a file.
-    pub(crate) fn rows_per_part(self) -> u32 {
+    pub fn rows_per_part(self) -> u32 {
         BLOCK_SLOTS / self.row_slots()
     }
 
