@@ -28,7 +28,7 @@ pub(crate) static THREE_DIAGONALS: Board = Board::from_lines(3, &[GRID, GRID_DIA
 /// ```
 /// // a7-------d7-------g7
 /// // |  b6----d6----f6  |
-/// let board = dokuz_tas::rules::Variant::Nine.board();
+/// let board = dokuz_tas_rules::Variant::Nine.board();
 /// let d7 = board.point("d7").unwrap();
 /// let names: Vec<&str> = board.neighbours(d7).iter().map(|p| board.name(p)).collect();
 /// assert_eq!(names, ["a7", "g7", "d6"]);

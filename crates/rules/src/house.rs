@@ -10,12 +10,12 @@ use crate::{Board, MAX_POINTS, MillEffect, Preset, Switch, Switches, UnknownVari
 /// A variant with switches that go together. It displays as its id.
 ///
 /// ```
-/// use dokuz_tas::rules::{Rules, Switch};
+/// use dokuz_tas_rules::{Rules, Switch};
 ///
 /// let rules: Rules = "morabaraba,open-mills".parse()?;
 /// assert!(rules.has(Switch::NoReturn));
 /// assert_eq!(rules.to_string(), "twelve,open-mills,no-return,short-ending");
-/// # Ok::<(), dokuz_tas::rules::RulesError>(())
+/// # Ok::<(), dokuz_tas_rules::RulesError>(())
 /// ```
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
