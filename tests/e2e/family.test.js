@@ -120,6 +120,7 @@ browserTest('the first puzzle takes one move, the rating follows, and the card c
     const today = Math.floor((Date.now() - new Date().getTimezoneOffset() * 60_000) / 86_400_000);
     localStorage.setItem('dokuz-tas:puzzles', JSON.stringify({ version: 1, solved: [1], days: [today - 2, today - 1], spared: 0 }));
   });
+  await game.reload();
   await button(await openScreen(game, 'menu'), 'Daily puzzle').click();
   await puzzles.getByText(/Daily puzzle \(no/).waitFor();
   await closeScreen(puzzles);

@@ -36,7 +36,6 @@ browserTest('the settings follow the copy until it is whole, and still say so of
 
   await session.server.stop();
   await game.reload();
-  await openScreen(game, 'settings');
   await shows(game, WHOLE);
   const other = await session.open('#variant=six&white=unbeatable', { beside: game });
   await other.waitForTurn('b');

@@ -136,7 +136,7 @@ browserTest('a file of many games is added at once, only once, and can be search
 browserTest('a second tab follows the notes of the first, and adds to them', async ({ open }) => {
   const first = await open('#moves=d6');
   const one = await openScreen(first, 'analysis');
-  const two = await openScreen(await open(first.page.url(), { beside: first }), 'analysis');
+  const two = await studyBoard(await open(first.page.url(), { beside: first }));
   await comment(one, 'one');
   await treeReads(two, 'Start 1. d6 one');
   await point(two, 'f4').click();
@@ -198,7 +198,7 @@ browserTest('Share offers the file for a study that is too long, and a cut link 
     assert.ok((await saved(share, 'Save PGN')).includes(note));
   }
   const cut = await open(linkTo('1. d6 {a comment} f4').slice(0, 25));
-  await top(cut, 'Import a game').getByText('This study is damaged or was cut short.').waitFor();
+  await cut.page.getByRole('dialog').getByText('This study is damaged or was cut short.').waitFor();
 });
 
 browserTest('a large study shows a page of its turns, and reaches its last', async ({ open }) => {

@@ -13,7 +13,7 @@ export async function openScreen(game, name) {
   if ((await button.count()) === 0) await page.locator(`[data-screen=${way}]`).click();
   await button.click();
   await isOnTop(game, name);
-  const isSheet = ['menu', 'new-game'].includes(name);
+  const isSheet = ['menu', 'new-game', 'resign', 'offer-draw'].includes(name);
   return page.locator(isSheet ? 'dialog[open]:not(.screen)' : 'dialog.screen[open]').last();
 }
 

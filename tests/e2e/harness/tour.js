@@ -10,7 +10,7 @@ export async function tour(game, visit) {
   const names = [];
   for (const way of ['menu', 'new-game']) {
     const sheet = await openScreen(game, way);
-    names.push(...(await game.page.locator('[data-screen]').evaluateAll((all) => all.map((button) => button.dataset.screen))));
+    names.push(...(await game.page.locator('[data-screen]:not([aria-disabled=true])').evaluateAll((all) => all.map((button) => button.dataset.screen))));
     await closeScreen(sheet);
   }
   assert.ok(new Set(names).size >= 17, `only ${names}`);
