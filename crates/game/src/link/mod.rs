@@ -1,4 +1,4 @@
-//! Links: a game written in the fragment of the page's address. See `docs/internals/formats.md`.
+//! Links: a game written in the fragment of the page's address. See `docs/guide/links-and-records.md`.
 
 pub(crate) mod values;
 

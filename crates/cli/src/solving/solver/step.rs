@@ -1,6 +1,6 @@
 //! One turn backwards, for all the positions of a row at once.
 //!
-//! This restates the rules over truth tables. `tests/solving/restated.rs` ties it to `rules`.
+//! This restates the rules over truth tables. `tests/cli/restated.rs` ties it to `rules`.
 
 use arrayvec::ArrayVec;
 use engine::tables::index::{least_image, subsets};
