@@ -81,14 +81,17 @@ for (const [fault, reply] of [
   });
 }
 
-browserTest('a screen whose catalogue fails opens in English, and in its own language the next time', async ({ open, server }) => {
+browserTest('a screen whose catalogue fails opens in English, and in its own language after a retry', async ({ open, server }) => {
   const repair = server.intercept(/ar\.all/, () => ERROR_PAGE);
   const game = await open('', { locale: 'ar' });
   const booklet = await openScreen(game, 'rules');
   assert.ok(await booklet.evaluate((dialog) => dialog.matches(':lang(en):dir(ltr)')));
   await booklet.getByRole('heading', { name: 'How to play' }).waitFor();
   await closeScreen(booklet);
+  await notice(game, 'did not download');
   repair();
+  await press(game, 'Try again');
+  await until(async () => (await shownLanguage(game)) === 'ar');
   await assertBookletIn(game, 'ar');
 });
 

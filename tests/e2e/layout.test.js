@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync, readdirSync } from 'node:fs';
 import { assertInReach, assertInSight, setSafeAreas } from './harness/geometry.js';
 import { RECORDED, fillHistory, stored } from './harness/history.js';
-import { DESKTOP, FONTS, PHONE, PHONE_SIDEWAYS, ROOT, inEachFont, until } from './harness/index.js';
+import { DESKTOP, FONTS, IS_LONG, PHONE, PHONE_SIDEWAYS, ROOT, inEachFont, until } from './harness/index.js';
 import { openScreen } from './harness/screens.js';
 import { tour } from './harness/tour.js';
 
@@ -67,8 +67,11 @@ const CROWD = {
   tr: [['Taş alınmazsa oyun 10 hamle sonra berabere biter.', 'Siyah üç taşa düştü, uçabilir.'], 'Bağlantıyı gönder'],
 };
 
-for (const lang of ['en', 'tr']) {
-  inEachFont(`an open move list leaves the status and its buttons in sight: ${lang}`, async ({ open }) => {
+for (const [index, lang] of ['tr', 'en'].entries()) {
+  // Each test meets both languages and both fonts, and in the long run each with each.
+  const layoutTest = (name, body) => inEachFont(name, body, IS_LONG ? FONTS : [FONTS[index % FONTS.length]]);
+
+  layoutTest(`an open move list leaves the status and its buttons in sight: ${lang}`, async ({ open }) => {
     const game = await open(`#moves=d6,f4,d2,b4&offer=black&lang=${lang}`, { viewport: PHONE });
     await game.page.locator('.tool[aria-expanded=false]').click();
     await game.page.locator('.moves-open').waitFor();
@@ -78,7 +81,7 @@ for (const lang of ['en', 'tr']) {
     await inEach(game, WINDOWS, () => assertInSight(game, needed.slice(0, -1), 'a crowded status'));
   });
 
-  inEachFont(`three notices push nothing off and cover nothing: ${lang}`, async ({ open }) => {
+  layoutTest(`three notices push nothing off and cover nothing: ${lang}`, async ({ open }) => {
     const game = await withThreeNotices(open, lang);
     await inEach(game, WINDOWS, async () => {
       await game.page.locator('.notices').evaluate((notices) => notices.scrollTo(0, 0));
@@ -92,7 +95,7 @@ for (const lang of ['en', 'tr']) {
     await inEach(game, WINDOWS, () => assertInSight(game, [...TABLE, ...STATUS, '.moves input'], 'notices and the move list'));
   });
 
-  inEachFont(`names are whole beside the score and the clock: ${lang}`, async ({ open }) => {
+  layoutTest(`names are whole beside the score and the clock: ${lang}`, async ({ open }) => {
     const name = encodeURIComponent(LONG_NAME);
     for (const players of ['white=unbeatable&black=max', `white=human&black=human&white-name=${name}&black-name=${'W'.repeat(30)}`]) {
       const game = await open('', { locale: lang, init: matchWithClocks(players) });
@@ -103,18 +106,20 @@ for (const lang of ['en', 'tr']) {
     }
   });
 
-  inEachFont(`every control of every screen is in reach, clear of any notch: ${lang}`, async ({ open }) => {
+  layoutTest(`every control of every screen is in reach, clear of any notch: ${lang}`, async ({ open }) => {
     const game = await open(`#moves=a7,b6,d7,d6,g7xb6&lang=${lang}`);
     await fillHistory(game, RECORDED.slice(0, 3).map((played, index) => stored(index + 1, played)));
     await tour(game, async (name, screen) => {
-      await inEach(game, WINDOWS, async () => {
+      // Between them, the two languages take each screen through every window.
+      const windows = WINDOWS.filter((window, place) => IS_LONG || window === SMALL || (place + name.length) % 2 === index);
+      await inEach(game, windows, async () => {
         await assertInReach(game, ['dialog[open]:last-of-type :is(h2, .button, select, input:not(.visually-hidden), [data-point])'], name);
         assert.ok(await screen.evaluate((dialog) => dialog.scrollWidth <= dialog.clientWidth), `${name} scrolls sideways`);
       });
     });
   });
 
-  inEachFont(`a phone shows the puzzle, its task and the choice of puzzles together: ${lang}`, async ({ open }) => {
+  layoutTest(`a phone shows the puzzle, its task and the choice of puzzles together: ${lang}`, async ({ open }) => {
     const game = await open(`#puzzle=1&lang=${lang}`);
     const [board, picker] = ['[data-puzzle] [data-point]', '.coach-levels button'];
     await game.page.locator(board).first().waitFor();
@@ -126,7 +131,7 @@ for (const lang of ['en', 'tr']) {
     });
   });
 
-  inEachFont(`no message covers Delete in the history: ${lang}`, async ({ open }) => {
+  layoutTest(`no message covers Delete in the history: ${lang}`, async ({ open }) => {
     const game = await open(`#lang=${lang}`, { viewport: SMALL });
     await fillHistory(game, RECORDED.slice(0, 8).map((played, index) => stored(index + 1, played)));
     const rows = (await openScreen(game, 'history')).locator('.history-game');

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { readdir } from 'node:fs/promises';
 import { nativeEngine, playChecked, workerEngine } from './harness/engines.js';
-import { DIST, browserTest, until } from './harness/index.js';
+import { DIST, IS_LONG, browserTest, until } from './harness/index.js';
 import { press, says } from './harness/page.js';
 import { openScreen } from './harness/screens.js';
 
@@ -12,7 +12,7 @@ browserTest('both builds of the worker choose as the command line does, in whole
   try {
     for (const [query, firstSeed] of [['', 0], ['?plain', 6]]) {
       const worker = await workerEngine(page, query);
-      for (const [index, level] of [1, 2, 3, 4, 6, 7].entries()) {
+      for (const [index, level] of (IS_LONG ? [1, 2, 3, 4, 6, 7] : [1, 2]).entries()) {
         const { turns } = await playChecked(worker, native, level, firstSeed + index);
         assert.ok(turns.length > 12);
       }

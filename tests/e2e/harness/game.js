@@ -1,10 +1,11 @@
 // One open tab of the game, driven as a player would drive it.
 import assert from 'node:assert/strict';
-import { mkdir } from 'node:fs/promises';
+import { mkdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import axe from 'axe-core';
 import { ROOT } from './server.js';
+
+const AXE = `${ROOT}/node_modules/axe-core/axe.min.js`;
 
 /** Only a failing test waits this long, so it is generous enough for a busy machine. */
 export const PATIENCE_MS = 60_000;
@@ -94,7 +95,7 @@ export class Game {
   /** Fails on any axe violation in what the tab shows now. */
   async axe(label = 'the page') {
     await this.settle();
-    if (!(await this.page.evaluate(() => 'axe' in window))) await this.page.evaluate(axe.source);
+    if (!(await this.page.evaluate(() => 'axe' in window))) await this.page.evaluate(await readFile(AXE, 'utf8'));
     const { violations } = await this.page.evaluate(() =>
       window.axe.run({ preload: false, resultTypes: ['violations'] }),
     );

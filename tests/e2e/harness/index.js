@@ -8,6 +8,9 @@ export { until } from './game.js';
 export { DIST, ROOT } from './server.js';
 export { DESKTOP, PHONE, PHONE_SIDEWAYS, TABLET } from './session.js';
 
+/** Set by `scripts/test long`, which runs in full what is otherwise sampled. */
+export const IS_LONG = Boolean(process.env.LONG);
+
 const browsers = new Map();
 after(() => Promise.all([...browsers.values()].map(async (browser) => (await browser).close())));
 
@@ -30,6 +33,6 @@ export function browserTest(name, body, options = {}) {
 }
 
 /** The same under each font, whose name the body gets too. */
-export function inEachFont(name, body) {
-  for (const font of FONTS) browserTest(`${name} (${font})`, (session) => body(session, font), { font });
+export function inEachFont(name, body, fonts = FONTS) {
+  for (const font of fonts) browserTest(`${name} (${font})`, (session) => body(session, font), { font });
 }
