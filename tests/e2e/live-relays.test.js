@@ -139,7 +139,8 @@ relayTest('it fits a small phone, and the keyboard keeps its place', 1, async ({
   const NEEDED = ['.toolbar button', '.status button', '.status-words', '.live-line'];
   const small = { viewport: { width: 320, height: 568 }, locale: 'de' };
   const { host, guest } = await seated(open, 'clock=600,5&match=3', [small, {}]);
-  assert.equal(await host.page.evaluate(() => document.activeElement.hasAttribute('data-point')), true);
+  // The invitation closes with a step back in the history, a moment after the guest has come.
+  await host.page.locator('[data-point]:focus').waitFor();
   assert.equal(await guest.page.locator(':focus-visible').count(), 0);
   await playBetween(host, guest, TURNS.slice(0, 2));
   await assertInSight(host, NEEDED, 'the usual line');
