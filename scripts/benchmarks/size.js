@@ -1,7 +1,7 @@
 // The gzipped bytes that a first visit downloads, and the code that stays out of the page.
 import { startSession } from '../../tests/e2e/harness/session.js';
 import { waitUntilKept } from '../../tests/e2e/harness/offline.js';
-import { BOARD_BUDGET, FIRST_REPLY_BUDGET, LATE_CODE, countFunctions, firstVisit, lightestAndHeaviest, total } from '../../tests/e2e/harness/weight.js';
+import { BOARD_BUDGET, ENGINE_BUDGET, LATE_CODE, countFunctions, firstVisit, lightestAndHeaviest, total } from '../../tests/e2e/harness/weight.js';
 
 const kB = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
 
@@ -18,7 +18,7 @@ export async function size(browser, report) {
     for (const { file, bytes } of firstReply) report(`  ${file.split('/').at(-1)}`, kB(bytes));
     for (const [what, files, budget] of [
       ['before the board is playable', board, BOARD_BUDGET],
-      ['up to the first reply at level 3', firstReply, FIRST_REPLY_BUDGET],
+      ['up to the first reply at level 3', firstReply, total(board) + ENGINE_BUDGET],
     ]) {
       report(`${what} (${language})`, kB(total(files)), kB(budget), total(files) <= budget);
     }

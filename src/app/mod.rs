@@ -101,8 +101,9 @@ fn after_drawing(state: &mut State, send: &Callback<Message>, on_leave: &Callbac
         focus::in_page(selector);
     }
     let next = state.address.route.layers.get(state.layers_to_draw);
-    if let Some(next) = next.filter(|_| !focus::has_focus()) {
+    if let Some(next) = next.filter(|it| !it.screen.is_of_live_play() && !focus::has_focus()) {
         // A dialog gives the focus back to where it was, and this one was opened by no tap.
+        // Live play's buttons come and go, so its dialogs leave the focus to the board.
         focus::in_page(&format!("[data-screen={}]", next.screen.name()));
     }
     if std::mem::take(&mut state.had_focus) && !focus::has_focus() {

@@ -5,7 +5,7 @@ import { homedir } from 'node:os';
 import { test } from 'node:test';
 import { launch } from './harness/browser.js';
 import { DIST, ROOT } from './harness/server.js';
-import { BOARD_BUDGET, FIRST_REPLY_BUDGET, LATE_CODE, countFunctions, firstVisit, lightestAndHeaviest, total } from './harness/weight.js';
+import { BOARD_BUDGET, ENGINE_BUDGET, LATE_CODE, countFunctions, firstVisit, lightestAndHeaviest, total } from './harness/weight.js';
 
 for (const language of await lightestAndHeaviest()) {
   test(`a first visit in ${language} stays within its download budgets`, async (t) => {
@@ -14,7 +14,7 @@ for (const language of await lightestAndHeaviest()) {
     t.diagnostic(`${total(board)} bytes to the board, ${total(firstReply)} to the first reply`);
     assert.equal(board.some(({ file }) => file.endsWith(`/${language}.board.txt`)), language !== 'en');
     assert.ok(total(board) <= BOARD_BUDGET, JSON.stringify(board));
-    assert.ok(total(firstReply) <= FIRST_REPLY_BUDGET, JSON.stringify(firstReply));
+    assert.ok(total(firstReply) - total(board) <= ENGINE_BUDGET, JSON.stringify(firstReply));
     assert.deepEqual(firstReply.filter(({ file }) => /\/full|^data\//.test(file)), []);
   });
 }

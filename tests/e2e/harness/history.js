@@ -15,7 +15,7 @@ export function shortest(result, reason) {
   return games.sort((a, b) => a.turns.length - b.turns.length)[0];
 }
 
-/** A game as docs/storage.md describes it. A higher `id` is a later game. */
+/** A game as docs/internals/formats.md describes it. A higher `id` is a later game. */
 export function stored(id, { variant, turns, result, reason }, fields = 'white=human&black=human') {
   const winner = { '1-0': '&winner=white', '0-1': '&winner=black' }[result] ?? '';
   const ending = result === '*' ? '' : `${winner}&reason=${reason}`;

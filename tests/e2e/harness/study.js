@@ -2,7 +2,7 @@
 import { deflateSync } from 'node:zlib';
 import { until } from './game.js';
 
-/** A study's link, as docs/study.md describes it. */
+/** A study's link, as docs/guide/links-and-records.md describes it. */
 export const linkTo = (pgn) => `#study=${deflateSync(pgn).toString('base64url')}&v=1`;
 
 export async function studyBoard({ page }) {

@@ -6,7 +6,8 @@ import { DIST, TARGET } from './server.js';
 import { startSession } from './session.js';
 
 export const BOARD_BUDGET = 250_000;
-export const FIRST_REPLY_BUDGET = 500_000;
+/** What the first reply may add to the board. */
+export const ENGINE_BUDGET = 300_000;
 
 /** English, which needs no catalogue, and the language whose catalogue for the board is the largest. */
 export async function lightestAndHeaviest() {
