@@ -4,7 +4,6 @@ import { RECORDED } from '../../tests/e2e/harness/history.js';
 import { inviteOf, seated } from '../../tests/e2e/harness/live.js';
 import { realRelay, useRelays } from '../../tests/e2e/harness/relays.js';
 import { PHONE, startSession } from '../../tests/e2e/harness/session.js';
-import { total } from '../../tests/e2e/harness/weight.js';
 import { median } from './median.js';
 
 const TURNS = 60;
@@ -72,7 +71,6 @@ async function joining(session, report) {
     await Promise.all([host, guest].map(({ page }) => page.close()));
   }
   report(`a new visitor's invitation to playable: the median of ${JOININGS}`, `${median(times).toFixed(0)} ms`, '2000 ms', median(times) <= 2000);
-  report("  live play's own download", `${(total(session.server.requests.filter(({ file }) => /live/.test(file))) / 1000).toFixed(1)} kB`);
 }
 
 export async function live(browser, report) {
