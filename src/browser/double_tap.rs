@@ -18,7 +18,8 @@ const REPEATABLE: &str = "label, .tool:not([aria-expanded]), .square:not([data-s
 struct Tap {
     time: f64,
     place: [i32; 2],
-    control: Element,
+    /// A second tap may find none, as when the first has closed a sheet.
+    control: Option<Element>,
 }
 
 #[derive(Default)]
@@ -47,14 +48,17 @@ impl Guard {
         }
         let target = event.target()?.dyn_into::<Element>().ok()?;
         // Keys and scripts click without a count.
-        let control = target.closest(CONTROLS).ok()?.filter(|_| press.detail() > 0)?;
+        if press.detail() == 0 {
+            return None;
+        }
+        let control = target.closest(CONTROLS).ok()?;
         let tap = Tap { time: event.time_stamp(), place: [press.x(), press.y()], control };
         // Not every browser counts the taps of a finger.
         let may_be_second = press.detail() > 1 || self.is_touch;
         if may_be_second && self.last.as_ref().is_some_and(|last| tap.is_echo_of(last)) {
             event.prevent_default();
             event.stop_propagation();
-        } else if name == "click" {
+        } else if name == "click" && tap.control.is_some() {
             self.last = Some(tap);
         }
         Some(())
@@ -65,7 +69,9 @@ impl Tap {
     fn is_echo_of(&self, last: &Self) -> bool {
         let is_near =
             (0..2).all(|axis| (self.place[axis] - last.place[axis]).abs() <= WITHIN_PIXELS);
-        let is_meant = self.control == last.control && self.control.matches(REPEATABLE) == Ok(true);
+        let is_repeatable =
+            self.control.as_ref().is_some_and(|it| it.matches(REPEATABLE) == Ok(true));
+        let is_meant = self.control == last.control && is_repeatable;
         self.time - last.time < WITHIN_MS && is_near && !is_meant
     }
 }
