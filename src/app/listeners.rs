@@ -1,5 +1,8 @@
 //! What reaches the page from outside its own controls.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use game::{Action, Settings};
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::{document, window};
@@ -8,20 +11,19 @@ use web_sys::{DragEvent, Event, HtmlInputElement, KeyboardEvent, StorageEvent};
 use yew::Callback;
 
 use super::message::Message;
+use super::state::State;
 use crate::table::moves;
 
 type Translate = fn(&Event) -> Option<Message>;
 
 pub fn attach(send: &Callback<Message>) -> Vec<EventListener> {
     let checkpoint: Translate = |_| Some(Message::Act(Action::Tick));
-    let gesture: Translate = |_| Some(Message::Gesture);
-    let table: [(&str, Translate); 10] = [
+
+    let table: [(&str, Translate); 8] = [
         ("hashchange", |_| Some(Message::AddressChanged)),
         ("popstate", |_| Some(Message::AddressChanged)),
         ("pagehide", checkpoint),
         ("visibilitychange", checkpoint),
-        ("pointerup", gesture),
-        ("keyup", gesture),
         ("keydown", shortcut),
         ("storage", |event| {
             let key = event.dyn_ref().and_then(StorageEvent::key);
@@ -52,6 +54,15 @@ pub fn attach(send: &Callback<Message>) -> Vec<EventListener> {
         })
     };
     table.map(listen).into()
+}
+
+/// The browser allows sound after a touch or a key. That is no message, as the page would then be
+/// drawn twice for every tap.
+pub fn wake_speaker(state: &Rc<RefCell<State>>) -> [EventListener; 2] {
+    ["pointerup", "keyup"].map(|name| {
+        let state = state.clone();
+        EventListener::new(&window(), name, move |_| state.borrow_mut().wake_speaker())
+    })
 }
 
 /// Undo and redo by the usual keys. A file's letter begins a typed turn.

@@ -56,8 +56,6 @@ pub enum Message {
     RetryFullBuild,
     /// Nothing has happened for a while.
     Idle,
-    /// A touch or a key, after which the browser allows sound.
-    Gesture,
 }
 
 impl Message {

@@ -58,6 +58,7 @@ pub fn App(props: &AppProps) -> Html {
         let state = state.clone();
         move |()| move || takeover::hand_over(&mut state.borrow_mut())
     });
+    use_memo((), |()| listeners::wake_speaker(&state));
     let state = state.borrow();
     let Some(page) = Page::of(&state) else { return Html::default() };
     let layers = state.drawn_layers();

@@ -93,8 +93,6 @@ impl State {
                     self.takeover.download(self.language(), &self.send);
                 }
             }
-            Message::Gesture if self.settings.sound => self.speaker.wake(),
-            Message::Gesture => {}
         }
     }
 
@@ -123,6 +121,12 @@ impl State {
     pub(super) fn note_change(&mut self) {
         self.moves_open &= self.current.session().outcome().is_none();
         self.play(Sound::of_change(self.current.session()));
+    }
+
+    pub(super) fn wake_speaker(&mut self) {
+        if self.settings.sound {
+            self.speaker.wake();
+        }
     }
 
     fn play(&mut self, sound: Sound) {
