@@ -72,7 +72,7 @@ impl State {
     }
 
     fn wants_live(&self) -> bool {
-        self.stored.has_live_games
+        self.had_live_games
             || self.current.session().has_room()
             || self.address.route.layers.iter().any(|layer| layer.screen.is_of_live_play())
     }

@@ -34,8 +34,7 @@ pub struct Stored {
     /// The name of the one with whom they play here.
     pub friend: String,
     pub puzzles: Progress,
-    /// A live game may have news, though it is not on the board.
-    pub has_live_games: bool,
+
     /// Counts the changes to storage, so that screens know when to read it again.
     pub revision: u32,
 }
@@ -46,7 +45,7 @@ impl Stored {
         Self {
             friend: current.friend(&person),
             puzzles: Progress::of(store, person.id, time::lead_ms() > 0.0),
-            has_live_games: storage::has_live_games(store),
+
             person,
             revision,
         }
@@ -66,6 +65,9 @@ pub struct State {
     pub(super) computer: Computer,
     /// It starts when a game or a link needs it.
     pub(super) live: Option<Live>,
+    /// As the page opened, a stored live game could have news. One that begins later in another
+    /// tab is that tab's to follow.
+    pub(super) had_live_games: bool,
     pub(super) services: Rc<Services>,
     pub(super) takeover: Takeover,
     pub(super) speaker: Speaker,
@@ -95,6 +97,7 @@ impl State {
         let language = document::languages().next().unwrap_or_default();
         let mut state = Self {
             stored: Stored::read(&current, &*store, 0),
+            had_live_games: storage::has_live_games(&*store),
             known_rules: current.session().game().rules(),
             current,
             address: Address::default(),
