@@ -90,7 +90,7 @@ browserTest('across the table each has their own end, keeps it through a match, 
 
 browserTest('a lesson is finished by its exercises, and the board then offers what comes next', async ({ open }) => {
   const game = await open('', { viewport: PHONE });
-  const course = await openScreen(game, 'course');
+  const course = await openScreen(game, 'lessons');
   await button(course, /Blocking/).press('Enter');
   await tapPoints(course, 'a7');
   await course.getByText('Not quite.').waitFor();
@@ -120,6 +120,7 @@ browserTest('the first puzzle takes one move, the rating follows, and the card c
     const today = Math.floor((Date.now() - new Date().getTimezoneOffset() * 60_000) / 86_400_000);
     localStorage.setItem('dokuz-tas:puzzles', JSON.stringify({ version: 1, solved: [1], days: [today - 2, today - 1], spared: 0 }));
   });
+  await game.reload();
   await button(await openScreen(game, 'menu'), 'Daily puzzle').click();
   await puzzles.getByText(/Daily puzzle \(no/).waitFor();
   await closeScreen(puzzles);

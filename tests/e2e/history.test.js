@@ -4,6 +4,7 @@ import { browserTest, until } from './harness/index.js';
 import { fillHistory, shortest, stored } from './harness/history.js';
 import { newGame, turns } from './harness/page.js';
 import { closeScreen, download, openScreen } from './harness/screens.js';
+import { fillStorage } from './harness/storage.js';
 
 const [WHITE_WINS, BLACK_WINS] = ['1-0', '0-1'].map((result) => shortest(result, 'two-stones'));
 const GAMES = [
@@ -23,12 +24,6 @@ async function historyOf(open, games, options) {
 
 async function exported(screen) {
   return readFile((await download(screen.getByRole('button', { name: 'Export all' }))).path, 'utf8');
-}
-
-function fillStorage() {
-  Storage.prototype.setItem = () => {
-    throw new DOMException('', 'QuotaExceededError');
-  };
 }
 
 async function restore(screen, contents) {
@@ -77,9 +72,9 @@ browserTest('deleting asks first, keeps the focus in the list, and lasts', async
   assert.match(await screen.locator(':focus').innerText(), /Chick \(level 1\) – You/);
 
   await game.reload();
-  const again = await openScreen(game, 'history');
-  assert.equal(await again.getByRole('listitem').count(), 4);
-  assert.equal(await again.getByText('Fox').count(), 0);
+  await rows.first().waitFor();
+  assert.equal(await rows.count(), 4);
+  assert.equal(await screen.getByText('Fox').count(), 0);
 });
 
 browserTest('the exported file restores the history on another device, once', async ({ open }) => {

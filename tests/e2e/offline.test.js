@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { browserTest, until } from './harness/index.js';
 import { waitUntilKept } from './harness/offline.js';
+import { neverIdle } from './harness/page.js';
 import { NEW, OLD, publishUpdate, read } from './harness/releases.js';
 import { closeScreen, openScreen } from './harness/screens.js';
 
@@ -38,12 +39,12 @@ browserTest('after one visit the game is installable and plays with the server g
   await game.play('d6');
   await game.waitForTurn('w');
   assert.match(await game.position(), / w 8 8$/);
-  for (const screen of ['booklet', 'puzzles']) {
+  for (const screen of ['rules', 'puzzles']) {
     const dialog = await openScreen(game, screen);
     await dialog.locator('svg[role=img], [data-point]').first().waitFor();
     await closeScreen(dialog);
   }
-});
+}, { isWhole: true });
 
 browserTest('an update waits for running games and keeps the data that did not change', async (session) => {
   const { open, server } = session;
@@ -99,7 +100,7 @@ browserTest("a damaged update is refused, and so is the update's data", async (s
   const { server, allowErrors } = session;
   allowErrors(/is not of build-|another build|net::ERR_/);
   const game = await visit(session);
-  server.intercept(/extras_bg\.wasm/, (body) => body.subarray(1));
+  server.intercept(/full_bg\.wasm/, (body) => body.subarray(1));
   assert.equal(await publishUpdate(game, server), 'redundant');
   assert.equal(await read(game, 'changed.txt'), 'failed');
   await game.reload();
@@ -156,7 +157,7 @@ for (const [what, need] of [
     const { open, server, allowErrors } = session;
     allowErrors(/404/);
     server.dir = OLD.dir;
-    const game = await open('#moves=d6&white=human&black=human');
+    const game = await open('#moves=d6&white=human&black=human', { init: neverIdle });
     await game.play('f4');
     const position = await game.position();
     server.dir = NEW.dir;

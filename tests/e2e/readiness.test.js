@@ -36,7 +36,6 @@ browserTest('the settings follow the copy until it is whole, and still say so of
 
   await session.server.stop();
   await game.reload();
-  await openScreen(game, 'settings');
   await shows(game, WHOLE);
   const other = await session.open('#variant=six&white=unbeatable', { beside: game });
   await other.waitForTurn('b');
@@ -62,7 +61,7 @@ browserTest('without service workers, as on plain http, nothing is offered or pr
   assert.equal(await game.page.getByRole('button', { name: DOWNLOAD }).count(), 0);
 });
 
-for (const [what, file] of [['its script', /service-worker\.js/], ['a file', /live_bg\.wasm/]]) {
+for (const [what, file] of [['its script', /service-worker\.js/], ['a file', /nets\/lasker\.bin/]]) {
   browserTest(`a copy that lacks ${what} is not ready though the data came, and the button mends it`, async (session) => {
     session.allowErrors(/404/);
     const mend = session.server.intercept(file, () => 404);
@@ -110,5 +109,5 @@ browserTest('caches that another app has cleared are filled again', async (sessi
   await waitUntilKept(game);
   await session.server.stop();
   await game.reload();
-  await openScreen(game, 'booklet');
+  await openScreen(game, 'rules');
 });

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { ROOT, browserTest, until } from './harness/index.js';
 import { newGame, notice, press, says, turns } from './harness/page.js';
 import { closeScreen, openScreen } from './harness/screens.js';
+import { denyStorage, fillStorage } from './harness/storage.js';
 
 const lines = (file) => readFileSync(`${ROOT}/tests/data/${file}`, 'utf8').trim().split('\n').map((line) => line.split('\t'));
 const FIXTURE = lines('storage-v1.txt');
@@ -51,8 +52,7 @@ browserTest('a tab that has not heard of a turn in another keeps both games', as
 });
 
 browserTest("a forgotten tab's clock flags nobody, until someone plays on there", async ({ open }) => {
-  const first = await open();
-  await first.page.clock.install();
+  const first = await open('', { hasClock: true });
   await newGame(first, { Black: 'Person', Clock: '1 min + 0 s' });
   await first.play('d6');
   const second = await open(first.page.url(), { beside: first });
@@ -69,8 +69,7 @@ browserTest("a forgotten tab's clock flags nobody, until someone plays on there"
 });
 
 browserTest('the clocks stand still under a screen', async ({ open }) => {
-  const game = await open();
-  await game.page.clock.install();
+  const game = await open('', { hasClock: true });
   await newGame(game, { Black: 'Person', Clock: '1 min + 0 s' });
   await game.play('d6');
   const analysis = await openScreen(game, 'analysis');
@@ -117,19 +116,7 @@ browserTest('damaged and newer data is set aside', async ({ open }) => {
 });
 
 browserTest('with storage full or denied, play goes on and the page says so', async ({ open }) => {
-  const full = () => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException('full', 'QuotaExceededError');
-    };
-  };
-  const denied = () => {
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('denied', 'SecurityError');
-      },
-    });
-  };
-  for (const init of [full, denied]) {
+  for (const init of [fillStorage, denyStorage]) {
     const game = await open('#variant=nine', { init });
     await game.play('d6', 'f4');
     await notice(game, 'cannot save');

@@ -10,7 +10,7 @@ export async function tour(game, visit) {
   const names = [];
   for (const way of ['menu', 'new-game']) {
     const sheet = await openScreen(game, way);
-    names.push(...(await game.page.locator('[data-screen]').evaluateAll((all) => all.map((button) => button.dataset.screen))));
+    names.push(...(await game.page.locator('[data-screen]:not([aria-disabled=true])').evaluateAll((all) => all.map((button) => button.dataset.screen))));
     await closeScreen(sheet);
   }
   assert.ok(new Set(names).size >= 17, `only ${names}`);
@@ -19,7 +19,7 @@ export async function tour(game, visit) {
     if (LOADED[name]) await screen.locator(LOADED[name]).first().waitFor();
     await visit(name, screen);
     await closeScreen(screen);
-    const below = game.page.locator('#app dialog[open]');
+    const below = game.page.locator('dialog[open]');
     if (await below.count()) await closeScreen(below);
   }
 }

@@ -1,0 +1,13 @@
+//! Building the policy of the level `unbeatable`, and proving it.
+
+pub mod build;
+pub mod certificate;
+mod corrected;
+mod from_tables;
+mod frontier;
+mod marks;
+pub mod prove;
+mod refuge;
+mod retrain;
+mod samples;
+mod walk;

@@ -1,0 +1,91 @@
+use std::fs;
+use std::path::Path;
+
+use cli::{Identified, shipped};
+use engine::policy::format::{Root, pack_keys, piece_file, root_file, unpack_keys};
+use rules::{Position, Side, Variant};
+
+use crate::{folder, morris, morris_with, refusal, solved_six};
+
+fn assert_proved_whole(variant: &str) {
+    let output = morris(&["prove", "--variant", variant]);
+    assert!(output.contains("follow from their successors") && output.ends_with("lost: none\n"));
+}
+
+#[test]
+fn three_is_proved_whole_and_twelve_has_no_proof() {
+    assert_proved_whole("three");
+    assert!(refusal(&["prove", "--variant", "twelve"]).contains("no level unbeatable"));
+}
+
+#[test]
+#[ignore = "long"]
+fn six_is_proved_whole() {
+    assert_proved_whole("six");
+}
+
+#[test]
+fn a_game_that_best_play_loses_is_not_proved() {
+    let run = morris_with(&["prove", "--variant", "three-diagonals"], b"", None);
+    assert!(!run.succeeded && run.errors.contains("loses this game as Black"), "{}", run.errors);
+}
+
+#[test]
+fn the_certificate_of_nine_is_of_the_shipped_data_and_of_these_choices() {
+    let certificate = include_str!("../../docs/certificate.txt");
+    let identity = Identified::read(Variant::Nine, None).unwrap();
+    let expected = format!("variant: nine\n{identity}");
+    assert!(certificate.starts_with(&expected), "run `morris prove` again, for\n{expected}");
+    assert!(certificate.ends_with("lost: none\n"));
+}
+
+/// The folder of a new policy for `six`, proved, whose root is then changed.
+fn damaged_policy(name: &str, damage: impl FnOnce(&mut Root)) -> String {
+    let out = folder(name);
+    morris(&[
+        "policy",
+        "--solution",
+        solved_six(),
+        "--rounds",
+        "1",
+        "--refuge",
+        "3",
+        "--out",
+        &out,
+    ]);
+    assert!(morris(&prove(&out)).ends_with("lost: none\n"));
+    let (path, file) = (Path::new(&out), root_file(Variant::Six));
+    let mut root = Root::read(Variant::Six, &shipped::read_below(path, &file).unwrap()).unwrap();
+    damage(&mut root);
+    shipped::write(path, &file, &postcard::to_allocvec(&root).unwrap()).unwrap();
+    out
+}
+
+fn prove(policy: &str) -> [&str; 5] {
+    ["prove", "--variant", "six", "--policy", policy]
+}
+
+#[test]
+fn a_policy_that_has_lost_exceptions_is_shown_a_losing_game() {
+    let out = damaged_policy("exceptions", |root| assert!(root.pieces.pop().is_some()));
+    let run = morris_with(&prove(&out), b"", None);
+    assert!(!run.succeeded && run.errors.contains("not proved"), "{}", run.errors);
+    let loser = if run.errors.contains("as White") { Side::White } else { Side::Black };
+    let game = record::games(&run.output, None).unwrap().remove(0).record.unwrap().game;
+    assert_eq!(game.positions()[0], Position::start(Variant::Six));
+    assert_eq!(game.outcome().unwrap().winner, Some(loser.opponent()));
+
+    let piece = piece_file(Variant::Six, 0);
+    fs::write(Path::new(&out).join(piece.path()), piece.seal(b"of another policy")).unwrap();
+    assert!(refusal(&prove(&out)).contains("cannot use unbeatable/six/0000.bin"));
+}
+
+#[test]
+fn a_refuge_that_overlooks_one_lost_position_is_refused() {
+    let out = damaged_policy("refuge", |root| {
+        let mut lost = unpack_keys(&root.refuge_losses).unwrap();
+        lost.remove(lost.len() / 2);
+        root.refuge_losses = pack_keys(&lost).unwrap();
+    });
+    assert!(refusal(&prove(&out)).contains("does not follow from its successors"));
+}
