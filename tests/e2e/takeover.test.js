@@ -89,7 +89,7 @@ for (const [way, name] of [['menu', 'settings'], ['new-game', 'setup']]) {
   browserTest(`no frame lacks the board or the focus on the way through ${way}, and the focus finds its way back`, async ({ open }) => {
     const game = await open('#moves=d6', { init: watchFrames });
     await game.page.locator(`[data-screen=${way}]`).press('Enter');
-    await game.page.locator(`dialog [data-screen=${name}]`).press('Enter');
+    await game.page.locator(`dialog[open] [data-screen=${name}]`).press('Enter');
     await isOnTop(game, name);
     await game.page.locator('dialog.screen:focus-within').waitFor();
     for (const left of way === 'menu' ? [null] : [way, null]) {
