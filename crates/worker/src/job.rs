@@ -50,7 +50,9 @@ impl Job {
                 required.extend(relatives.filter(|it| !it.0.is_plain()).map(Trained::file));
                 required.retain(|file| !checked.contains(file));
                 // It names the others, and with them the total that progress is measured against.
-                required.sort_by_key(|file| *file != root_file(*variant));
+                if let Some(root) = required.iter().position(|file| *file == root_file(*variant)) {
+                    required[..=root].rotate_right(1);
+                }
                 Needs { required, ..Needs::default() }
             }
             Self::Coach(consultation) => consultation.needs(knowledge),

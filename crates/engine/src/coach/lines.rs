@@ -23,7 +23,7 @@ pub fn all_lines(position: Position, engine: &mut Engine, nodes: u64) -> Vec<Lin
 
 pub fn sorted_lines(analysis: &crate::Analysis, ceiling: &Ceiling) -> Vec<Line> {
     let mut lines: Vec<Line> = analysis.lines.iter().map(|l| ceiling.cap(line(l))).collect();
-    lines.sort_by_key(|line| std::cmp::Reverse(line.assessment.preference()));
+    lines.sort_by_cached_key(|line| std::cmp::Reverse(line.assessment.preference()));
     lines
 }
 

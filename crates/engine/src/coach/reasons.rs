@@ -36,7 +36,7 @@ pub fn ideas(position: &Position, line: &Line, rivals: &[Line]) -> Vec<Idea> {
     if ideas.is_empty() {
         ideas.push(Idea::BestOf(position.turns().len() as u16));
     }
-    ideas.sort_unstable();
+    ideas.sort();
     ideas
 }
 
@@ -146,7 +146,7 @@ pub fn faults(position: &Position, played: &Line, better: &Line) -> Vec<Fault> {
         faults.extend((less + 1 < more).then_some(Fault::LosesRoom(less)));
     }
     faults.extend(proved_fault(played.assessment, better.assessment));
-    faults.sort_unstable();
+    faults.sort();
     faults
 }
 

@@ -1,5 +1,7 @@
 //! Playing the policy of `nine` in a game. `docs/internals/solution.md` argues each way of leaving it.
 
+use std::collections::BTreeSet;
+
 use rules::{Game, Side, Turn, Variant};
 
 use crate::data::{DataError, DataFile};
@@ -54,11 +56,9 @@ impl Strategy {
             (None, Err(Lapse::MissingData)) => vec![root_file(VARIANT)],
             (Some(policy), Err(Lapse::MissingData)) => {
                 let ours = game.positions().iter().rev().step_by(2);
-                let mut files: Vec<_> =
-                    ours.filter_map(|position| policy.wanted(position)).collect();
-                files.sort();
-                files.dedup();
-                files
+                let mut files = BTreeSet::new();
+                files.extend(ours.filter_map(|position| policy.wanted(position)));
+                files.into_iter().collect()
             }
             _ => Vec::new(),
         }

@@ -83,7 +83,7 @@ impl Instinct {
     pub fn ranking(&self, position: &Position) -> Vec<Turn> {
         let mut rated = Vec::new();
         self.merits(position, |turn, merit| rated.push((turn, merit)));
-        rated.sort_by_key(|&(_, merit)| Reverse(merit));
+        rated.sort_by_cached_key(|&(_, merit)| Reverse(merit));
         rated.into_iter().map(|(turn, _)| turn).collect()
     }
 }

@@ -43,7 +43,7 @@ impl<E: Evaluator, const HOUSE: bool> Search<'_, E, HOUSE> {
             analysis.nodes = self.meter.nodes;
             if !shown.is_empty() {
                 analysis.lines = shown.iter().map(Candidate::line).collect();
-                analysis.lines.sort_by_key(|line| Reverse(line.score.preference()));
+                analysis.lines.sort_by_cached_key(|line| Reverse(line.score.preference()));
             }
             if self.meter.is_spent {
                 break;
@@ -116,7 +116,7 @@ impl<E: Evaluator, const HOUSE: bool> Search<'_, E, HOUSE> {
                 return &[];
             }
         }
-        candidates.sort_by_key(|candidate| Reverse(candidate.score));
+        candidates.sort_by_cached_key(|candidate| Reverse(candidate.score));
         candidates
     }
 

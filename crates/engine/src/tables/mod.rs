@@ -80,7 +80,7 @@ impl Tables {
         };
         let (mut positions, mut files) = (positions.to_vec(), Vec::new());
         // Fewer stones make smaller files, which come sooner.
-        positions.sort_by_key(|position| position.own().len() + position.other().len());
+        positions.sort_by_cached_key(|position| position.own().len() + position.other().len());
         for position in &positions {
             files.extend(self.holding(&[*position]));
             files.extend(self.holding(&results(position)));

@@ -65,6 +65,6 @@ fn positions(variant: Variant) -> Vec<Position> {
             positions.extend(hands.flat_map(|h| Position::from_mover(variant, [own, other], h)));
         }
     }
-    positions.sort_unstable_by_key(key);
+    positions.sort_by_cached_key(key);
     positions
 }
