@@ -3,10 +3,10 @@ import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { browserTest, until } from './harness/index.js';
 import { waitUntilKept } from './harness/offline.js';
-import { notice, press } from './harness/page.js';
+import { neverIdle, notice, press } from './harness/page.js';
 import { OLD, publishUpdate, read } from './harness/releases.js';
 import { openScreen } from './harness/screens.js';
-import { STALL_CLOCK, crawl, elapse, trickle } from './harness/stalls.js';
+import { STALL_CLOCK, crawl, elapse, trickle, watchRequest } from './harness/stalls.js';
 
 /** Lets stall after stall go by until `happened`, since other files may still be arriving. */
 const stallUntil = (scope, happened) => until(() => elapse(scope, 20_000).then(happened), 'the stall to be noticed');
@@ -32,15 +32,19 @@ for (const ending of ['_bg.wasm', '.js', '.css']) {
   });
 
   browserTest(`a stalled full${ending} is given up, and a retry opens the screen once`, async ({ open, server }) => {
-    const download = trickle(server, RegExp(`/full${ending}$`));
-    const game = await open('', { init: STALL_CLOCK });
+    const file = RegExp(`/full${ending}$`);
+    const download = trickle(server, file);
+    const game = await open('', { init: `${STALL_CLOCK}(${neverIdle})();` });
+    const hasEnded = watchRequest(game.page, file);
     await (await openScreen(game, 'menu')).locator('[data-screen=history]').click();
     (await download).send(0.5);
     await stallUntil(game.page, () => game.page.getByText('That screen did not download').isVisible());
     await press(game, 'Try again');
     await game.page.locator('dialog.screen[open]').waitFor();
     (await download).finish();
-    await game.page.waitForLoadState('networkidle');
+    await until(hasEnded, 'the stalled download to end');
+    // Nothing announces that the late file has started no second program.
+    await sleep(500);
     assert.deepEqual([await game.board.count(), await game.page.locator('dialog').count()], [1, 1]);
   });
 }

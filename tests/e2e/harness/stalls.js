@@ -22,6 +22,16 @@ export function trickle(server, pattern) {
   });
 }
 
+/**
+ * Returns a probe for whether a request for a file that matches has ended, well or not. Playwright's
+ * `networkidle` cannot stand in: it never hears the end of a request whose worker was terminated.
+ */
+export function watchRequest(page, pattern) {
+  let hasEnded = false;
+  for (const event of ['requestfinished', 'requestfailed']) page.on(event, (request) => (hasEnded ||= pattern.test(request.url())));
+  return () => hasEnded;
+}
+
 /** A script for a page or a worker, after which its timers of 20 s go by `elapse` alone. */
 export const STALL_CLOCK = `(${() => {
   const { setTimeout, clearTimeout } = self;
