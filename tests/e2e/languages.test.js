@@ -127,7 +127,7 @@ browserTest('the settings change the language for good, and say when a model tra
   const settings = await openScreen(game, 'settings');
   const [choice, note] = [settings.getByRole('combobox'), settings.getByText('static/texts/')];
   assert.deepEqual([await note.count(), catalogues(server)], [0, []]);
-  for (const [label, id, notes] of [['Türkçe', 'tr', 0], ['فارسی', 'fa', 1], ['Deutsch', 'de', 1]]) {
+  for (const [label, id, notes] of [['Türkçe', 'tr', 1], ['English', 'en', 0], ['فارسی', 'fa', 1], ['Deutsch', 'de', 1]]) {
     await choice.selectOption({ label });
     await settings.getByRole('heading', { name: text(id, 'Settings') }).waitFor();
     // The page behind the screen loads the catalogue for itself.

@@ -39,8 +39,7 @@ fn every_catalogue_has_every_text_with_its_gaps_and_no_other() {
     let faults = Catalogues::read(Path::new(catalogues::FOLDER)).unwrap().faults();
     assert!(faults.is_empty(), "{}", faults.join("\n"));
     for id in "tr en de es fr it hu ro ru ar fa zh".split(' ') {
-        let is_first = ["tr", "en"].contains(&id);
-        assert_eq!(locale(id).is_model_translated(), !is_first, "{id}");
+        assert_eq!(locale(id).is_model_translated(), id != "en", "{id}");
         assert_eq!(locale(id).is_right_to_left(), ["ar", "fa"].contains(&id), "{id}");
     }
 }
