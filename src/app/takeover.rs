@@ -2,14 +2,13 @@
 //! unmounts, and the full build starts in its place as after a reload: from the address and from
 //! storage. Only what those two lack is handed over.
 
-use game::fields::{FieldWriter, Fields};
-use game::input::TurnInput;
 use std::cell::Cell;
 use std::rc::Rc;
 
 use game::Action;
+use game::fields::{FieldWriter, Fields};
+use game::input::TurnInput;
 use gloo::timers::callback::Timeout;
-
 use texts::Locale;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::Element;
@@ -22,7 +21,7 @@ use crate::IS_FULL;
 use crate::browser::{boot, catalogue, double_tap, focus, time};
 use crate::widgets::hooks::{send_after, send_later};
 
-/// The full build downloads once the player and the engine have left the line alone this long.
+/// The full build downloads once the player has left the board alone this long, and the engine is idle.
 const IDLE_MS: u32 = 2000;
 /// The second half of a double tap may wait in the queue for as long as the full build takes to start.
 const GUARD_MS: u32 = 10_000;
@@ -104,7 +103,6 @@ pub fn mount(root: Element) {
     let on_leave = Callback::from(move |()| {
         if let Some((app, guard)) = stop.take() {
             app.destroy();
-
             Timeout::new(GUARD_MS, move || drop(guard)).forget();
         }
     });

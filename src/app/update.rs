@@ -10,7 +10,7 @@ use super::sound::Sound;
 use super::state::{State, Stored};
 use crate::browser::time::now;
 use crate::browser::{boot, files, focus};
-use crate::live::{self};
+use crate::live;
 use crate::route::{Layer, Screen, Subject};
 use crate::widgets::hooks::send_later;
 
@@ -105,6 +105,7 @@ impl State {
         }
         if !is_tick {
             self.replay = None;
+            self.takeover.idle = None;
         }
         self.current.apply(action, now());
         let session = self.current.session();

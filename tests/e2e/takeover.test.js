@@ -113,3 +113,21 @@ browserTest('the computer still replies to a turn that was made before it', asyn
   await until(async () => (await turns(game)).length === 0);
   await until(() => game.page.workers().length === 1);
 });
+
+/** An `init` script that holds the wait for idleness back, and counts how often it has begun. */
+function countIdleWaits() {
+  const { setTimeout } = window;
+  window.idleWaits = 0;
+  window.setTimeout = (act, delay, ...rest) => {
+    if (delay === 2000) window.idleWaits += 1;
+    return setTimeout(act, delay === 2000 ? 600_000 : delay, ...rest);
+  };
+}
+
+browserTest('each tap on the board puts the download off', async ({ open }) => {
+  const game = await open('#moves=d6', { init: countIdleWaits });
+  const waits = () => game.page.evaluate(() => window.idleWaits);
+  const before = await waits();
+  await game.play('f4', 'd2');
+  assert.equal(await waits(), before + 2);
+});
