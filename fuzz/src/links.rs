@@ -5,13 +5,12 @@
 
 use std::rc::Rc;
 
+use game::storage::MemoryStore;
 use game::study::packing;
 use game::{Action, CurrentGame, SavedGame, link};
 
-use super::store::Memory;
-
 pub fn check(bytes: &[u8]) {
-    let store = Rc::new(Memory::default());
+    let store = Rc::new(MemoryStore::default());
     let mut current = CurrentGame::open(store.clone(), 1, 0);
     for fragment in String::from_utf8_lossy(bytes).lines() {
         if let Some(Ok(study)) = packing::read_link(fragment) {

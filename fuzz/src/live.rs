@@ -7,10 +7,9 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use game::live::{Codec, Command, Device, Effect, Incoming, Random, Wish};
+use game::storage::MemoryStore;
 use game::{Action, CurrentGame};
 use rules::{Outcome, Reason, Side};
-
-use super::store::Memory;
 
 const NOW: u64 = 1_800_000_000_000;
 
@@ -24,7 +23,7 @@ struct Page {
 
 impl Page {
     fn new(seed: u8) -> Self {
-        let (store, draws) = (Rc::new(Memory::default()), Cell::new(seed));
+        let (store, draws) = (Rc::new(MemoryStore::default()), Cell::new(seed));
         let random: Random = Rc::new(move || [draws.replace(draws.get().wrapping_add(1)); 32]);
         let device = Device::new(store.clone(), 1, random.clone(), NOW);
         Self {

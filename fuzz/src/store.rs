@@ -2,45 +2,21 @@
 //!
 //! The input is a history file, and also a store: a line for each key, a tab, and its value.
 
-use std::cell::RefCell;
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use game::history::{History, file};
-use game::storage::{self, CannotSave, Store};
+use game::storage::{self, MemoryStore, Store};
 use game::study::{OpenStudy, Studies};
 use game::{Action, CurrentGame, Millis, Settings, mistakes};
 
 const NOW: Millis = 1_800_000_000_000;
 
-#[derive(Default)]
-pub struct Memory(RefCell<BTreeMap<String, String>>);
-
-impl Store for Memory {
-    fn get(&self, key: &str) -> Option<String> {
-        self.0.borrow().get(key).cloned()
-    }
-
-    fn set(&self, key: &str, value: &str) -> Result<(), CannotSave> {
-        self.0.borrow_mut().insert(key.to_owned(), value.to_owned());
-        Ok(())
-    }
-
-    fn remove(&self, key: &str) {
-        self.0.borrow_mut().remove(key);
-    }
-
-    fn keys(&self) -> Vec<String> {
-        self.0.borrow().keys().cloned().collect()
-    }
-}
-
 pub fn check(bytes: &[u8]) {
-    let (text, memory) = (String::from_utf8_lossy(bytes), Rc::new(Memory::default()));
+    let (text, memory) = (String::from_utf8_lossy(bytes), Rc::new(MemoryStore::default()));
     for (key, value) in text.lines().filter_map(|line| line.split_once('\t')) {
         memory.set(key, value).unwrap();
     }
-    let studies = Studies::new(memory.clone(), Rc::new(Memory::default()));
+    let studies = Studies::new(memory.clone(), Rc::new(MemoryStore::default()));
     if file::restore(&*memory, &studies, &text).is_ok() {
         let restored = file::restore(&*memory, &studies, &text).unwrap();
         assert_eq!((restored.added, restored.studies), (0, 0));
@@ -61,7 +37,7 @@ pub fn check(bytes: &[u8]) {
         }
     }
     tab.next_game(NOW + 2000);
-    let other = Rc::new(Memory::default());
-    let others = Studies::new(other.clone(), Rc::new(Memory::default()));
+    let other = Rc::new(MemoryStore::default());
+    let others = Studies::new(other.clone(), Rc::new(MemoryStore::default()));
     file::restore(&*other, &others, &file::export(&*memory, &studies)).unwrap();
 }

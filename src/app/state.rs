@@ -1,6 +1,5 @@
 //! All that the page knows.
 
-use crate::widgets::hooks::send_after;
 use std::rc::Rc;
 
 use game::people::Person;
@@ -26,6 +25,7 @@ use crate::browser::storage::BrowserStore;
 use crate::browser::time::{self, now};
 use crate::live::Live;
 use crate::screens::Services;
+use crate::widgets::hooks::send_after;
 
 /// What the table shows of storage besides the game, as it was last read.
 pub struct Stored {
@@ -34,7 +34,6 @@ pub struct Stored {
     /// The name of the one with whom they play here.
     pub friend: String,
     pub puzzles: Progress,
-
     /// Counts the changes to storage, so that screens know when to read it again.
     pub revision: u32,
 }
@@ -45,7 +44,6 @@ impl Stored {
         Self {
             friend: current.friend(&person),
             puzzles: Progress::of(store, person.id, time::lead_ms() > 0.0),
-
             person,
             revision,
         }

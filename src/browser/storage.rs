@@ -1,9 +1,6 @@
 //! The browser's local storage, which may be full, denied or absent.
 
-use std::cell::RefCell;
-use std::collections::BTreeMap;
-
-use game::storage::{CannotSave, Store};
+use game::storage::{CannotSave, MemoryStore, Store};
 use js_sys::Object;
 use wasm_bindgen::prelude::*;
 use web_sys::Storage;
@@ -62,26 +59,26 @@ impl Store for BrowserStore {
 
 /// For what storage has no room for. Memory always has room, and the tab's storage outlasts a reload.
 #[derive(Default)]
-pub struct SpareStore(RefCell<BTreeMap<String, String>>);
+pub struct SpareStore(MemoryStore);
 
 impl Store for SpareStore {
     fn get(&self, key: &str) -> Option<String> {
-        self.0.borrow().get(key).cloned().or_else(|| BrowserStore::of_tab().get(key))
+        self.0.get(key).or_else(|| BrowserStore::of_tab().get(key))
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), CannotSave> {
-        self.0.borrow_mut().insert(key.into(), value.into());
+        self.0.set(key, value)?;
         BrowserStore::of_tab().set(key, value)
     }
 
     fn remove(&self, key: &str) {
-        self.0.borrow_mut().remove(key);
+        self.0.remove(key);
         BrowserStore::of_tab().remove(key);
     }
 
     fn keys(&self) -> Vec<String> {
         let mut keys = BrowserStore::of_tab().keys();
-        keys.extend(self.0.borrow().keys().cloned());
+        keys.extend(self.0.keys());
         keys.sort_unstable();
         keys.dedup();
         keys

@@ -78,7 +78,7 @@ fn header(page: &Page) -> Html {
             <div class="title">
                 <h1 lang="tr">{ "Dokuz Taş" }</h1>
                 if !rules.is_plain() {
-                    { page.card(Card {  name: &subtitle, ..Card::default() }, Message::open(Screen::HouseRules)) }
+                    { page.card(Card { name: &subtitle, ..Card::default() }, Message::open(Screen::HouseRules)) }
                 } else if subtitle != "Dokuz Taş" {
                     <p>{ subtitle }</p>
                 }

@@ -243,19 +243,4 @@ impl Position {
     pub const fn without_house_rules(&self) -> Self {
         Self { switches: Switches::NONE, memory: Memory::EMPTY, ..*self }
     }
-
-    /// Without house rules: the key after a legal turn, from this position's key and the turn alone.
-    #[inline]
-    pub fn key_after(key: u64, turn: Turn) -> u64 {
-        const STONES: u64 = (1 << 24) - 1;
-        const HAND: u64 = 15;
-        let moved = u64::from((PointSet::from(turn.from) | turn.to.set()).bits());
-        let captured = u64::from(PointSet::from(turn.first_capture()).bits());
-        let key = (key ^ moved ^ captured << 24) - (u64::from(turn.from.is_none()) << 48);
-        (key >> 24 & STONES)
-            | (key & STONES) << 24
-            | (key >> 52 & HAND) << 48
-            | (key >> 48 & HAND) << 52
-            | (!key & 1 << 56)
-    }
 }

@@ -3,16 +3,16 @@
 mod picker;
 mod picture;
 
+use game::learning::house::RELATIVES;
+use game::wording::{house, names};
+use rules::Rules;
+use texts::{Locale, msg};
 use yew::prelude::*;
 
 pub use self::picker::FoldedPicker;
 use self::picture::rule_picture;
 use super::{Frame, ScreenProps};
 use crate::route::Screen;
-use game::learning::house::RELATIVES;
-use game::wording::{house, names};
-use rules::Rules;
-use texts::{Locale, msg};
 
 #[component]
 pub fn HouseRulesScreen(props: &ScreenProps) -> Html {

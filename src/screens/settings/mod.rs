@@ -4,18 +4,17 @@ mod download;
 mod offline;
 mod whole_pack;
 
+use game::{StoneSet, Theme};
+use rules::Side;
+use texts::{Locale, Text, msg};
 use yew::prelude::*;
-
-use crate::app::message::Setting;
 
 pub use self::download::Downloads;
 pub use self::offline::Offline;
 use super::{Frame, ScreenProps};
+use crate::app::message::Setting;
 use crate::widgets::board::stone_icon;
 use crate::widgets::controls::{button, choices, select, switch};
-use game::{StoneSet, Theme};
-use rules::Side;
-use texts::{Locale, Text, msg};
 
 #[component]
 pub fn SettingsScreen(screen: &ScreenProps) -> Html {

@@ -185,7 +185,7 @@ pub fn describe(language: Locale, view: &BoardView) -> String {
     Side::BOTH.map(sentence).join(" ")
 }
 
-/// Puts the drawings into the document, once for all boards .
+/// Puts the drawings into the document, once for all boards.
 fn install_art() {
     if gloo::utils::document().get_element_by_id("board-art").is_none() {
         let markup = format!(r#"<svg id="board-art" aria-hidden="true">{ART}</svg>"#);

@@ -7,6 +7,7 @@ mod trained;
 
 use arrayvec::ArrayVec;
 use bytemuck::Zeroable;
+use rules::{Position, Turn, Variant};
 
 use self::features::{Features, HEADS, Lines, MEMORY_ROWS, ROWS};
 #[cfg(target_arch = "x86_64")]
@@ -19,7 +20,6 @@ pub use self::trained::Trained;
 use crate::data::{self, DataError, DataFile};
 #[cfg(target_arch = "x86_64")]
 use crate::processor;
-use rules::{Position, Turn, Variant};
 
 /// The first layer is this many blocks wide.
 pub const BLOCKS: usize = 4;

@@ -8,14 +8,15 @@ mod seating;
 use std::mem::discriminant;
 use std::rc::Rc;
 
+use engine::Level;
+use rules::{BySide, Game, Side};
+
 use self::claim::Claim;
 pub use self::links::Bookmark;
 use crate::history::History;
 use crate::link::LinkError;
 use crate::storage::{Store, Unreadable, games};
 use crate::{Action, Aids, GameId, Millis, Player, SavedGame, Session, Terms};
-use engine::Level;
-use rules::{BySide, Game, Side};
 
 /// A message that stays until it is dismissed or no longer true. There is one of a kind at most.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -57,7 +57,9 @@ impl Library {
 
     /// One as difficult, until those run out.
     pub fn next_after(&self, puzzle: &Puzzle) -> u16 {
-        self.next_from(puzzle.difficulty, puzzle.number).unwrap_or(puzzle.number)
+        let difficulties = Difficulty::ALL.into_iter().filter(|&other| other >= puzzle.difficulty);
+        let candidates = difficulties.filter_map(|difficulty| self.next(difficulty, puzzle.number));
+        candidates.min_by_key(|&number| self.progress.is_solved(number)).unwrap_or(puzzle.number)
     }
 
     pub fn rating(&self) -> Rating {
@@ -76,16 +78,6 @@ impl Library {
             (progress.is_solved(number), progress.has_tried(number), distance, number < after)
         });
         best.map(|puzzle| puzzle.number)
-    }
-
-    pub fn first_open(&self) -> Option<u16> {
-        self.next_from(Difficulty::Easy, 0)
-    }
-
-    fn next_from(&self, easiest: Difficulty, after: u16) -> Option<u16> {
-        let difficulties = Difficulty::ALL.into_iter().filter(|&other| other >= easiest);
-        let candidates = difficulties.filter_map(|difficulty| self.next(difficulty, after));
-        candidates.min_by_key(|&number| self.progress.is_solved(number))
     }
 
     fn is_wanted(&self, puzzle: &Puzzle) -> bool {

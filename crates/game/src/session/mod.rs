@@ -5,14 +5,13 @@ mod guarantee;
 mod live;
 mod reducer;
 
-use crate::GameTags;
-pub use arrival::Arrival;
-pub(crate) use live::Live;
-pub use reducer::Action;
-
 use engine::{Guarantee, Level};
 use rules::{Game, Outcome, Position, Side, Turn, TurnError};
 
+pub use self::arrival::Arrival;
+pub(crate) use self::live::Live;
+pub use self::reducer::Action;
+use crate::GameTags;
 use crate::input::{BoardView, TurnInput};
 use crate::link::{self, ending_id};
 use crate::people::PersonId;

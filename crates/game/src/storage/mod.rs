@@ -2,9 +2,11 @@
 
 pub(crate) mod game_text;
 pub(crate) mod games;
+mod memory;
 mod unsaved;
 
 pub use games::{has_live_games, load_game};
+pub use memory::MemoryStore;
 pub use unsaved::WithUnsaved;
 
 use crate::fields::{FieldWriter, Fields};

@@ -66,7 +66,7 @@ fn the_next_puzzle_is_unsolved_and_of_the_wanted_phase() {
     let mut library = library(0);
     let puzzles = library.puzzles.clone();
     [1, 2, 4].into_iter().for_each(|number| library.progress.record(number, None));
-    assert_eq!((library.first_open(), library.next_after(&puzzles.all()[2])), (Some(3), 5));
+    assert_eq!([0, 2].map(|solved| library.next_after(&puzzles.all()[solved])), [3, 5]);
     assert_eq!(library.tally(Difficulty::Easy).0, 3);
     let easy = puzzles.all().iter().filter(|puzzle| puzzle.difficulty == Difficulty::Easy);
     easy.for_each(|puzzle| library.progress.record(puzzle.number, None));

@@ -185,12 +185,11 @@ proptest! {
     }
 
     #[test]
-    fn turns_keep_stone_counts_and_keys(position in positions()) {
+    fn turns_keep_stone_counts(position in positions()) {
         for turn in position.turns() {
             let next = position.after(turn);
             prop_assert_eq!(next.other_total(), position.own_total());
             prop_assert_eq!(next.own_total() + u32::from(turn.has_capture()), position.other_total());
-            prop_assert_eq!(Position::key_after(position.key(), turn), next.key());
             prop_assert_eq!(next.setup().position(), Ok(next));
         }
     }

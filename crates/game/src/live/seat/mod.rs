@@ -4,14 +4,14 @@ mod hearing;
 mod record;
 mod time;
 
-#[cfg(test)]
-pub(super) use self::time::GRACE_MS;
-use crate::SavedGame;
 use rules::{BySide, Outcome, Side};
 
+#[cfg(test)]
+pub(super) use self::time::GRACE_MS;
 use super::charter::UNTIMED_TURNS;
 use super::keys::{Key, Signer};
 use super::message::{Greeting, State, tidy_name};
+use crate::SavedGame;
 use crate::replica::{self, Counts, Replica};
 use crate::session::Live;
 use crate::{Millis, Session};

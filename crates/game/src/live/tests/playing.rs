@@ -4,10 +4,11 @@ use std::rc::Rc;
 
 use rules::Side;
 
-use super::world::{GUEST, HOST, Memory, TICK_MS, World};
+use super::world::{GUEST, HOST, TICK_MS, World};
 use crate::history::{self, History};
 use crate::live::seat::GRACE_MS;
 use crate::live::{Greeting, News, Reach, Wish};
+use crate::storage::{MemoryStore, Store};
 use crate::study::Studies;
 use crate::{Action, Terms};
 
@@ -114,7 +115,7 @@ fn a_seat_comes_back_from_a_history_file_or_from_its_link() {
     let mut world = World::seated("", 1);
     world.play("d6");
     let store = world.pages[GUEST].store.clone();
-    let studies = Studies::new(store.clone(), Rc::new(Memory::default()));
+    let studies = Studies::new(store.clone(), Rc::new(MemoryStore::default()));
     let file = history::file::export(&*store, &studies);
     world.play("f4 d2");
     history::delete(&*world.pages[GUEST].store, world.session(GUEST).saved().id);
@@ -122,7 +123,9 @@ fn a_seat_comes_back_from_a_history_file_or_from_its_link() {
     world.join(GUEST);
     world.wait(1000);
     world.play("b4 a1");
-    world.pages[GUEST].store.0.borrow_mut().clear();
+    for key in store.keys() {
+        store.remove(&key);
+    }
     history::file::restore(&*store, &studies, &file).unwrap();
     world.reopen(GUEST);
     world.join(GUEST);

@@ -1,7 +1,6 @@
 //! Pages and relays in memory, on a line that can be made to lose, double and reorder.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use fastrand::Rng;
@@ -9,7 +8,7 @@ use fastrand::Rng;
 use crate::live::keys::Key;
 use crate::live::message::Message;
 use crate::live::{Command, Device, Effect, Incoming, Invitation, Random, Seat, Wish};
-use crate::storage::{CannotSave, Store};
+use crate::storage::MemoryStore;
 use crate::{Action, CurrentGame, Millis, Session, link};
 
 pub const HOST: usize = 0;
@@ -19,35 +18,13 @@ const START: Millis = 1_800_000_000_000;
 /// How far from its own time a relay takes an event's.
 const RELAY_TOLERANCE_SECONDS: u64 = 900;
 
-#[derive(Default)]
-pub struct Memory(pub RefCell<BTreeMap<String, String>>);
-
-impl Store for Memory {
-    fn get(&self, key: &str) -> Option<String> {
-        self.0.borrow().get(key).cloned()
-    }
-
-    fn set(&self, key: &str, value: &str) -> Result<(), CannotSave> {
-        self.0.borrow_mut().insert(key.to_owned(), value.to_owned());
-        Ok(())
-    }
-
-    fn remove(&self, key: &str) {
-        self.0.borrow_mut().remove(key);
-    }
-
-    fn keys(&self) -> Vec<String> {
-        self.0.borrow().keys().cloned().collect()
-    }
-}
-
 pub fn seeded(seed: u64) -> Random {
     let rng = RefCell::new(Rng::with_seed(seed));
     Rc::new(move || std::array::from_fn(|_| rng.borrow_mut().u8(..)))
 }
 
 pub struct Page {
-    pub store: Rc<Memory>,
+    pub store: Rc<MemoryStore>,
     pub tab: CurrentGame,
     pub device: Device,
     /// What its clock is ahead of the true time.
@@ -149,13 +126,13 @@ impl World {
         self.pages[page].device.join(invitation, now);
     }
 
-    pub fn open(&mut self, store: Rc<Memory>, error_ms: i64) -> usize {
+    pub fn open(&mut self, store: Rc<MemoryStore>, error_ms: i64) -> usize {
         let page = self.page(store, error_ms);
         self.pages.push(page);
         self.pages.len() - 1
     }
 
-    fn page(&mut self, store: Rc<Memory>, error_ms: i64) -> Page {
+    fn page(&mut self, store: Rc<MemoryStore>, error_ms: i64) -> Page {
         let (now, relays) = (self.time.saturating_add_signed(error_ms), self.relays.len());
         let mut tab = CurrentGame::open(store.clone(), self.rng.u64(..), now);
         tab.take_over(now);
