@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { browserTest, PHONE } from './harness/index.js';
 import { fillHistory, stored } from './harness/history.js';
-import { closeScreen, openScreen } from './harness/screens.js';
+import { closeScreen, openScreen, waitUntilAnswered } from './harness/screens.js';
 import { studyBoard, treeReads } from './harness/study.js';
 
 /** Black's fourth turn loses. */
@@ -19,6 +19,7 @@ async function play(dialog, turn) {
 browserTest('a review is saved into the game as glyphs, comments and better lines', async ({ open }) => {
   const game = await open(LOST);
   const review = await openScreen(game, 'review');
+  await waitUntilAnswered(review, '.coach-summary');
   await button(review, 'Save the review into the game').dblclick();
   await review.getByText('Saved.').waitFor();
   await closeScreen(review);
@@ -30,6 +31,7 @@ browserTest('a review is saved into the game as glyphs, comments and better line
 browserTest('a missed error returns the next day, and any turn that holds solves it', async ({ open }) => {
   const game = await open(LOST, { viewport: PHONE, hasClock: true });
   const review = await openScreen(game, 'review');
+  await waitUntilAnswered(review, '.coach-summary');
   await button(review, 'Learn from my mistakes').click();
   const practice = top(game, 'Practice');
   await practice.getByText('White played a7-a4 here.').waitFor();

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { browserTest, until } from './harness/index.js';
 import { press, says, turns } from './harness/page.js';
-import { isOnTop, openScreen } from './harness/screens.js';
+import { isOnTop, openScreen, waitUntilAnswered } from './harness/screens.js';
 
 const GROUPS = [
   ['menu', 'new-game', 'setup', 'people', 'opponents', 'settings', 'share', 'analysis', 'review', 'history'],
@@ -62,6 +62,7 @@ browserTest('a link opens a lesson by its number', async ({ open, server }) => {
 browserTest('Practice comes back over Review after a reload', async ({ open, server }) => {
   const game = await open(LOST);
   await openScreen(game, 'review');
+  await waitUntilAnswered(game.page, '.coach-summary');
   await press(game, 'Learn from my mistakes');
   await isOnTop(game, 'practice');
   await game.reload();

@@ -5,7 +5,8 @@ import { readFile } from 'node:fs/promises';
 import { browserTest, PHONE, until } from './harness/index.js';
 import { fillHistory, stored } from './harness/history.js';
 import { waitUntilKept } from './harness/offline.js';
-import { closeScreen, download, openScreen } from './harness/screens.js';
+import { hold } from './harness/page.js';
+import { closeScreen, download, openScreen, waitUntilAnswered } from './harness/screens.js';
 import { linkTo, studyBoard, treeReads, wideStudy } from './harness/study.js';
 
 const button = (dialog, name) => dialog.getByRole('button', { name, exact: true });
@@ -53,6 +54,17 @@ browserTest('by touch a game gains lines and notes, which outlast the screen and
   await button(history, 'Delete').press('Enter');
   await history.getByText('No games yet.').waitFor();
   await history.locator('button:focus').waitFor();
+});
+
+browserTest("the engine's answer does not move the turns and buttons below it", async ({ open, server }) => {
+  const release = hold(server, /worker.*wasm/);
+  const board = await studyBoard(await open('#moves=d6,f4&screen=analysis', { viewport: PHONE }));
+  const place = () => board.locator('.coach-actions').last().evaluate(({ offsetTop }) => offsetTop);
+  await board.getByText('Thinking…').waitFor();
+  const before = await place();
+  release();
+  await waitUntilAnswered(board, 'details');
+  assert.equal(await place(), before);
 });
 
 browserTest('by keyboard lines are walked, promoted and deleted, and changes undone', async ({ open }) => {
@@ -211,7 +223,7 @@ browserTest('a large study shows a page of its turns, and reaches its last', asy
 browserTest('the engine shows three lines, thinks on until stopped, and plays a line out', async ({ open }) => {
   const board = await openScreen(await open('#variant=twelve&moves=d6,f4,d2'), 'analysis');
   const depth = async () => Number(/\d+/.exec(await board.locator('.study-effort .muted').innerText()));
-  await board.locator('.stage-panel:not([data-thinking]) .study-effort').waitFor();
+  await waitUntilAnswered(board, '.study-effort');
   const lines = board.getByRole('list', { name: 'Best lines' }).getByRole('button');
   assert.equal((await lines.allInnerTexts()).filter((line) => /\d+%/.test(line)).length, 3);
   const usual = await depth();
@@ -235,6 +247,7 @@ browserTest("the explorer folds turns by symmetry, counts the player's games, an
   await button(board, 'Openings').click();
   const rows = board.locator('.study-openings tbody tr');
   await rows.filter({ hasText: 'd6' }).filter({ hasText: /Draws\d+%1 \/ 0 \/ 1$/ }).waitFor();
+  await waitUntilAnswered(board, '.study-openings');
   assert.equal(await rows.count(), 4);
   await board.getByText('A guide to openings and traps').click();
   await game.axe('the explorer');

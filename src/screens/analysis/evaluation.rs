@@ -20,7 +20,7 @@ pub fn panel(cx: &AnalysisContext, game: &Game, answers: &Answers, prompt: Optio
     let (best, others) = lines.split_at(BEST_LINES.min(lines.len()));
     let rows = |lines: &[Line]| Html::from_iter(lines.iter().map(|line| line_row(cx, game, line)));
     html! {
-        <>
+        <div class={classes!("study-engine", "stack", game.outcome().is_none().then_some("in-play"))}>
             { verdict(game, answers, prompt, language) }
             { answers.notices(language) }
             if !lines.is_empty() {
@@ -32,7 +32,7 @@ pub fn panel(cx: &AnalysisContext, game: &Game, answers: &Answers, prompt: Optio
                     { legend(language) }
                 </details>
             }
-        </>
+        </div>
     }
 }
 

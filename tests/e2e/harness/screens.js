@@ -23,6 +23,11 @@ export async function waitUntilFullHasCome({ page }) {
   await page.evaluate(() => window.loadFull());
 }
 
+/** Waits until the engine has put `part` into the coach's panel and stopped. Till then, its answers move the buttons. */
+export function waitUntilAnswered(scope, part) {
+  return scope.locator(`.stage-panel:not([data-thinking]) ${part}`).waitFor();
+}
+
 export async function closeScreen(dialog) {
   await dialog.page().keyboard.press('Escape');
   await dialog.waitFor({ state: 'detached' });
