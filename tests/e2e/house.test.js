@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { PHONE, browserTest } from './harness/index.js';
+import { PHONE, browserTest, until } from './harness/index.js';
 import { notice, press, says, turns, whileLagging } from './harness/page.js';
 import { closeScreen, openScreen } from './harness/screens.js';
 
@@ -48,13 +48,13 @@ browserTest('a link tells its rules, and a second capture and a closed point sho
   await says(game, 'Another mill!');
   await game.reload();
   await game.click('b4');
-  assert.equal((await turns(game)).at(-1), 'd7xa1xb4');
+  await until(async () => (await turns(game)).at(-1) === 'd7xa1xb4');
   assert.match(await game.point('a1').getAttribute('aria-label'), /closed/);
   await game.click('a1');
   await says(game, 'stays closed until all stones are placed');
   await game.axe();
   await press(game, 'Undo');
-  assert.equal(await game.board.locator('.closed').count(), 0);
+  await until(async () => (await game.board.locator('.closed').count()) === 0);
 });
 
 browserTest('an unknown or contradictory switch is named, and the game is kept', async ({ open }) => {

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { browserTest } from './harness/index.js';
+import { browserTest, until } from './harness/index.js';
 import { openScreen } from './harness/screens.js';
 
 /** The number of pages on A4 and on Letter. */
@@ -14,7 +14,8 @@ browserTest('each board prints on one page, with its stones', async ({ open }) =
   const paper = await openScreen(game, 'print');
   for (const [name, stones] of [['Three', 3], ['Six', 6], ['Nine', 9], ['Twelve', 12], ['Lasker', 10]]) {
     await paper.getByRole('radio', { name }).check();
-    assert.deepEqual([await paper.locator('.cut-outs circle').count(), await pages(game)], [2 * stones, [1, 1]], name);
+    await until(async () => (await paper.locator('.cut-outs circle').count()) === 2 * stones, `the stones of ${name}`);
+    assert.deepEqual(await pages(game), [1, 1], name);
   }
 });
 
@@ -23,6 +24,7 @@ browserTest('puzzles print six to a page, and their answers on another', async (
   const paper = await openScreen(game, 'print');
   await paper.getByRole('radio', { name: 'Puzzles' }).check();
   await paper.getByRole('textbox').fill('1, 1110-1115, 1116');
+  await paper.locator('.paper-answers p', { hasText: /^1116 / }).waitFor();
   assert.deepEqual(await pages(game), [3, 3]);
   assert.match(await paper.locator('.paper-answers p').first().textContent(), /^1 1…\se5-d6 +2\.\sc5-b6 +2…\s\w\d-\w\dx\w\d$/);
   await game.axe();
@@ -42,5 +44,6 @@ browserTest('the booklet prints whole, and a game with its comments and diagrams
   assert.deepEqual([await paper.locator('figure').count(), await pages(game)], [3, [1, 1]]);
   await game.axe();
   await paper.getByRole('radio', { name: 'Rules' }).check();
+  await paper.locator('.paper-game').waitFor({ state: 'detached' });
   assert.ok((await pages(game)).every((count) => count >= 5));
 });

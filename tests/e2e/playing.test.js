@@ -111,7 +111,7 @@ browserTest('a broken link names the turn and the cause, and the game is kept', 
   assert.equal(await other.position(), position);
   await other.axe('a notice');
   await press(other, 'Open up to there');
-  assert.deepEqual(await turns(other), ['d6', 'f4']);
+  await until(async () => `${await turns(other)}` === 'd6,f4');
   await other.page.evaluate(() => (location.hash = 'position=WWW/.../.../....../.../.../..._w_9_9&lang=tr'));
   await notice(other, 'toplam 12 taşı var');
 });
