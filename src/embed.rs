@@ -1,16 +1,17 @@
 //! A link's game, study or puzzle in another site's frame. It neither reads nor writes storage.
 
+use crate::screens::game_record::{GameRecord, result_in_words};
 use std::rc::Rc;
 
 use engine::coach::Puzzle;
 use game::input::BoardView;
 use game::puzzles::{Library, Progress, Stage};
 use game::study::packing;
-use game::wording::{house, names, notices};
+use game::wording::{house, notices};
 use game::{Notice, SavedGame, Settings, link};
 use gloo::events::EventListener;
 use gloo::utils::window;
-use record::{Study, Tags};
+use record::Study;
 use rules::{Game, Outcome, Position, Rules};
 use texts::msg;
 use yew::prelude::*;
@@ -40,8 +41,7 @@ pub fn Embed() -> Html {
     });
     let refusal = |words: &str| html! { <p class="notice bad" role="alert">{ words }</p> };
     let steps = |study: Study, at_end| html! { <Steps key={fragment.clone()} study={Rc::new(study)} {at_end} {settings} /> };
-    let of_game =
-        |saved: SavedGame| steps(Study::new(&saved.game, &Tags::default(), saved.ending), true);
+    let of_game = |saved: SavedGame| steps(GameRecord::bare(saved).line(language), true);
     let shown = match (address.puzzle, packing::read_link(&fragment), address.game) {
         _ if language != wanted && !*has_waited => Html::default(),
         _ if address.live.is_some() => {
@@ -98,8 +98,8 @@ fn Steps(&StepsProps { ref study, at_end, settings }: &StepsProps) -> Html {
             </div>
             <p class="embed-words" role="status" tabindex="0">
                 <b dir="auto">{ turn.unwrap_or_else(|| house::name(language, game.rules())) }</b>{ " " }
-                <bdi>{ &node.annotation.comment }</bdi>{ " " }
-                { outcome.map(|outcome| names::result(language, outcome)) }
+                <bdi class="noted">{ &node.annotation.comment }</bdi>{ " " }
+                if *place == last { { result_in_words(study, language) } }
             </p>
             { parts::stepper(*place, last, language, &Callback::from(move |place| go.set(place))) }
         </>
@@ -134,7 +134,7 @@ struct SolverProps {
 #[component]
 fn Solver(&SolverProps { ref puzzle, settings }: &SolverProps) -> Html {
     let (language, (attempt, change)) =
-        (settings.language, solving::use_attempt(puzzle, &Callback::noop()));
+        (settings.language, solving::use_attempt(puzzle, true, &Callback::noop()));
     let (position, _) = attempt.shown();
     let clicks = parts::use_clicks(position, language, change.reform(Change::Play));
     let advice = puzzle.advice(&attempt.played).filter(|_| attempt.stage == Stage::Solving);

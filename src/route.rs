@@ -49,6 +49,7 @@ screens! {
     Greet = "greet",
     ByLink = "by-link",
     Setup = "setup",
+    Friend = "friend",
     People = "people",
     Opponents = "opponents",
     Settings = "settings",
@@ -100,6 +101,10 @@ pub enum Subject {
     Cards(Vec<u8>),
     /// One that was dropped on the page.
     File(Vec<u8>),
+    /// By its place in the guide.
+    Opening(usize),
+    /// The history is to be saved as a file at once.
+    Export,
 }
 
 /// One open screen.

@@ -4,7 +4,8 @@
 
 use std::rc::Rc;
 
-use game::history::{History, file};
+use game::history::file::{self, HistoryFile, LiveKeys};
+use game::history::{History, Restored};
 use game::storage::{self, MemoryStore, Store};
 use game::study::{OpenStudy, Studies};
 use game::{Action, CurrentGame, Millis, Settings, mistakes};
@@ -17,8 +18,8 @@ pub fn check(bytes: &[u8]) {
         memory.set(key, value).unwrap();
     }
     let studies = Studies::new(memory.clone(), Rc::new(MemoryStore::default()));
-    if file::restore(&*memory, &studies, &text).is_ok() {
-        let restored = file::restore(&*memory, &studies, &text).unwrap();
+    if restore(&*memory, &studies, &text).is_some() {
+        let restored = restore(&*memory, &studies, &text).unwrap();
         assert_eq!((restored.added, restored.studies), (0, 0));
     }
     for summary in studies.summaries().0 {
@@ -39,5 +40,10 @@ pub fn check(bytes: &[u8]) {
     tab.next_game(NOW + 2000);
     let other = Rc::new(MemoryStore::default());
     let others = Studies::new(other.clone(), Rc::new(MemoryStore::default()));
-    file::restore(&*other, &others, &file::export(&*memory, &studies)).unwrap();
+    restore(&*other, &others, &file::export(&*memory, &studies, LiveKeys::Withheld, 1)).unwrap();
+}
+
+fn restore(store: &dyn Store, studies: &Studies, text: &str) -> Option<Restored> {
+    let file = HistoryFile::read(text).ok()?;
+    Some(file.restore(store, studies, &file.counterparts(store)))
 }

@@ -99,10 +99,7 @@ impl Computer {
 
     /// Call it after every change. It cancels what is no longer wanted, and asks for what is.
     pub fn follow(&mut self, session: &Session) {
-        if self.warm_up.is_none()
-            && session.mover().is_some()
-            && !session.saved().is_between_people()
-        {
+        if self.warm_up.is_none() && session.mover().is_some() && session.seats().has_computer() {
             let worker = self.worker.clone();
             self.warm_up = Some(Timeout::new(WARM_UP_MS, move || worker.warm_up()));
         }

@@ -6,8 +6,8 @@ use game::{Action, Session};
 use super::message::Message;
 use super::state::State;
 use crate::IS_FULL;
-use crate::browser::storage::ask_to_persist;
-use crate::browser::time::now;
+
+use crate::browser::time::{self, now};
 use crate::browser::{boot, document};
 use crate::live::{self, Live};
 use crate::widgets::hooks::send_after;
@@ -19,10 +19,13 @@ impl State {
         if IS_FULL {
             self.follow_live();
         } else {
-            let is_wanted = self.wants_screens() || self.wants_live();
+            let is_wanted = self.wants_screens() || self.wants_live() || self.had_spares;
             let may_interrupt = self.address.step_back.is_none()
                 && (self.wants_screens() || is_pause && !document::is_pressed());
             self.takeover.follow(is_wanted, may_interrupt, self.language(), &self.send);
+        }
+        if self.stored.person != self.current.person().id {
+            self.read_storage();
         }
         self.follow_game();
         self.computer.follow(self.current.session());
@@ -32,14 +35,15 @@ impl State {
 
     fn follow_clocks(&mut self) {
         let session = self.current.session();
-        let is_computers =
-            session.mover().is_some_and(|side| !session.saved().players[side].is_human());
+        let is_computers = session.mover().is_some_and(|side| !session.seats()[side].is_human());
         // A person cannot use their time while the board is covered, nor the computer while it loads.
         let is_held = self.languages.shown.is_none()
             || self.address.route.layers.first().is_some_and(|it| IS_FULL || it.screen.is_sheet())
             || is_computers && !self.computer.is_searching();
         self.current.hold_clocks(is_held, now());
         let session = self.current.session();
+        let is_running = session.clock().is_some_and(|clock| clock.running().is_some());
+        time::keep_steady(is_running || self.live().is_some_and(Live::has_running_clock));
         // The flags of a live game are not the page's to call.
         let clock = session.clock().filter(|_| !session.is_live());
         let left = clock.and_then(|clock| Some(clock.remaining(clock.running()?, now())));
@@ -48,12 +52,6 @@ impl State {
     }
 
     fn follow_document(&mut self) {
-        let session = self.current.session();
-        let has_played = !session.is_blank() && !session.is_guest();
-        if has_played && !std::mem::replace(&mut self.has_asked_to_persist, true) {
-            ask_to_persist();
-        }
-
         let Some(settings) = self.shown_settings() else { return };
         let title = self.live().and_then(|live| live.title(settings.language));
         let shown =
@@ -88,7 +86,9 @@ impl State {
             self.live = Some(Live::new(self.store.clone(), self.send.reform(Message::Live)));
         }
         let Some(mut live) = self.live.take() else { return };
-        for news in live.follow(self.current.session(), &self.address.route) {
+        for news in
+            live.follow(self.current.session(), self.current.person().id, &self.address.route)
+        {
             match news {
                 live::News::Game(session) => self.show_live_game(*session),
                 live::News::Stored => self.read_storage(),

@@ -65,7 +65,7 @@ pub fn wake_speaker(state: &Rc<RefCell<State>>) -> [EventListener; 2] {
     })
 }
 
-/// Undo and redo by the usual keys. A file's letter begins a typed turn.
+/// Undo and redo by the usual keys. A file's or a ring's letter begins a typed turn.
 fn shortcut(event: &Event) -> Option<Message> {
     let event = event.dyn_ref::<KeyboardEvent>()?;
     // While the field holds text, undo is that text's.
@@ -78,7 +78,7 @@ fn shortcut(event: &Event) -> Option<Message> {
         match (event.key().to_ascii_lowercase().as_bytes(), event.ctrl_key() || event.meta_key()) {
             (b"z", true) if !event.shift_key() => Message::Act(Action::Undo),
             (b"z" | b"y", true) => Message::Act(Action::Redo),
-            (&[letter @ b'a'..=b'g'], false) if typed.is_none() => {
+            (&[letter @ (b'a'..=b'g' | b'r')], false) if typed.is_none() => {
                 moves::begin_typing(letter.into())?;
                 Message::BeganTyping
             }

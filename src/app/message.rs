@@ -1,6 +1,7 @@
 //! All that can happen to the page.
 
 use engine::Level;
+use game::people::PersonId;
 use game::{Action, GameId, Notice, SavedGame, Settings, StoneSet, Terms, Theme};
 use rules::{Game, Side};
 use texts::Locale;
@@ -17,6 +18,8 @@ pub enum Message {
     TryLevel(Level),
     /// Plays on from the earlier turn that the board shows.
     Branch,
+    /// Another person is playing now.
+    Choose(PersonId),
     Hint,
     Computer(Job, News),
     Live(live::Message),
@@ -49,7 +52,6 @@ pub enum Message {
     Notify(Notice),
     Dismiss(Notice),
     DismissLanguage,
-    DismissRules,
 
     /// Whether the full build has come, as asked for in this language.
     FullBuild(Locale, bool),
@@ -87,6 +89,7 @@ pub enum Setting {
     Theme(Theme),
     Stones(StoneSet),
     Coordinates(bool),
+    Rings(bool),
     Sound(bool),
     Across(bool),
 }
@@ -98,6 +101,7 @@ impl Setting {
             Self::Theme(theme) => settings.theme = theme,
             Self::Stones(stones) => settings.stones = stones,
             Self::Coordinates(is_on) => settings.coordinates = is_on,
+            Self::Rings(is_on) => settings.rings = is_on,
             Self::Sound(is_on) => settings.sound = is_on,
             Self::Across(is_on) => settings.across = is_on,
         }

@@ -19,6 +19,7 @@ use yew::prelude::*;
 use self::message::Message;
 use self::page::Page;
 use self::state::State;
+pub(crate) use self::state::random;
 use crate::browser::{boot, document, focus};
 use crate::embed::Embed;
 use crate::route::Layer;

@@ -55,6 +55,9 @@ impl State {
         if layer.game.is_none() && session.is_viewing() {
             layer.ply.get_or_insert(session.shown_ply());
         }
+        if layer.screen == Screen::HouseRules {
+            self.known_rules = session.game().rules();
+        }
         layer.key = random();
         let gives_way = |top: &Layer| match top.screen {
             Screen::Menu => true,
@@ -110,6 +113,7 @@ impl State {
 
     fn start(&mut self, terms: Terms) {
         self.known_rules = terms.rules;
+        self.current.remember(terms);
         if terms.is_live {
             self.open(Layer::of(Screen::Live, Subject::Link(terms.invitation())));
         } else {
@@ -230,7 +234,8 @@ impl State {
 
     fn write_address(&mut self) {
         let session = self.current.session();
-        self.address.names_game |= !session.is_blank() || session.terms() != Terms::default();
+        let first = Terms::default().taken_by(self.current.person().id);
+        self.address.names_game |= !session.is_blank() || session.terms() != first;
         let mut board = FieldWriter::default();
         if self.address.names_game {
             board.0 = self.current.address();

@@ -1,11 +1,14 @@
 //! What each part of the page is drawn from.
 
+use crate::widgets::icon::Icon;
+use game::people::{People, Person};
+use game::wording::players;
 use std::rc::Rc;
 
 use game::storage::WithUnsaved;
 use game::{Notice, Session, Settings};
 use rules::{Point, Rules, Side};
-use texts::{Locale, Text};
+use texts::{Locale, Text, msg};
 use yew::prelude::*;
 
 use super::computer::Hint;
@@ -26,6 +29,9 @@ pub struct Page<'a> {
     pub missing_language: Option<Locale>,
     pub hint: Option<&'a Hint>,
     pub progress: Option<Progress>,
+    pub people: &'a People,
+    /// Whoever is playing in this tab.
+    pub person: &'a Person,
     pub stored: &'a Stored,
     /// House rules other than these are pointed out.
     pub known_rules: Rules,
@@ -49,6 +55,8 @@ impl<'a> Page<'a> {
             missing_language: state.languages.missing,
             hint: state.computer.hint(),
             progress: state.computer.progress(),
+            people: state.current.people(),
+            person: state.current.person(),
             stored: &state.stored,
             known_rules: state.known_rules,
             moves_open: state.moves_open,
@@ -91,7 +99,17 @@ impl<'a> Page<'a> {
         let has_changed =
             self.session.series().is_some_and(|it| it.player_number(Side::White) == 2);
         let first = if self.is_across() && has_changed { Side::Black } else { Side::White };
-        self.session.own_side().unwrap_or(first)
+        self.session.seats().lone_side().unwrap_or(first)
+    }
+
+    /// Says who is playing, and leads to the others.
+    pub fn person_button(&self) -> Html {
+        let name = match self.people.are_told_apart() {
+            true => players::person(self.settings.language, self.people, self.person),
+            false => self.say(msg!("Who is playing?")).to_owned(),
+        };
+        let card = Card { class: "button", picture: Icon::PERSON.view(), name: &name, detail: "" };
+        self.card(card, Message::open(Screen::People))
     }
 
     pub fn on_click(&self, message: Message) -> Callback<MouseEvent> {

@@ -1,9 +1,10 @@
 //! All that the page knows.
 
+use crate::table::daily;
 use std::rc::Rc;
 
-use game::people::Person;
-use game::puzzles::Progress;
+use game::people::PersonId;
+use game::puzzles::Streak;
 use game::storage::{self, Store};
 use game::{Action, CurrentGame, Settings};
 use gloo::events::EventListener;
@@ -21,32 +22,25 @@ use super::sound::Speaker;
 use super::takeover::{self, Takeover};
 use crate::IS_FULL;
 use crate::browser::document;
-use crate::browser::storage::BrowserStore;
-use crate::browser::time::{self, now};
+use crate::browser::storage::{BrowserStore, has_spares};
+use crate::browser::time::now;
 use crate::live::Live;
 use crate::screens::Services;
 use crate::widgets::hooks::send_after;
 
 /// What the table shows of storage besides the game, as it was last read.
 pub struct Stored {
-    /// Whoever is playing at this device.
-    pub person: Person,
-    /// The name of the one with whom they play here.
-    pub friend: String,
-    pub puzzles: Progress,
+    /// Whose streak it is.
+    pub person: PersonId,
+    pub streak: Streak,
     /// Counts the changes to storage, so that screens know when to read it again.
     pub revision: u32,
 }
 
 impl Stored {
     pub(super) fn read(current: &CurrentGame, store: &dyn Store, revision: u32) -> Self {
-        let person = current.person();
-        Self {
-            friend: current.friend(&person),
-            puzzles: Progress::of(store, person.id, time::lead_ms() > 0.0),
-            person,
-            revision,
-        }
+        let person = current.person().id;
+        Self { streak: daily::read_streak(store, person).unwrap_or_default(), person, revision }
     }
 }
 
@@ -66,10 +60,12 @@ pub struct State {
     /// As the page opened, a stored live game could have news. One that begins later in another
     /// tab is that tab's to follow.
     pub(super) had_live_games: bool,
+    /// As the page opened, its tab held a study that storage had no room for.
+    pub(super) had_spares: bool,
     pub(super) services: Rc<Services>,
     pub(super) takeover: Takeover,
     pub(super) speaker: Speaker,
-    /// The rules that the person here has chosen, or has been told of.
+    /// The rules that the person here has chosen, read or played by.
     pub(super) known_rules: Rules,
     pub(super) moves_open: bool,
     pub(super) layers_to_draw: usize,
@@ -78,7 +74,7 @@ pub struct State {
     /// The selector of the control that had it in the first load.
     pub(super) handed_focus: Option<String>,
     pub(super) began_typing: bool,
-    pub(super) has_asked_to_persist: bool,
+
     pub(super) flag_fall: Option<Timeout>,
     pub(super) replay: Option<Timeout>,
     pub(super) send: Callback<Message>,
@@ -96,6 +92,7 @@ impl State {
         let mut state = Self {
             stored: Stored::read(&current, &*store, 0),
             had_live_games: storage::has_live_games(&*store),
+            had_spares: has_spares(),
             known_rules: current.session().game().rules(),
             current,
             address: Address::default(),
@@ -113,7 +110,7 @@ impl State {
             had_focus: handover.focus.is_some(),
             handed_focus: handover.focus,
             began_typing: false,
-            has_asked_to_persist: false,
+
             flag_fall: None,
             replay: None,
             send: send.clone(),
@@ -136,6 +133,7 @@ impl State {
             // The first load has waited for the catalogue already, and the board must not vanish meanwhile.
             send_after(send, 0, Message::LanguageNews(state.settings.language)).forget();
         }
+        state.save_spares();
         state.keep_in_step(false);
         state.keep_screen_awake();
         state

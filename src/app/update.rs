@@ -10,9 +10,9 @@ use super::sound::Sound;
 use super::state::{State, Stored};
 use crate::browser::time::now;
 use crate::browser::{boot, files, focus};
-use crate::live;
 use crate::route::{Layer, Screen, Subject};
 use crate::widgets::hooks::send_later;
+use crate::{IS_FULL, live};
 
 impl State {
     pub fn update(&mut self, message: Message) {
@@ -32,10 +32,20 @@ impl State {
 
     fn handle(&mut self, message: Message) {
         match message {
-            Message::Act(action) => self.act(action),
+            Message::Act(action) => {
+                if action != Action::Tick {
+                    self.takeover.idle = None;
+                }
+                self.act(action);
+            }
             Message::NextGame => self.current.next_game(now()),
             Message::TryLevel(level) => self.current.try_level(level, now()),
             Message::Branch => self.current.branch(now()),
+            Message::Choose(person) if IS_FULL => {
+                self.current.choose(person, now());
+                self.read_storage();
+            }
+            Message::Choose(_) => {}
             Message::Hint => {
                 self.moves_open = false;
                 self.current.dismiss(&Notice::HintFailed);
@@ -78,7 +88,6 @@ impl State {
             Message::Notify(notice) => self.current.notify(notice),
             Message::Dismiss(notice) => self.dismiss(&notice),
             Message::DismissLanguage => self.languages.missing = None,
-            Message::DismissRules => self.known_rules = self.current.session().game().rules(),
 
             Message::FullBuild(language, has_come) => {
                 if self.takeover.hear(language, has_come) {
@@ -99,17 +108,20 @@ impl State {
     pub(super) fn act(&mut self, action: Action) {
         let session = self.current.session();
         let (before, is_tick) = (session.ticket(), action == Action::Tick);
+        let is_by_hand = matches!(action, Action::Click(_) | Action::Type(_));
         let was_capturing = matches!(session.input(), TurnInput::Capturing(_));
         if action == Action::Undo && session.may_ask_takeback() && !session.can_undo() {
             self.tell_live(live::Message::Wish(game::live::Wish::Takeback));
         }
         if !is_tick {
             self.replay = None;
-            self.takeover.idle = None;
         }
         self.current.apply(action, now());
         let session = self.current.session();
         if session.ticket() != before {
+            if is_by_hand {
+                self.known_rules = session.game().rules();
+            }
             self.note_change();
         } else if matches!(session.input(), TurnInput::Capturing(_)) && !was_capturing {
             self.play(Sound::Mill);
@@ -137,9 +149,16 @@ impl State {
     }
 
     pub(super) fn read_storage(&mut self) {
-        self.current.catch_up(now());
+        self.current.follow_storage(now());
+        self.save_spares();
         self.stored =
             Stored::read(&self.current, &*self.store, self.stored.revision.wrapping_add(1));
+    }
+
+    pub(super) fn save_spares(&self) {
+        if IS_FULL {
+            self.services.studies(self.store.clone()).save_spares();
+        }
     }
 
     pub(super) fn load_settings(&mut self) {

@@ -3,7 +3,7 @@
 //! What is attached to it survives a reload, Back and Forward, and is no part of a copied address.
 
 use engine::protocol::{decode, encode};
-use game::{Bookmark, GameId};
+use game::{Bookmark, GameId, Seats};
 use gloo::utils::{history, window};
 use js_sys::{Object, Reflect, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
@@ -13,6 +13,7 @@ use crate::route::Route;
 
 const GAME: &str = "game";
 const IS_STORED: &str = "isStored";
+const SEATS: &str = "seats";
 const ROUTE: &str = "route";
 
 /// Without its `#`.
@@ -30,7 +31,8 @@ pub fn address_of(fragment: &str) -> String {
 /// `None` if the address came from elsewhere.
 pub fn bookmark() -> Option<Bookmark> {
     let game = GameId::parse(&attached(GAME).as_string()?)?;
-    Some(Bookmark { game, is_stored: attached(IS_STORED).is_truthy() })
+    let seats = attached(SEATS).as_string().and_then(|text| Seats::parse(&text));
+    Some(Bookmark { game, is_stored: attached(IS_STORED).is_truthy(), seats })
 }
 
 /// `None` also if another build wrote one that this cannot read.
@@ -76,6 +78,7 @@ fn state(route: &Route, bookmark: Bookmark) -> Object {
     for (name, value) in [
         (GAME, bookmark.game.to_string().into()),
         (IS_STORED, bookmark.is_stored.into()),
+        (SEATS, bookmark.seats.map(|seats| seats.to_string()).into()),
         (ROUTE, JsValue::from(Uint8Array::from(encode(route).as_slice()))),
     ] {
         let _ = Reflect::set(&state, &name.into(), &value);

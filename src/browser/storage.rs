@@ -9,18 +9,24 @@ use web_sys::Storage;
 extern "C" {
     // They throw on plain HTTP, which has no `navigator.storage`.
     #[wasm_bindgen(js_namespace = ["navigator", "storage"], catch)]
-    fn persist() -> Result<JsValue, JsValue>;
+    async fn persist() -> Result<JsValue, JsValue>;
     #[wasm_bindgen(js_namespace = ["navigator", "storage"], catch)]
     async fn persisted() -> Result<JsValue, JsValue>;
 }
 
 /// Asks the browser not to delete what is stored. Safari would, after seven days without a visit.
-pub fn ask_to_persist() {
-    let _ = persist();
+/// Firefox then asks the player, so only a button that says why may call this.
+pub async fn ask_to_persist() -> bool {
+    persist().await.is_ok_and(|granted| granted.is_truthy())
 }
 
 pub async fn is_persistent() -> bool {
     persisted().await.is_ok_and(|granted| granted.is_truthy())
+}
+
+/// Whether this tab holds something that storage had no room for.
+pub fn has_spares() -> bool {
+    BrowserStore::of_tab().keys().iter().any(|key| key.starts_with("dokuz-tas:"))
 }
 
 pub struct BrowserStore(Option<Storage>);

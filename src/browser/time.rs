@@ -1,13 +1,34 @@
 //! The device's clock and calendar.
 
 use game::Millis;
+use gloo::utils::window;
 use js_sys::Date;
+use std::cell::Cell;
 
 const MINUTE_MS: f64 = 60_000.0;
 const DAY_MS: f64 = 24.0 * 60.0 * MINUTE_MS;
 
+thread_local! {
+    /// While a game's clock runs: what [`now`] is ahead of the page's own steady time.
+    static LEAD: Cell<Option<f64>> = const { Cell::new(None) };
+}
+
+/// The device's time. While a game's clock runs, changing the device's date does not move it.
 pub fn now() -> Millis {
-    Date::now() as Millis
+    LEAD.get().map_or_else(Date::now, |lead| lead + steady_ms()) as Millis
+}
+
+fn steady_ms() -> f64 {
+    window().performance().map_or_else(Date::now, |performance| performance.now())
+}
+
+pub fn keep_steady(is_clock_running: bool) {
+    LEAD.set(is_clock_running.then(|| LEAD.get().unwrap_or_else(|| Date::now() - steady_ms())));
+}
+
+/// Adds time that the page has missed, as its own stands still while the device sleeps.
+pub fn catch_up(missed: Millis) {
+    LEAD.set(LEAD.get().map(|lead| lead + missed as f64));
 }
 
 /// How far the local clock is ahead of UTC.

@@ -2,9 +2,12 @@
 
 mod link_card;
 mod sheets;
+mod sleep;
 mod sockets;
 mod status;
 
+use self::sleep::SleepWatch;
+use game::people::PersonId;
 use std::rc::Rc;
 
 use game::link::{self, LinkError};
@@ -17,7 +20,7 @@ use gloo::utils::{document, window};
 use yew::Callback;
 
 use self::sockets::{Signal, Sockets};
-use crate::browser::time::now;
+use crate::browser::time::{self, now};
 use crate::route::{Layer, Route, Screen, Subject};
 use crate::widgets::hooks::send_later;
 
@@ -64,6 +67,7 @@ pub struct Live {
     opening: Option<(u64, Opening)>,
     typed_name: Option<String>,
     is_leaving: bool,
+    sleep: SleepWatch,
     send: Callback<Message>,
     _ticks: Interval,
     _listeners: [EventListener; 4],
@@ -84,6 +88,7 @@ impl Live {
             opening: None,
             typed_name: None,
             is_leaving: false,
+            sleep: SleepWatch::default(),
             _ticks: Interval::new(TICK_MS, move || on_tick.emit(Message::Tick)),
             _listeners: [
                 on("online", || Message::Wake),
@@ -115,15 +120,22 @@ impl Live {
             Message::Wake => {
                 self.is_leaving = false;
                 self.device.wake();
+                if self.sleep.is_watching() {
+                    self.ask_time();
+                }
             }
             Message::Leave => self.is_leaving = true,
-            Message::SiteTime(Some(time)) => self.device.set_time(time, now()),
+            Message::SiteTime(Some(site)) => {
+                time::catch_up(self.sleep.hear(site, now()));
+                self.device.set_time(site, now());
+            }
             Message::SiteTime(None) | Message::Tick => {}
         }
     }
 
     /// Call it after every change, and then [`Self::settle`].
-    pub fn follow(&mut self, board: &Session, route: &Route) -> Vec<News> {
+    pub fn follow(&mut self, board: &Session, person: PersonId, route: &Route) -> Vec<News> {
+        self.device.hear_person(person);
         self.device.hear_board(board, now());
         self.follow_link(route.layers.iter().find(|layer| layer.screen == Screen::Live));
         if !route.top().is_some_and(|top| top.screen.is_of_live_play()) {
@@ -137,12 +149,21 @@ impl Live {
                 }
                 Effect::Show(session) => news.push(News::Game(session)),
                 Effect::Stored => news.push(News::Stored),
-                Effect::AskTime => {
-                    send_later(&self.send, async { Message::SiteTime(sockets::site_time().await) });
-                }
+                Effect::AskTime => self.ask_time(),
             }
         }
+        if self.sleep.follow(self.has_running_clock()) {
+            self.ask_time();
+        }
         news
+    }
+
+    pub fn has_running_clock(&self) -> bool {
+        self.device.has_running_clock()
+    }
+
+    fn ask_time(&self) {
+        send_later(&self.send, async { Message::SiteTime(sockets::site_time().await) });
     }
 
     /// Hears what the board has made of the news. A new room's sheet becomes its invitation.

@@ -1,5 +1,6 @@
 //! The dialogs of live play.
 
+use game::link;
 use game::live::{Device, Greeting, LONGEST_NAME, Reach, Room, Wish};
 use game::wording::notices;
 use texts::{Locale, Text, msg};
@@ -24,7 +25,10 @@ impl Live {
         let (title, body) = match layer.screen {
             Screen::Invite => (msg!("Invite a friend"), room.map(|room| sheets.invite(room))),
             Screen::Greet => (msg!("Greet"), room.map(|room| sheets.talk(room))),
-            Screen::ByLink => (msg!("Go on by link"), Some(sheets.by_link(&page.session.link()))),
+            Screen::ByLink => (
+                msg!("Go on by link"),
+                Some(sheets.by_link(&link::game(&page.people.conceal(page.session.saved())))),
+            ),
             _ => (msg!("Live game"), self.opening.as_ref().and_then(|(_, it)| sheets.opening(it))),
         };
         html! { <Dialog title={page.say(title)} class="share live-sheet" {language} {on_close}>{ body }</Dialog> }

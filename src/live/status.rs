@@ -156,7 +156,7 @@ impl Live {
         let seat = self.device.room().and_then(|room| room.seat.as_ref());
         let seat = seat.filter(|seat| !seat.is_over() && !seat.is_waiting())?;
         let turn = if seat.is_to_move() { msg!("Your turn") } else { msg!("Your opponent's turn") };
-        Some(format!("{} · Dokuz Taş", turn.get(language)))
+        Some([turn.get(language), "Dokuz Taş"].join(language.separator()))
     }
 }
 

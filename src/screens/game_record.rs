@@ -1,9 +1,9 @@
 //! The game that a screen was opened on, with all that this device knows of it.
 
 use game::study::{OpenStudy, Studies};
-use game::wording::players;
-use game::{Player, SavedGame, storage};
-use record::{Study, Tags};
+use game::wording::{names, players};
+use game::{GameId, Player, SavedGame, storage};
+use record::{Score, Study, Tags};
 use rules::Side;
 use texts::Locale;
 
@@ -19,21 +19,23 @@ pub struct GameRecord {
 
 impl GameRecord {
     pub fn of(screen: &ScreenProps) -> Self {
-        let shown = &*screen.game;
-        let stored = storage::load_game(screen.store(), shown.id, 0).ok().flatten();
-        let Some(stored) = stored.filter(|stored| stored.saved().continues(shown)) else {
-            return Self::bare(shown.clone());
-        };
-        let saved = stored.saved().clone();
-        if stored.is_live() {
-            return Self {
-                invitation: stored.invitation(),
-                ..Self::bare(SavedGame { seat: None, counts: None, ..saved })
-            };
+        let stored = Self::stored(screen, screen.game.id);
+        let stored = stored.filter(|stored| stored.saved.continues(&screen.game));
+        stored.unwrap_or_else(|| Self::bare((*screen.game).clone()))
+    }
+
+    pub fn stored(screen: &ScreenProps, id: GameId) -> Option<Self> {
+        let stored = storage::load_game(screen.store(), id, 0).ok()??;
+        let mut saved = stored.saved().clone();
+        screen.people.introduce(&mut saved.seats, &mut saved.names);
+        if let Some(own) = saved.seats.facing_friend().filter(|_| stored.is_live()) {
+            // Its link is for looking at, and no turn to answer.
+            saved.seats[own.opponent()] = Player::Stranger;
+            saved.counts = None;
         }
         // The day on which someone else's game came here is not its date.
-        let played_at = if stored.is_guest() { 0 } else { saved.played_at };
-        Self::bare(SavedGame { played_at, ..saved })
+        saved.played_at = if stored.is_foreign() { 0 } else { saved.played_at };
+        Some(Self { saved, invitation: stored.invitation() })
     }
 
     pub fn bare(saved: SavedGame) -> Self {
@@ -50,8 +52,8 @@ impl GameRecord {
             tags = tags.with(name, value);
         }
         for side in Side::BOTH {
-            let name = match (self.saved.names[side].as_str(), self.saved.players[side]) {
-                ("", Player::Human) => continue,
+            let name = match (self.saved.names[side].as_str(), self.saved.seats[side]) {
+                ("", player) if player.is_human() => continue,
                 ("", computer) => for_a_record(&players::player(language, computer)),
                 (name, _) => name.to_owned(),
             };
@@ -68,6 +70,15 @@ impl GameRecord {
     /// Its study, shown after `ply` turns.
     pub fn study(&self, studies: Studies, ply: usize, language: Locale) -> OpenStudy {
         OpenStudy::of_game(studies, self.saved.id, self.line(language), ply)
+    }
+}
+
+/// "White wins" or "Draw", whether the board or only the record says so.
+pub fn result_in_words(study: &Study, language: Locale) -> Option<String> {
+    match study.score() {
+        Score::Win(side) => Some(names::winner(language, Some(side))),
+        Score::Draw => Some(names::winner(language, None)),
+        Score::Unfinished => None,
     }
 }
 

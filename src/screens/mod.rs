@@ -5,7 +5,8 @@ pub mod analysis;
 pub mod coach;
 mod editor;
 mod frame;
-mod game_record;
+mod friend;
+pub mod game_record;
 mod history;
 mod house_rules;
 mod import;
@@ -37,6 +38,7 @@ pub fn view(layer: &Layer, is_on_top: bool, page: &Page) -> Html {
     let props = ScreenProps::new(layer, is_on_top, page);
     match layer.screen {
         Screen::Setup => html! { <setup::SetupScreen ..props /> },
+        Screen::Friend => html! { <friend::FriendScreen ..props /> },
         Screen::People => html! { <people::PeopleScreen ..props /> },
         Screen::Opponents => html! { <opponents::OpponentsScreen ..props /> },
         Screen::Settings => html! { <settings::SettingsScreen ..props /> },

@@ -3,8 +3,8 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use game::people::{self, Person};
-use game::storage::{CannotSave, WithUnsaved};
+use game::people::{self, People, Person, PersonId};
+use game::storage::{CannotSave, Store, WithUnsaved};
 use game::study::Studies;
 use game::{Company, SavedGame, Settings, Terms, link};
 use texts::Locale;
@@ -27,6 +27,12 @@ pub struct Services {
     spare: Rc<SpareStore>,
 }
 
+impl Services {
+    pub fn studies(&self, store: Rc<dyn Store>) -> Studies {
+        Studies::new(store, self.spare.clone())
+    }
+}
+
 #[derive(Clone, Properties)]
 pub struct ScreenProps {
     layer: Rc<Layer>,
@@ -34,8 +40,8 @@ pub struct ScreenProps {
     pub game: Rc<SavedGame>,
     /// How many of its turns to show.
     pub ply: usize,
-    /// Whoever is playing at this device.
-    pub person: Rc<Person>,
+    pub people: Rc<People>,
+    person: PersonId,
     /// Those of their next game.
     pub terms: Terms,
     pub is_on_top: bool,
@@ -56,7 +62,7 @@ impl PartialEq for ScreenProps {
             let languages = (it.chosen_language, it.missing_language);
             (it.layer.key, it.ply, it.terms, it.is_on_top, it.revision, it.settings, languages)
         };
-        facts(self) == facts(other) && self.game == other.game
+        facts(self) == facts(other) && self.person == other.person && self.game == other.game
     }
 }
 
@@ -64,16 +70,17 @@ impl ScreenProps {
     pub(super) fn new(layer: &Layer, is_on_top: bool, page: &Page) -> Self {
         let other = layer.game.as_deref().and_then(|game| link::read(game).game?.ok());
         let game = other.unwrap_or_else(|| page.session.saved().clone());
-        let person = &page.stored.person;
+        let person = page.person;
         let mut terms = Terms::remembered(person, page.session);
-        if terms.against_computer().is_some() {
+        if terms.seats.against_computer().is_some() {
             terms = terms.with(Company::Computer(terms.level_for(person, page.session)));
         }
         Self {
             layer: Rc::new(layer.clone()),
             ply: layer.ply.unwrap_or(game.game.turns().len()),
             game: Rc::new(game),
-            person: Rc::new(person.clone()),
+            people: Rc::new(page.people.clone()),
+            person: person.id,
             terms,
             is_on_top,
             revision: page.stored.revision,
@@ -92,6 +99,15 @@ impl ScreenProps {
 
     pub fn subject(&self) -> &Subject {
         &self.layer.subject
+    }
+
+    /// Whoever is playing in this tab.
+    pub fn person(&self) -> &Person {
+        self.people.get_or_first(self.person)
+    }
+
+    pub fn choose(&self, person: PersonId) {
+        self.send.emit(Message::Choose(person));
     }
 
     pub fn language(&self) -> Locale {
@@ -145,7 +161,7 @@ impl ScreenProps {
     }
 
     pub fn studies(&self) -> Studies {
-        Studies::new(Rc::new(self.store.clone()), self.services.spare.clone())
+        self.services.studies(Rc::new(self.store.clone()))
     }
 
     pub fn note_stored(&self) {
@@ -153,7 +169,7 @@ impl ScreenProps {
     }
 
     pub fn change_person(&self, change: impl FnOnce(&mut Person)) -> Result<(), CannotSave> {
-        people::change(&self.store, self.person.id, change)?;
+        people::change(&self.store, self.person, change)?;
         self.note_stored();
         Ok(())
     }

@@ -22,7 +22,7 @@ pub fn resignation(side: Option<Side>) -> Layer {
 /// Where two share the board, it may not be known yet.
 pub fn resigner(page: &Page, layer: &Layer) -> Option<Side> {
     let asked = Side::BOTH.into_iter().find(|side| layer.state == Some(side.to_string()));
-    page.session.own_side().or(asked)
+    page.session.seats().lone_side().or(asked)
 }
 
 pub fn resign(page: &Page, layer: &Layer) -> Html {

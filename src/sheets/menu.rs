@@ -47,6 +47,7 @@ pub fn view(page: &Page) -> Html {
     let settings = opener("button", Icon::SLIDERS, msg!("Settings"), Screen::Settings);
     html! {
         <>
+            if page.people.are_told_apart() { { page.person_button() } }
             { group(msg!("This game"), this_game) }
             { group(msg!("Learn"), learn) }
             { group(msg!("Records and positions"), records) }

@@ -26,6 +26,7 @@ pub fn view(layer: &Layer, is_on_top: bool, page: &Page) -> Html {
         _ => (OFFER_DRAW, ending::offer_draw(page)),
     };
     let faces_far = layer.screen == Screen::Resign
+        && page.is_across()
         && ending::resigner(page, layer) == Some(page.near_side().opponent());
     let key = layer.key;
     html! {

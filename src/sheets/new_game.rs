@@ -1,7 +1,7 @@
 //! A new game in one tap: with whom? All else is remembered, and lies behind the buttons below.
 
 use game::wording::{house, names, players};
-use game::{Company, Terms};
+use game::{Company, Seats, Terms};
 use texts::{Text, msg, plural};
 use yew::prelude::*;
 
@@ -14,7 +14,7 @@ use crate::widgets::icon::Icon;
 use crate::widgets::portrait::portrait;
 
 pub fn view(page: &Page) -> Html {
-    let (language, person) = (page.settings.language, &page.stored.person);
+    let (language, person) = (page.settings.language, page.person);
     let terms = Terms::remembered(person, page.session);
     let level = terms.level_for(person, page.session);
     let start = |picture, name: Text, detail, company| {
@@ -30,6 +30,16 @@ pub fn view(page: &Page) -> Html {
         page.card(Card { class, picture, name, detail }, Message::open(screen))
     };
     let far = Company::Far { can_be_live: document::has_relays() };
+    let here = match page.people.are_told_apart() {
+        true => opener(
+            "button company",
+            portrait("here", ""),
+            page.say(msg!("A friend here")),
+            "",
+            Screen::Friend,
+        ),
+        false => start("here", msg!("A friend here"), "", Company::Here(Seats::default())),
+    };
     let companies = [
         start(
             level.id(),
@@ -37,7 +47,7 @@ pub fn view(page: &Page) -> Html {
             page.say(players::level_name(level)),
             Company::Computer(level),
         ),
-        start("here", msg!("A friend here"), &page.stored.friend, Company::Here),
+        here,
         start("far", msg!("a large button", "A friend far away"), "", far),
     ];
     let details = [
@@ -45,17 +55,15 @@ pub fn view(page: &Page) -> Html {
         terms.clock.map(|clock| names::time_control(language, clock)),
         Some(page.say(msg!("Change the game, rules or clock")).to_owned()),
     ];
-    let details = Vec::from_iter(details.into_iter().flatten()).join(" · ");
+    let details = Vec::from_iter(details.into_iter().flatten()).join(language.separator());
     let (board, game) = (mini_board(terms.rules.variant()), house::name(language, terms.rules));
-    let name =
-        if person.name.is_empty() { page.say(msg!("Who is playing?")) } else { &person.name };
     html! {
         <>
             <div class="companies">{ for companies }</div>
             { opener("button terms", board, &game, &details, Screen::Setup) }
             <div class="pair">
                 { opener("button", Icon::LADDER.view(), page.say(msg!("Opponents")), "", Screen::Opponents) }
-                { opener("button", Icon::PERSON.view(), name, "", Screen::People) }
+                { page.person_button() }
             </div>
         </>
     }

@@ -12,7 +12,7 @@ use game::Settings;
 use game::input::BoardView;
 use game::wording::house;
 use game::wording::status::{Status, Tone};
-use rules::Outcome;
+use rules::{Notation, Outcome};
 use texts::{Locale, msg};
 use yew::prelude::*;
 
@@ -110,11 +110,13 @@ fn board(page: &Page) -> Html {
         _ => Vec::new(),
     };
     let data = [session.shown_position().to_string(), Outcome::describe(session.shown_outcome())];
-    // A hint names points.
-    let coordinates =
-        page.settings.coordinates || page.hint.is_some_and(|hint| *hint != Hint::Thinking);
+    // A hint names points, by their letters.
+    let has_hint = page.hint.is_some_and(|hint| *hint != Hint::Thinking);
+    let coordinates = page.settings.coordinates || has_hint;
+    let notation =
+        if has_hint { Notation::Letters } else { page.settings.notation(session.game().rules()) };
     html! {
-        <Board {view} {memory} {arrows} settings={Settings { coordinates, ..page.settings }} on_point={page.on_point} data={data.map(AttrValue::from)} />
+        <Board {view} {memory} {arrows} {notation} settings={Settings { coordinates, ..page.settings }} on_point={page.on_point} data={data.map(AttrValue::from)} />
     }
 }
 

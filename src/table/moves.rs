@@ -1,7 +1,7 @@
 //! The move list, the buttons that step through it, and the field in which a turn is typed.
 
 use game::Action;
-use rules::Side;
+use rules::{Notation, Side};
 use texts::{Locale, Text, msg};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, HtmlInputElement};
@@ -55,25 +55,28 @@ pub struct MovesProps {
     turns: usize,
     /// Opening the list has to scroll it.
     open: bool,
+    notation: Notation,
     language: Locale,
     send: Callback<Message>,
 }
 
 pub fn props(page: &Page) -> MovesProps {
     let (game, shown) = (page.session.game(), page.session.shown_ply());
+    let notation = page.settings.notation(game.rules());
     let plies = shown.saturating_sub(REACH)..game.turns().len().min(shown + REACH);
     let entries = plies.map(|ply| Entry {
         ply: ply + 1,
         number: game.move_number(ply).into(),
         side: game.positions()[ply].side_to_move(),
         begins_move: ply == 0 || game.move_number(ply - 1) != game.move_number(ply),
-        notation: game.turns()[ply].notation(game.variant().board()),
+        notation: notation.turn(game.variant().board(), game.turns()[ply]),
     });
     MovesProps {
         entries: entries.collect(),
         shown,
         turns: game.turns().len(),
         open: page.moves_open,
+        notation,
         language: page.settings.language,
         send: page.send.clone(),
     }
@@ -106,7 +109,7 @@ pub fn Moves(props: &MovesProps) -> Html {
         let list = list.clone();
         move || centre_shown_turn(&list)
     });
-    let typed_in = field.clone();
+    let (typed_in, notation) = (field.clone(), props.notation);
     let step = |icon, label: Text, ply: usize| {
         let go = props.send.reform(move |_| Message::Act(Action::View(ply)));
         icon_button(icon, label.get(language), ply != shown, go)
@@ -118,7 +121,7 @@ pub fn Moves(props: &MovesProps) -> Html {
             typed = field.value();
             field.set_value("");
         }
-        Message::Act(Action::Type(typed))
+        Message::Act(Action::Type(notation.to_letters(&typed)))
     });
     let prompt = msg!("Type a turn").get(language);
     html! {

@@ -2,18 +2,18 @@
 
 use game::Notice;
 use game::link::LinkError;
-use game::wording::{house, notices};
+use game::wording::notices;
 use texts::{Text, msg};
 use yew::prelude::*;
 
 use crate::app::message::{Exit, Message, Setting};
 use crate::app::page::Page;
-use crate::route::Screen;
+use crate::route::{Layer, Screen, Subject};
 use crate::widgets::controls::icon_button;
 use crate::widgets::icon::Icon;
 
 pub fn view(page: &Page) -> Html {
-    let level = page.session.saved().against_computer().map(|(_, level)| level);
+    let level = page.session.seats().against_computer().map(|(_, level)| level);
     let one = |notice: &Notice| {
         let (class, role) = match notice {
             Notice::TryLevel(_) => ("notice good", "status"),
@@ -33,17 +33,7 @@ pub fn view(page: &Page) -> Html {
             let retry = (msg!("Try again"), Message::Set(Setting::Language(language)));
             row(page, ("notice warn", "alert"), words, Some(retry), Message::DismissLanguage)
         });
-    let (rules, language) = (page.session.game().rules(), page.settings.language);
-    let house_rules = (!rules.is_plain() && rules != page.known_rules).then(|| {
-        // Translators: the name of a game, and the sentences that say how its rules differ.
-        let words = msg!("rules", "{0}: {1}").with(
-            language,
-            &[&house::name(language, rules), &house::differences(language, rules).trim_start()],
-        );
-        let show = (msg!("Rules"), Message::open(Screen::HouseRules));
-        row(page, ("notice", "status"), words, Some(show), Message::DismissRules)
-    });
-    let all = page.notices.iter().map(one).chain(missing_language).chain(house_rules);
+    let all = page.notices.iter().map(one).chain(missing_language);
     html! { <div class="notices" aria-live="polite">{ for all }</div> }
 }
 
@@ -74,6 +64,9 @@ fn answer(notice: &Notice) -> Option<(Text, Message)> {
             (msg!("Back to it"), Message::Exit(Exit::Resume(session.saved().id)))
         }
         Notice::TryLevel(level) => (msg!("Let's play"), Message::TryLevel(*level)),
+        Notice::CannotSave => {
+            (msg!("Export all"), Message::Open(Layer::of(Screen::History, Subject::Export)))
+        }
         Notice::ScreenFailed => (msg!("Try again"), Message::RetryFullBuild),
         _ => return None,
     })

@@ -1,7 +1,9 @@
 //! A player's place at the table: face, name, stones in hand, stones won, match score and clock.
 
-use game::Session;
+use crate::app::message::Message;
+use crate::route::Screen;
 use game::wording::{names, players};
+use game::{Player, Session};
 use rules::{MillEffect, Side};
 use texts::{Text, Value, msg};
 use yew::prelude::*;
@@ -11,21 +13,36 @@ use crate::app::page::Page;
 use crate::widgets::board::{pouch_icon, stone_icon};
 use crate::widgets::portrait::portrait;
 
-/// A name of more characters is set in small type, and its caption follows on the same line.
 const LONG_NAME: usize = 16;
+const LONG_WORD: usize = 10;
 
 pub fn view(page: &Page, side: Side, seat: &'static str) -> Html {
     let (session, language) = (page.session, page.settings.language);
     let (stones, colour) = (session.shown_stones(), page.say(names::side(side)));
-    let (name, stone) =
+    let (mut name, stone) =
         (players::name(language, session, side), stone_icon(page.settings.stones, side));
-    let caption = match session.saved().players[side].level().and_then(|level| level.number()) {
+    let is_you = name == page.say(msg!("You"));
+    // Whoever is playing can hand the device on from their own row.
+    let switches = page.people.are_told_apart()
+        && (is_you || session.seats()[side] == Player::Person(page.person.id));
+    if is_you && switches {
+        name = players::person(language, page.people, page.person);
+    }
+    let caption = match session.seats()[side].level().and_then(|level| level.number()) {
         Some(number) => msg!("Level {0}").with(language, &[&number]),
         None if name == colour => String::new(),
         None => colour.to_owned(),
     };
-    let name_class =
-        if name.chars().count() > LONG_NAME { "player-name long" } else { "player-name" };
+    let name_class = if session.seats()[side].is_human() && is_long(&name) {
+        "player-name long"
+    } else {
+        "player-name"
+    };
+    let mut name = html! { <b dir="auto">{ name }</b> };
+    if switches {
+        let onclick = page.on_click(Message::open(Screen::People));
+        name = html! { <button type="button" data-screen={Screen::People.name()} title={page.say(msg!("Who is playing?"))} {onclick}>{ name }</button> };
+    }
     let to_move =
         session.shown_outcome().is_none() && session.shown_position().side_to_move() == side;
     let figure = |class: &'static str, label: Text, count: u32, content: Html| {
@@ -35,7 +52,7 @@ pub fn view(page: &Page, side: Side, seat: &'static str) -> Html {
     let (in_hand, won) = (u32::from(stones.hand(side)), stones.lost(side.opponent()));
     let heap =
         |side, count| (0..count).map(|_| stone_icon(page.settings.stones, side)).collect::<Html>();
-    let face = session.saved().players[side].level().map(|level| {
+    let face = session.seats()[side].level().map(|level| {
         let id = players::shown_level(session, level).id();
         // A new element for each reaction, so that its motion plays again.
         let mood = mood(session, side);
@@ -45,7 +62,7 @@ pub fn view(page: &Page, side: Side, seat: &'static str) -> Html {
     html! {
         <section class={classes!("player", seat, to_move.then_some("to-move"))} aria-label={colour}>
             <span class="player-stone">{ stone }{ face }</span>
-            <span class={name_class}><b dir="auto">{ name }</b>{ " " }<small>{ caption }</small></span>
+            <span class={name_class}>{ name }{ " " }<small>{ caption }</small></span>
             if let Some(wins) = score {
                 { figure("score", msg!("Games won: {0}"), wins, html! { wins.written(language) }) }
             }
@@ -58,6 +75,11 @@ pub fn view(page: &Page, side: Side, seat: &'static str) -> Html {
             }
         </section>
     }
+}
+
+/// Such a name is set in small type, and its caption follows on the same line.
+fn is_long(name: &str) -> bool {
+    name.chars().count() > LONG_NAME || name.split(' ').any(|word| word.chars().count() > LONG_WORD)
 }
 
 /// How the computer takes what the board shows.

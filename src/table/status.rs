@@ -19,7 +19,16 @@ use crate::table::daily;
 pub fn view(page: &Page, mut status: Status, end: Option<Side>) -> Html {
     let (language, session) = (page.settings.language, page.session);
     let is_idle = end.is_some() && session.awaits_person() && session.mover() != end;
-    let is_routine = !session.is_paused()
+    let decliner = match session.remark() {
+        Some(Remark::DrawDeclined(side)) if end.is_some() => Some(side),
+        _ => None,
+    };
+    if decliner == end && end.is_some() {
+        // It is news only to the one who made the offer.
+        status = Status::without_remark(session, language);
+    }
+    let is_routine = decliner.is_none_or(|side| Some(side) == end)
+        && !session.is_paused()
         && !session.waits_for_other_tab()
         && session.saved().draw_offer.is_none();
     if is_idle && is_routine {
@@ -50,18 +59,20 @@ pub fn view(page: &Page, mut status: Status, end: Option<Side>) -> Html {
     };
     let warnings: Html =
         status.warnings.iter().map(|words| html! { <em>{ " " }{ words }</em> }).collect();
-    let buttons = answers(page, end).into_iter().enumerate().map(|(index, (label, message))| {
-        let leads = index == 0
-            && !matches!(
-                message,
-                Message::Open(Layer {
-                    screen: Screen::Tutorial | Screen::Lessons | Screen::Review,
-                    ..
-                }) | Message::Set(_)
-                    | Message::Act(Action::Pause(true))
-            );
-        page.button(if leads { "button primary" } else { "button" }, label, message)
-    });
+    let buttons = answers(page, end).into_iter().chain(rules_button(page)).enumerate().map(
+        |(index, (label, message))| {
+            let leads = index == 0
+                && !matches!(
+                    message,
+                    Message::Open(Layer {
+                        screen: Screen::Tutorial | Screen::Lessons | Screen::Review,
+                        ..
+                    }) | Message::Set(_)
+                        | Message::Act(Action::Pause(true))
+                );
+            page.button(if leads { "button primary" } else { "button" }, label, message)
+        },
+    );
     let daily = (is_welcome(page) && !is_new(page)).then(|| daily::card(page));
     let (live_line, live_buttons) = page.live().map(|live| live.status(page)).unwrap_or_default();
     html! {
@@ -83,7 +94,9 @@ pub fn view(page: &Page, mut status: Status, end: Option<Side>) -> Html {
 fn answers(page: &Page, end: Option<Side>) -> Vec<(Text, Message)> {
     let (session, saved, act) = (page.session, page.session.saved(), Message::Act);
     let send_link = (msg!("Send the link"), Message::open(Screen::Share));
-    let offered_to_person = |side| end.or(saved.seat) != Some(side) && session.question().is_none();
+    let seat = saved.seats.facing_friend();
+    let own_seat = seat.filter(|_| !saved.seats.are_nobodys());
+    let offered_to_person = |side| end.or(seat) != Some(side) && session.question().is_none();
     let is_capturing = matches!(session.input(), TurnInput::Capturing(_));
     let review = (msg!("Review the game"), Message::open(Screen::Review));
     if session.is_viewing() {
@@ -98,9 +111,9 @@ fn answers(page: &Page, end: Option<Side>) -> Vec<(Text, Message)> {
             Some(None) => msg!("Next game"),
             Some(Some(_)) => msg!("New match"),
         };
-        let first = if saved.seat.is_some() { send_link } else { (next, Message::NextGame) };
-        // Live play has its own way to the next game.
-        (!session.is_live())
+        let first = if own_seat.is_some() { send_link } else { (next, Message::NextGame) };
+        // Live play has its own way to the next game, and an onlooker has none.
+        (!session.is_live() && seat == own_seat)
             .then_some(first)
             .into_iter()
             .chain((!saved.game.turns().is_empty()).then_some(review))
@@ -120,8 +133,10 @@ fn answers(page: &Page, end: Option<Side>) -> Vec<(Text, Message)> {
         Vec::new()
     } else if session.is_paused() {
         vec![(msg!("Resume"), act(Action::Pause(false)))]
-    } else if saved.seat.is_some() && (saved.seat != session.mover() || saved.draw_offer.is_some())
-    {
+    } else if seat != own_seat && seat != session.mover() {
+        // It may be their own link, opened in another browser.
+        vec![(msg!("That side is mine"), act(Action::ChangeSides))]
+    } else if own_seat.is_some() && (own_seat != session.mover() || saved.draw_offer.is_some()) {
         // A copy, so that the game that the other device has is never split.
         let both_sides = (msg!("Play both sides in a copy"), Message::Branch);
         let has_tried = session.remark() == Some(Remark::OpponentsTurn);
@@ -139,8 +154,7 @@ fn answers(page: &Page, end: Option<Side>) -> Vec<(Text, Message)> {
         let across = !page.settings.across;
         let label = if across { msg!("Sit opposite each other") } else { msg!("Sit side by side") };
         vec![(label, Message::Set(Setting::Across(across)))]
-    } else if !is_welcome(page) || page.stored.person.lessons.count_ones() as usize >= COURSE.len()
-    {
+    } else if !is_welcome(page) || page.person.lessons.count_ones() as usize >= COURSE.len() {
         Vec::new()
     } else if is_new(page) {
         vec![(msg!("New here? Learn in three minutes"), Message::open(Screen::Tutorial))]
@@ -149,14 +163,25 @@ fn answers(page: &Page, end: Option<Side>) -> Vec<(Text, Message)> {
     }
 }
 
+/// Points out house rules that are new to the player, until they have read them or made a turn.
+fn rules_button(page: &Page) -> Option<(Text, Message)> {
+    let rules = page.session.game().rules();
+    let is_new = !rules.is_plain() && rules != page.known_rules && !page.session.has_result();
+    is_new.then(|| (msg!("See how the rules differ"), Message::open(Screen::HouseRules)))
+}
+
 /// Whether a person has the empty board against the computer, and so time for something else.
 fn is_welcome(page: &Page) -> bool {
     let session = page.session;
-    let is_alone = session.saved().against_computer().is_some();
-    is_alone && session.is_blank() && session.awaits_person() && page.hint.is_none()
+    let is_alone = session.seats().against_computer().is_some();
+    is_alone
+        && session.is_blank()
+        && session.awaits_person()
+        && page.hint.is_none()
+        && rules_button(page).is_none()
 }
 
 fn is_new(page: &Page) -> bool {
-    let person = &page.stored.person;
-    !person.has_done_tutorial && person.lessons == 0 && page.stored.puzzles.streak(today()) == 0
+    let person = page.person;
+    !person.has_done_tutorial && person.lessons == 0 && page.stored.streak.length(today()) == 0
 }

@@ -15,7 +15,7 @@ use crate::widgets::icon::Icon;
 
 /// `end` is the side whose own it is, where each has one.
 pub fn view(page: &Page, end: Option<Side>) -> Html {
-    let (session, own) = (page.session, end.or(page.session.own_side()));
+    let (session, own) = (page.session, end.or(page.session.seats().lone_side()));
     // A tool that is not available is not `disabled`, because that would take the focus from it.
     let tool = |icon: Icon, short: Text, name: Text, available: bool, message: Message| {
         let expanded = matches!(message, Message::ToggleMoves).then_some(page.moves_open);

@@ -63,7 +63,7 @@ pub fn switch(label: &'static str, checked: bool, on_change: Callback<bool>) -> 
 }
 
 pub fn select(
-    label: &'static str,
+    label: impl Into<AttrValue>,
     options: Vec<String>,
     chosen: Option<usize>,
     on_change: Callback<usize>,
@@ -73,12 +73,13 @@ pub fn select(
 
 /// `group` puts the options from an index on under a heading.
 pub fn grouped_select(
-    label: &'static str,
+    label: impl Into<AttrValue>,
     options: Vec<String>,
     group: Option<(usize, &'static str)>,
     chosen: Option<usize>,
     on_change: Callback<usize>,
 ) -> Html {
+    let label: AttrValue = label.into();
     let onchange = on_change.reform(|event: Event| {
         event.target_unchecked_into::<HtmlSelectElement>().selected_index().max(0) as usize
     });
@@ -97,7 +98,7 @@ pub fn grouped_select(
     let loose: Html = options.by_ref().take(group.map_or(usize::MAX, |(first, _)| first)).collect();
     html! {
         <label class="field">
-            <span>{ label }</span>
+            <span>{ &label }</span>
             <select aria-label={label} {onchange}>
                 { loose }
                 if let Some((_, label)) = group { <optgroup {label}>{ for options }</optgroup> }
@@ -108,20 +109,21 @@ pub fn grouped_select(
 
 /// Radio buttons side by side, each with a picture and a name.
 pub fn choices(
-    label: &'static str,
+    label: impl Into<AttrValue>,
     options: Vec<(Html, &'static str)>,
     chosen: usize,
     on_change: Callback<usize>,
 ) -> Html {
+    let label: AttrValue = label.into();
     let option = |(index, (picture, text)): (usize, (Html, &'static str))| {
         let onchange = on_change.reform(move |_| index);
         html! {
-            <label>{ picture }{ text }<input type="radio" name={label} checked={index == chosen} {onchange} /></label>
+            <label>{ picture }{ text }<input type="radio" name={&label} checked={index == chosen} {onchange} /></label>
         }
     };
     html! {
         <fieldset class="field">
-            <legend>{ label }</legend>
+            <legend>{ &label }</legend>
             <div class="choices">{ for options.into_iter().enumerate().map(option) }</div>
         </fieldset>
     }

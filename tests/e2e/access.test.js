@@ -110,6 +110,19 @@ inEachFont('no setting is lost while the page lags behind', async ({ open }) => 
   await game.page.locator('html[data-theme=dark]').waitFor();
 });
 
+inEachFont('the focus outlives its button while the page lags, also when the computer moves first', async ({ open }) => {
+  const game = await open('#variant=three&white=1&moves=a1,a2,b1,b2,c1');
+  for (const name of ['Play again', 'Play from here']) {
+    if (name === 'Play from here') await game.page.getByRole('button', { name: 'To the start' }).click();
+    const button = game.page.getByRole('button', { name });
+    await button.focus();
+    await whileLagging(game, () => game.page.keyboard.press('Enter'));
+    await button.waitFor({ state: 'detached' });
+    await game.waitForTurn('b');
+    await until(() => game.page.evaluate(() => document.activeElement !== document.body), `the focus after ${name}`);
+  }
+});
+
 inEachFont('the focus outlives the typing field, where Ctrl+Z undoes a turn', async ({ open }) => {
   const game = await open('#variant=three&moves=a1,a2,b1', { viewport: { width: 800, height: 560 } });
   await game.page.locator('.moves input').waitFor({ state: 'attached' });

@@ -2,20 +2,10 @@ import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { PHONE, TABLET, browserTest, until } from './harness/index.js';
 import { newGame, press, says } from './harness/page.js';
+import { addPeople } from './harness/people.js';
 import { closeScreen, download, openScreen } from './harness/screens.js';
 
 const button = (within, name) => within.getByRole('button', { name });
-
-async function enter(game, ...names) {
-  const people = await openScreen(game, 'people');
-  for (const [index, name] of names.entries()) {
-    if (index > 0) await button(people, 'Add a player').click({ delay: 400 });
-    await until(async () => (await people.getByRole('textbox').inputValue()) === '');
-    await people.getByRole('textbox').fill(name);
-    await people.getByRole('radio', { name }).waitFor();
-  }
-  return people;
-}
 
 async function tapPoints(screen, ...points) {
   for (const point of points) await screen.locator(`[data-point="${point}"]`).click();
@@ -38,7 +28,7 @@ browserTest('each person has a ladder, and the history file brings it to another
   const game = await open();
   await game.page.evaluate(() => localStorage.setItem('dokuz-tas:game:5',
     'v=1&variant=nine&moves=d6&white=human&black=2&end=black-resigned&game=5&at=5&winner=white&reason=resignation&turns=1'));
-  const people = await enter(game, 'Ayşe', '<b>Ali');
+  const people = await addPeople(game, 'Ayşe', '<b>Ali');
   await closeScreen(people);
   const ladder = await openScreen(game, 'opponents');
   assert.match(await ladder.locator('.next').textContent(), /Chick/);
@@ -46,7 +36,7 @@ browserTest('each person has a ladder, and the history file brings it to another
   await game.page.locator('.far b', { hasText: 'Fox' }).waitFor();
   assert.equal(await game.page.locator('.near b').textContent(), '<b>Ali');
   const history = await openScreen(game, 'history');
-  await history.getByText('Ayşe – Lamb').waitFor();
+  await history.getByText('No games yet.').waitFor();
   const { path } = await download(button(history, 'Export all'));
 
   const other = await open();
@@ -57,6 +47,8 @@ browserTest('each person has a ladder, and the history file brings it to another
   const restored = await openScreen(other, 'opponents');
   assert.match(await restored.locator('.beaten').textContent(), /Lamb/);
   assert.match(await restored.locator('.next').textContent(), /Hare/);
+  await restored.getByRole('combobox').selectOption({ label: 'Morabaraba' });
+  await restored.locator('.next', { hasText: 'Chick' }).waitFor();
 });
 
 browserTest('across the table each has their own end, keeps it through a match, and the screen stays awake', async ({ open }) => {
@@ -66,10 +58,8 @@ browserTest('across the table each has their own end, keeps it through a match, 
     Object.defineProperty(navigator, 'wakeLock', { value: { request } });
   };
   const game = await open('', { viewport: TABLET, init });
-  const people = await enter(game, 'Ayşe', 'Ali');
-  await people.getByRole('combobox').selectOption({ label: 'Ayşe' });
-  await closeScreen(people);
-  await newGame(game, { Black: 'Person', Match: 'First to 3', Clock: '5 min + 3 s' });
+  await closeScreen(await addPeople(game, 'Ayşe', 'Ali'));
+  await newGame(game, { Black: 'Ayşe', Match: 'First to 3', Clock: '5 min + 3 s' });
   await press(game, 'Sit opposite each other');
   const [far, near] = ['.far-end', 'main > .status'].map((selector) => game.page.locator(selector));
   await game.play('d6');
@@ -79,7 +69,10 @@ browserTest('across the table each has their own end, keeps it through a match, 
   await button(far, 'Offer a draw').click();
   assert.equal(await button(far, 'Decline').count(), 0);
   await button(near, 'Decline').click();
+  await far.getByText('The draw was declined.').waitFor();
+  assert.doesNotMatch(await near.textContent(), /declined/);
   await button(far, 'Resign').click();
+  assert.equal((await game.page.locator('dialog.turned').boundingBox()).y, 0);
   await button(game.page.locator('dialog.turned'), 'Yes, resign').click();
   assert.equal(await game.waitForEnd(), '1-0 resignation');
   await until(async () => (await game.page.evaluate(() => window.locks)) === 0);

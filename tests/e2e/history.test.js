@@ -42,8 +42,8 @@ browserTest('a game that is left goes to the history, and is reopened from there
   const game = await open('#variant=six&moves=a5', { beside: first });
   await first.page.close();
   const rows = (await openScreen(game, 'history')).getByRole('listitem');
-  assert.match(await rows.nth(0).innerText(), /Six Men's Morris · 1 turn ·.*On the board/s);
-  assert.match(await rows.nth(1).innerText(), /Nine Men's Morris · 3 turns.*Unfinished/s);
+  assert.match(await rows.nth(0).innerText(), /Six Men's Morris · 1 move ·.*On the board/s);
+  assert.match(await rows.nth(1).innerText(), /Nine Men's Morris · 2 moves.*Unfinished/s);
   await rows.nth(1).getByRole('button').first().click();
   await game.waitForPosition(left);
   await game.play('b4');
@@ -98,7 +98,7 @@ browserTest('a wrong or damaged file is explained, and loses nothing', async ({ 
   assert.match(mixed, /restored: 1\..*damaged: 1 \(the first is on line 3\).*newer version: 1 \(the first is on line 4\)/);
 
   await game.page.evaluate(fillStorage);
-  assert.match(await restore(screen, `dokuz-tas history\n${GAMES[3]}`), /restored: 0\..*storage is full or denied: 1/);
+  assert.match(await restore(screen, `dokuz-tas history\n${GAMES[3]}`), /restored: 0\..*lack of room: 1/);
   assert.equal(await rows.count(), 2);
 });
 
@@ -133,9 +133,9 @@ browserTest('with storage full, the list and the export have the latest turns', 
   const game = await open('#moves=d6');
   await game.page.evaluate(fillStorage);
   await game.play('f4', 'd2');
-  const screen = await openScreen(game, 'history');
-  assert.match(await screen.getByRole('listitem').innerText(), /3 turns.*Not saved/s);
-  assert.match(await exported(screen), /moves=d6,f4,d2&/);
+  const { path } = await download(game.page.locator('.notices').getByRole('button', { name: 'Export all' }));
+  assert.match(await readFile(path, 'utf8'), /moves=d6,f4,d2&/);
+  assert.match(await game.page.locator('dialog').getByRole('listitem').innerText(), /2 moves.*Not saved/s);
 });
 
 browserTest('Back does not bring a deleted game back', async ({ open }) => {

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
 import { PHONE, browserTest, until } from './harness/index.js';
-import { notice, press, says, turns, whileLagging } from './harness/page.js';
-import { closeScreen, openScreen } from './harness/screens.js';
+import { newGame, notice, press, says, turns, whileLagging } from './harness/page.js';
+import { closeScreen, download, openScreen } from './harness/screens.js';
 
 browserTest('house rules are chosen by keyboard, are remembered, and stay in sight', async ({ open }) => {
   const game = await open('', { viewport: PHONE });
@@ -43,7 +44,11 @@ browserTest('no choice of rules is lost while the page lags behind', async ({ op
 
 browserTest('a link tells its rules, and a second capture and a closed point show and speak', async ({ open }) => {
   const game = await open('#variant=da-san-qi&moves=a7,a1,g7,b4,d6,f4,d5,g1');
-  await notice(game, 'Each mill that a turn closes takes a stone.');
+  await game.page.getByRole('button', { name: 'See how the rules differ' }).waitFor();
+  const differences = await openScreen(game, 'rules-of-game');
+  await differences.getByText('Each mill that a turn closes takes a stone.').waitFor();
+  await closeScreen(differences);
+  assert.equal(await game.page.getByRole('button', { name: 'See how the rules differ' }).count(), 0);
   await game.click('d7', 'a1');
   await says(game, 'Another mill!');
   await game.reload();
@@ -73,4 +78,21 @@ browserTest('the computer plays and hints under house rules', async ({ open }) =
   await game.waitForTurn('w');
   await press(game, 'Hint');
   await says(game, 'Estimate: Look for a move');
+});
+
+browserTest('Morabaraba is played and exported in ring notation, and outlasts a game of Three', async ({ open }) => {
+  const game = await open('#variant=morabaraba&moves=c5');
+  const share = await openScreen(game, 'share');
+  await share.getByRole('switch', { name: 'Ring notation' }).click();
+  const { path } = await download(share.getByRole('button', { name: 'Save PGN' }));
+  assert.match(await readFile(path, 'utf8'), /^1\. R1 \*$/m);
+  await closeScreen(share);
+  await game.board.getByText('E6').waitFor();
+  await game.page.keyboard.type('e6\n');
+  await until(async () => `${await turns(game)}` === 'R1,E6');
+  assert.match(game.page.url(), /moves=c5,d1&/);
+  for (const [name, id] of [['Three', 'three'], ['Twelve', 'twelve,no-return,short-ending']]) {
+    await newGame(game, { game: name });
+    await until(() => game.page.url().includes(`variant=${id}&`), id);
+  }
 });

@@ -189,7 +189,7 @@ browserTest('Import opens our own links and history files', async ({ open }) => 
   };
   const link = await paste('I played d6! (https://example.org/game/#moves=d6&game=ab&from=white).');
   await link.getByRole('button', { name: 'Open the link' }).click();
-  await until(() => /moves=d6&.*game=ab&from=black/.test(game.page.url()));
+  await until(() => /moves=d6&.*game=ab&from=white/.test(game.page.url()));
 
   const file = await paste('dokuz-tas history\nv=1&variant=six&moves=a5&game=1&at=1&turns=1\n');
   await file.getByRole('button', { name: 'Restore' }).click();

@@ -77,8 +77,9 @@ relayTest('late, doubled, replayed, forged and oversized frames change nothing',
 
 relayTest('a player who has gone loses on time only after the grace', 1, async ({ open }) => {
   const init = () => {
-    const { now } = Date;
-    Date.now = () => now() + (window.ahead ?? 0);
+    const [{ now }, steady] = [Date, performance.now.bind(performance)];
+    Date.now = () => now() + (window.dateChange ?? 0);
+    performance.now = () => steady() + (window.ahead ?? 0);
   };
   const { host, guest } = await seated(open, 'clock=120', [{ init }, {}]);
   await playBetween(host, guest, TURNS.slice(0, 3));
@@ -87,6 +88,7 @@ relayTest('a player who has gone loses on time only after the grace', 1, async (
   const skipTo = (seconds) => host.page.evaluate((ahead) => (window.ahead = ahead), turnBegan + seconds * 1000 - Date.now());
   await guest.page.goto('about:blank');
   await tells(host, 'Your friend is away');
+  await host.page.evaluate(() => (window.dateChange = 3_600_000));
   await skipTo(121);
   await tells(host, 'their turn may be on its way');
   await skipTo(141);

@@ -135,25 +135,31 @@ browserTest('a match alternates colours, ignores draws, survives a reload and ha
   assert.deepEqual(await score(), ['Player 1: 3', 'Player 2: 0']);
 });
 
-browserTest('clocks add the increment, survive a reload and run on where no timer fires', async ({ open }) => {
-  const game = await open('', { hasClock: true });
-  const { clock } = game.page;
+browserTest('clocks add the increment, survive a reload, run on where no timer fires, and ignore the date', async ({ open }) => {
+  const init = () => {
+    performance.now = () => window.passed ?? 0;
+    const { now } = Date;
+    Date.now = () => now() + (window.dateChange ?? 0);
+  };
+  const game = await open('', { init });
   const shows = (...times) =>
     until(async () => `${await game.page.getByRole('timer').allTextContents()}` === `${times}`, `${times}`);
-  const pass = async (seconds) => {
-    await clock.setFixedTime(seconds * 1000);
-    await game.page.evaluate(() => document.dispatchEvent(new Event('visibilitychange', { bubbles: true })));
-  };
-  await clock.setFixedTime(0);
+  const pass = (seconds, hours) =>
+    game.page.evaluate((changes) => {
+      Object.assign(window, changes);
+      document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+    }, { passed: seconds * 1000, dateChange: hours * 3_600_000 });
   await newGame(game, { Black: 'Person', Clock: '3 min + 2 s' });
   await game.play('d6');
-  await pass(50);
+  await pass(20, -5);
+  await shows('2:40', '3:02');
+  await pass(50, 5);
   await shows('2:10', '3:02');
   await game.axe('the clocks');
   await game.reload();
   await game.play('f4');
   await shows('2:12', '3:02');
-  await pass(50 + 182);
+  await pass(182, 0);
   assert.equal(await game.waitForEnd(), '0-1 time');
 });
 

@@ -152,7 +152,7 @@ browserTest('a second tab follows the notes of the first, and adds to them', asy
   await comment(one, 'one');
   await treeReads(two, 'Start 1. d6 one');
   await point(two, 'f4').click();
-  await treeReads(one, 'Start 1. d6 one f4');
+  await treeReads(one, 'Start 1. d6 one | >1. d6 f4');
 });
 
 browserTest('adding many games names the limit if the notes of one are left out', async ({ open }) => {
@@ -265,4 +265,53 @@ browserTest('studies work offline', async ({ open, server, allowErrors }) => {
   await comment(board, 'on the train');
   await game.reload();
   await treeReads(await studyBoard(game), 'Start 1. d6 on the train');
+});
+
+browserTest('notes reach the export, the paper and the frame, and a tried turn is never a played one', async ({ open }) => {
+  const game = await open('#moves=d6,f4&result=1-0');
+  const dialog = await openScreen(game, 'analysis');
+  await comment(dialog, 'first\nsecond');
+  await button(dialog, 'Circle').click();
+  await point(dialog, 'a1').click();
+  await button(dialog, 'Circle').click();
+  await point(dialog, 'd2').click();
+  await treeReads(dialog, />1… f4 2\. d2$/);
+  await closeScreen(dialog);
+
+  const share = await openScreen(game, 'share');
+  const { path } = await download(button(share, 'Save PGN'));
+  assert.match(await readFile(path, 'utf8'), /1\. d6 f4 \{\[%csl Ga1\] first\nsecond\} \(1\.\.\. f4 2\. d2\) 1-0/);
+  const [, address] = /src="(.*?)"/.exec(await share.locator('textarea').inputValue());
+  await share.getByRole('radio', { name: 'Study' }).click();
+  await button(share, 'Print').click();
+  await game.page.locator('.paper-game').waitFor();
+  assert.deepEqual(await game.page.locator('.paper-turn.main').allTextContents(), ['1. d6', '1… f4']);
+
+  const frame = await open(address.replaceAll('&amp;', '&'));
+  await frame.page.getByRole('button', { name: 'To the end' }).click();
+  await frame.page.getByText('White wins').waitFor();
+  assert.equal(await frame.board.locator('circle.drawing').evaluate((it) => getComputedStyle(it).stroke), 'rgb(21, 128, 61)');
+});
+
+browserTest('a note that had no room is stored as soon as a game is deleted', async ({ open }) => {
+  const game = await open('#moves=a1');
+  await game.page.evaluate(() => (location.hash = 'moves=d6,f4'));
+  const dialog = await openScreen(game, 'analysis');
+  await game.page.evaluate(() => {
+    const { setItem, removeItem } = Storage.prototype;
+    Storage.prototype.setItem = function (...pair) {
+      if (this === localStorage) throw new DOMException('full', 'QuotaExceededError');
+      setItem.apply(this, pair);
+    };
+    Storage.prototype.removeItem = function (key) {
+      if (key.includes(':game:')) Storage.prototype.setItem = setItem;
+      removeItem.call(this, key);
+    };
+  });
+  await comment(dialog, 'mine');
+  await closeScreen(dialog);
+  const history = await openScreen(game, 'history');
+  await history.locator('.history-game').getByRole('button', { name: /^Delete/ }).click();
+  await button(history, 'Delete').click();
+  await until(() => game.page.evaluate(() => Object.keys(localStorage).some((key) => key.includes(':study:'))));
 });

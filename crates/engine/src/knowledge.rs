@@ -81,6 +81,19 @@ impl Knowledge {
         self.lacking_net(position.rules()).into_iter().chain(self.tables.holding(&near)).collect()
     }
 
+    /// The files of the book that give the values of some positions, each of which takes the turns
+    /// that follow it.
+    pub(crate) fn wanted_of_book(&mut self, positions: &[Position]) -> Vec<DataFile> {
+        let mut near = Vec::new();
+        for position in positions.iter().filter(|position| position.own_hand() > 0) {
+            // Placements without a capture all lead into one row.
+            let (captures, quiet): (Vec<Turn>, Vec<Turn>) =
+                position.turns().into_iter().partition(|turn| turn.has_capture());
+            near.extend(captures.iter().chain(quiet.first()).map(|&turn| position.after(turn)));
+        }
+        self.tables.holding(&near)
+    }
+
     /// The files, not yet supplied, that a level searches with in this position. Analysis uses those of `max`.
     pub fn wanted(&mut self, position: &Position, level: Level) -> Vec<DataFile> {
         let net = self.lacking_net(position.rules()).filter(|_| Style::of(level).is_trained);

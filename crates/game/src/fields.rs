@@ -46,13 +46,16 @@ pub struct FieldWriter(pub String);
 impl FieldWriter {
     /// Adds a field, unless its value is empty.
     pub fn put(&mut self, key: &str, value: impl Display) {
-        let value = value.to_string();
+        self.put_text(key, &value.to_string());
+    }
+
+    fn put_text(&mut self, key: &str, value: &str) {
         if value.is_empty() {
             return;
         }
         let _ = write!(self.0, "{}{key}=", if self.0.is_empty() { "" } else { "&" });
         // Chat apps end a link at dots, unless a letter, a digit, a slash or a `%` follows.
-        let escaped = utf8_percent_encode(&value, ESCAPED).to_string();
+        let escaped = utf8_percent_encode(value, ESCAPED).to_string();
         for (index, letter) in escaped.char_indices() {
             let next = escaped.as_bytes().get(index + 1);
             match letter == '.' && next.is_none_or(|next| b"-_,".contains(next)) {

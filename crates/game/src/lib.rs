@@ -15,10 +15,11 @@ pub mod live;
 pub mod mistakes;
 pub mod openings;
 pub mod people;
-mod player;
+
 pub mod puzzles;
 mod replica;
 mod saved;
+mod seats;
 mod series;
 mod session;
 mod settings;
@@ -29,9 +30,10 @@ pub mod wording;
 
 pub use clock::{Clock, Millis, TimeControl};
 pub use current::{Bookmark, CurrentGame, Notice};
-pub use player::Player;
+
 pub use replica::Counts;
 pub use saved::{Aids, GameId, GameTags, SavedGame, StatedResult};
+pub use seats::{Player, Seats};
 pub use series::Match;
 pub use session::{Action, Arrival, Question, Remark, Session, Ticket};
 pub use settings::{Settings, StoneSet, Theme};

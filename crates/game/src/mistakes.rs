@@ -1,5 +1,6 @@
 //! A player's own errors as puzzles. One that is missed returns on later days.
 
+use crate::openings;
 use engine::coach::{Analysis, Grade, Line, ReviewedTurn};
 use rules::{Game, Position, Rules, Side, Turn};
 
@@ -17,7 +18,7 @@ pub struct Card {
 }
 
 /// A day is counted from 1 January 1970, by the local date.
-struct Scheduled {
+pub(crate) struct Scheduled {
     card: Card,
     day: u32,
     successes: usize,
@@ -47,7 +48,31 @@ pub struct Ruling<'a> {
     pub is_exact: bool,
 }
 
-pub fn judge(analysis: &Analysis, turn: Turn) -> Option<Ruling<'_>> {
+impl Card {
+    /// Whether a turn is the error itself, or its mirror image.
+    pub fn is_repeated_by(&self, turn: Turn) -> bool {
+        let shape = |turn| openings::shape(&self.position.after(turn));
+        turn.is_like(self.played) || shape(turn) == shape(self.played)
+    }
+
+    /// The best turn but for the error.
+    pub fn answer<'a>(&self, analysis: &'a Analysis) -> Option<&'a Line> {
+        analysis.lines.iter().find(|line| !self.is_repeated_by(line.turn))
+    }
+
+    /// `None` also for the error itself, which is no answer.
+    pub fn judge<'a>(&self, analysis: &'a Analysis, turn: Turn) -> Option<Ruling<'a>> {
+        if self.is_repeated_by(turn) { None } else { judge(analysis, turn) }
+    }
+
+    /// Whether a finished analysis, which looks deeper than a review, finds no better turn.
+    pub fn is_withdrawn(&self, analysis: &Analysis) -> bool {
+        let is_best = analysis.lines.first().is_some_and(|best| self.is_repeated_by(best.turn));
+        is_best || judge(analysis, self.played).is_some_and(|it| it.is_right && it.is_exact)
+    }
+}
+
+fn judge(analysis: &Analysis, turn: Turn) -> Option<Ruling<'_>> {
     let line = analysis.lines.iter().find(|line| line.turn.is_like(turn))?;
     let best = analysis.lines.first()?.assessment;
     let is_right = Grade::of(best, line.assessment).is_none();
@@ -67,10 +92,14 @@ pub fn note(store: &dyn Store, card: Card, is_right: bool, today: u32) -> Result
     match RESTS.get(successes) {
         Some(rest) => write(store, &Scheduled { card, day: today + rest, successes }),
         None => {
-            store.remove(&key(card));
+            forget(store, card);
             Ok(())
         }
     }
+}
+
+pub fn forget(store: &dyn Store, card: Card) {
+    store.remove(&key(card));
 }
 
 /// The cards whose day has come, the longest overdue first, and the number of those that wait.
@@ -86,10 +115,9 @@ pub(crate) fn texts(store: &dyn Store) -> impl Iterator<Item = String> {
     storage::values(store, PREFIX)
 }
 
-/// Takes in a line of a history file. A card that is here keeps its own day.
-pub(crate) fn restore(store: &dyn Store, line: &str) -> Result<Result<(), CannotSave>, Unreadable> {
-    let scheduled = read(line)?;
-    Ok(if store.get(&key(scheduled.card)).is_some() { Ok(()) } else { write(store, &scheduled) })
+/// Takes in a card of a history file. One that is here keeps its own day.
+pub(crate) fn restore(store: &dyn Store, scheduled: &Scheduled) -> Result<(), CannotSave> {
+    if store.get(&key(scheduled.card)).is_some() { Ok(()) } else { write(store, scheduled) }
 }
 
 fn key(Card { position, .. }: Card) -> String {
@@ -109,7 +137,7 @@ fn write(
     storage::replace(store, &key(card), &out.0, |old| read(old).is_ok())
 }
 
-fn read(text: &str) -> Result<Scheduled, Unreadable> {
+pub(crate) fn read(text: &str) -> Result<Scheduled, Unreadable> {
     let fields = storage::fields(text)?;
     let read = || {
         let rules: Rules = fields.get("variant")?.parse().ok()?;

@@ -6,7 +6,7 @@
 
 use rules::{BySide, Game, Outcome, Reason, Side};
 
-use crate::SavedGame;
+use crate::{SavedGame, Seats};
 
 /// What the turns cannot tell: counts that only grow, so that the greater is the later.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -73,7 +73,7 @@ impl Counts {
 }
 
 impl Replica {
-    /// As a game between two people who have no names yet.
+    /// As a game between two strangers.
     pub(crate) fn into_saved(self) -> SavedGame {
         let Self { game, ending, counts } = self;
         let draw_offer = counts.standing_offer().filter(|_| ending.or(game.outcome()).is_none());
@@ -81,7 +81,7 @@ impl Replica {
             ending,
             draw_offer,
             counts: Some(counts),
-            ..SavedGame::new(game, BySide::default())
+            ..SavedGame::new(game, Seats::default())
         }
     }
 
@@ -113,7 +113,7 @@ pub(crate) fn join(one: &Replica, other: &Replica) -> Option<Replica> {
         false => usize::MAX,
     };
     let (game, before) = (&later.game, &earlier.game);
-    let is_one_game = (game.start(), game.limit()) == (before.start(), before.limit())
+    let is_one_game = game.begins_like(before)
         && game.turns().starts_with(&before.turns()[..shared.min(before.turns().len())]);
     if !is_one_game {
         return None;

@@ -2,11 +2,10 @@
 
 use std::fmt;
 
-use engine::Level;
 use rules::{BySide, Game, Outcome, Reason, Side};
 use sha2::{Digest, Sha256};
 
-use crate::{Counts, Millis, Player};
+use crate::{Counts, Millis, Seats};
 
 /// Tells a game from all others, on every device. It is also the computer's seed for that game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -84,20 +83,19 @@ pub struct Aids {
     pub undo: bool,
 }
 
-/// All that a link to a game holds, and the help and the date that only storage does.
+/// All that a link to a game holds, and the people, the help and the date that only storage does.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedGame {
     pub id: GameId,
     pub game: Game,
-    pub players: BySide<Player>,
-    /// From an imported record, and otherwise empty. Users' text: never show it as markup.
+    pub seats: Seats,
+    /// Users' text: never show it as markup. That of a person here follows their own name.
     pub names: BySide<String>,
     /// An ending by agreement, resignation or time.
     pub ending: Option<Outcome>,
     /// The side whose offer of a draw stands.
     pub draw_offer: Option<Side>,
-    /// This device's side, in play by link.
-    pub seat: Option<Side>,
+
     pub aids: Aids,
     /// When it last changed.
     pub played_at: Millis,
@@ -110,15 +108,15 @@ pub struct SavedGame {
 
 impl SavedGame {
     /// The page gives it an identity and a date when it opens it.
-    pub fn new(game: Game, players: BySide<Player>) -> Self {
+    pub fn new(game: Game, seats: Seats) -> Self {
         Self {
             id: GameId::default(),
             game,
-            players,
+            seats,
             names: BySide::default(),
             ending: None,
             draw_offer: None,
-            seat: None,
+
             aids: Aids::default(),
             played_at: 0,
             tags: GameTags::default(),
@@ -132,29 +130,19 @@ impl SavedGame {
         self.ending.or_else(|| self.game.outcome())
     }
 
+    /// How it ended, or else what its record says, which gives no reason and counts as agreed on.
+    pub fn result(&self) -> Option<Outcome> {
+        let stated =
+            |result: StatedResult| Outcome { winner: result.winner, reason: Reason::Agreement };
+        self.outcome().or(self.stated_result.map(stated))
+    }
+
     /// Whether it is the same game as `earlier`, or that game played further.
     pub fn continues(&self, earlier: &Self) -> bool {
         let (game, before) = (&self.game, &earlier.game);
-        (game.start(), game.limit(), self.players)
-            == (before.start(), before.limit(), earlier.players)
+        game.begins_like(before)
+            && self.seats.levels() == earlier.seats.levels()
             && game.turns().starts_with(before.turns())
             && (earlier.ending.is_none() || (self.ending == earlier.ending && game == before))
-    }
-
-    pub fn is_between_people(&self) -> bool {
-        Side::BOTH.iter().all(|&side| self.players[side].is_human())
-    }
-
-    /// The person's side and the computer's level, in a game between the two.
-    pub fn against_computer(&self) -> Option<(Side, Level)> {
-        against_computer(self.players)
-    }
-}
-
-pub(crate) fn against_computer(players: BySide<Player>) -> Option<(Side, Level)> {
-    match (players.white, players.black) {
-        (Player::Human, Player::Computer(level)) => Some((Side::White, level)),
-        (Player::Computer(level), Player::Human) => Some((Side::Black, level)),
-        _ => None,
     }
 }

@@ -1,5 +1,6 @@
 //! How the page looks and sounds.
 
+use rules::{Notation, Rules};
 use texts::Locale;
 
 use crate::storage::{self, CannotSave, Store, Unreadable};
@@ -10,6 +11,8 @@ pub struct Settings {
     pub theme: Theme,
     pub stones: StoneSet,
     pub coordinates: bool,
+    /// Morabaraba's points are named by their rings.
+    pub rings: bool,
     pub sound: bool,
     /// Two people who share the device sit opposite each other.
     pub across: bool,
@@ -39,7 +42,17 @@ impl Settings {
             coordinates: switch("coordinates", defaults.coordinates),
             sound: switch("sound", defaults.sound),
             across: fields.has("across"),
+            rings: fields.has("rings"),
         })
+    }
+
+    /// How the points of a game are named on the main board and in its PGN.
+    pub fn notation(self, rules: Rules) -> Notation {
+        if self.rings && Notation::Rings.is_used_in(rules) {
+            Notation::Rings
+        } else {
+            Notation::Letters
+        }
     }
 
     /// As they are stored.
@@ -50,6 +63,7 @@ impl Settings {
         out.put("stones", self.stones.id());
         out.put("coordinates", u8::from(self.coordinates));
         out.put("sound", u8::from(self.sound));
+        out.put_if(self.rings, "rings", 1);
         out.put_if(self.across, "across", 1);
         out.0
     }
@@ -62,6 +76,7 @@ impl Default for Settings {
             theme: Theme::default(),
             stones: StoneSet::default(),
             coordinates: false,
+            rings: false,
             sound: true,
             across: false,
         }

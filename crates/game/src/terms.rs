@@ -1,19 +1,19 @@
 //! What is agreed before a game.
 
 use engine::Level;
-use rules::{BySide, MoveLimit, Rules, Side, Variant};
+use rules::{MoveLimit, Rules, Side, Variant};
 
-use crate::fields::Fields;
-use crate::people::Person;
-use crate::saved::against_computer;
+use crate::fields::{FieldWriter, Fields};
+use crate::people::{Person, PersonId};
 use crate::storage::game_text;
-use crate::{GameId, Player, Session, TimeControl};
+use crate::{GameId, Player, Seats, Session, TimeControl, link};
 
 /// The one thing that New game asks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Company {
     Computer(Level),
-    Here,
+    /// The two who sit at this device.
+    Here(Seats),
     /// Live, or else by link.
     Far {
         can_be_live: bool,
@@ -24,14 +24,13 @@ pub enum Company {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Terms {
     pub rules: Rules,
-    pub players: BySide<Player>,
+    /// Whoever starts the game takes a free side.
+    pub seats: Seats,
     pub limit: MoveLimit,
     /// The wins that take the match, if it is one.
     pub wins: Option<u32>,
     pub clock: Option<TimeControl>,
-    /// This device's side, in play by link.
-    pub seat: Option<Side>,
-    /// If so, there is a seat, and the game starts by its [`Self::invitation`].
+    /// If so, a friend has one seat, and the game starts by its [`Self::invitation`].
     pub is_live: bool,
 }
 
@@ -39,10 +38,10 @@ impl Terms {
     /// Whether the level `unbeatable` would begin in a position that is lost.
     pub fn dooms_unbeatable(&self) -> bool {
         self.rules.variant() == Variant::ThreeDiagonals
-            && self.players.black == Player::Computer(Level::Unbeatable)
+            && self.seats[Side::Black] == Player::Computer(Level::Unbeatable)
     }
 
-    /// A person who has never set a game up gets those of the game on the board.
+    /// A person who has never started a game gets those of the one on the board.
     pub fn remembered(person: &Person, on_board: &Session) -> Self {
         person.terms.unwrap_or_else(|| on_board.terms())
     }
@@ -54,61 +53,65 @@ impl Terms {
 
     /// The stored form of its blank game.
     pub fn text(&self) -> String {
-        self.written(GameId(1))
+        let mut out = FieldWriter(game_text::write(&Session::new(*self, GameId(1), 0)));
+        out.put_if(self.is_live, "live", "new");
+        out.0
     }
 
     /// The fragment that starts it live.
     pub fn invitation(&self) -> String {
-        self.written(GameId::default())
-    }
-
-    fn written(&self, id: GameId) -> String {
-        let live = if self.is_live { "&live=new" } else { "" };
-        game_text::write(&Session::new(*self, id, 0)) + live
-    }
-
-    /// The person's side and the level, if it is a game between the two.
-    pub fn against_computer(&self) -> Option<(Side, Level)> {
-        against_computer(self.players)
+        let mut out = FieldWriter(self.text());
+        out.put("seat", self.seats.facing_friend().map_or("", link::side_id));
+        out.0
     }
 
     /// The level that the person would meet now.
     pub fn level_for(&self, person: &Person, on_board: &Session) -> Level {
-        let is_own = on_board.person == person.id && !on_board.is_guest && !on_board.is_blank();
-        let level = |game: Option<(Side, Level)>| game.map(|(_, level)| level);
-        let last = level(on_board.saved.against_computer()).filter(|_| is_own).or(person.level);
-        self.offered(last.or(level(self.against_computer())).unwrap_or(Level::One))
+        let level = |seats: Seats| seats.against_computer().map(|(_, level)| level);
+        let is_own = on_board.seats().side_of(person.id).is_some() && !on_board.is_blank();
+        let last = level(on_board.seats()).filter(|_| is_own).or(person.level);
+        self.offered(last.or(level(self.seats)).unwrap_or(Level::One))
     }
 
     /// The same game in other company.
     pub fn with(mut self, company: Company) -> Self {
-        let own = self.against_computer().map_or(Side::White, |(side, _)| side);
-        let seat = self.seat.take();
-        self.players = BySide::default();
-        match company {
-            Company::Computer(level) => self.players[own.opponent()] = Player::Computer(level),
-            Company::Here => {}
-            Company::Far { can_be_live } => {
-                self.seat = seat.or(Some(Side::White));
-                self.is_live = can_be_live && (self.is_live || seat.is_none());
+        let seats = |own: Option<Side>, opponent| {
+            Seats::new(own.unwrap_or(Side::White), Player::Stranger, opponent)
+        };
+        self.seats = match company {
+            Company::Computer(level) => {
+                seats(self.seats.against_computer().map(|(side, _)| side), Player::Computer(level))
             }
-        }
+            Company::Here(seats) => seats,
+            Company::Far { can_be_live } => {
+                self.is_live =
+                    can_be_live && (self.is_live || self.seats.facing_friend().is_none());
+                seats(self.seats.facing_friend(), Player::Friend)
+            }
+        };
         self.playable()
     }
 
     /// Without the choices that do not go together.
     pub fn playable(mut self) -> Self {
         for side in Side::BOTH {
-            if let Some(level) = self.players[side].level() {
-                self.players[side] = Player::Computer(self.offered(level));
-                self.seat = None;
+            if let Some(level) = self.seats[side].level() {
+                self.seats[side] = Player::Computer(self.offered(level));
             }
         }
-        self.is_live &= self.seat.is_some();
-        if self.seat.is_some() && !self.is_live {
-            self = Self { wins: None, clock: None, seat: Some(Side::White), ..self };
+        let is_far = self.seats.facing_friend().is_some();
+        self.is_live &= is_far;
+        if is_far && !self.is_live {
+            let seats = Seats::new(Side::White, Player::Stranger, Player::Friend);
+            self = Self { seats, wins: None, clock: None, ..self };
         }
         self
+    }
+
+    /// With a lone side given to a person.
+    #[must_use]
+    pub fn taken_by(self, person: PersonId) -> Self {
+        Self { seats: self.seats.taken_by(person), ..self }
     }
 
     fn offered(&self, level: Level) -> Level {
@@ -119,14 +122,12 @@ impl Terms {
 impl Default for Terms {
     /// A first game: White against the gentlest level.
     fn default() -> Self {
-        let players = BySide { white: Player::Human, black: Player::Computer(Level::One) };
         Self {
             rules: Rules::default(),
-            players,
+            seats: Seats::new(Side::White, Player::Stranger, Player::Computer(Level::One)),
             limit: MoveLimit::default(),
             wins: None,
             clock: None,
-            seat: None,
             is_live: false,
         }
     }

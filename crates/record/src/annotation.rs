@@ -3,13 +3,14 @@
 use rules::{Board, Point};
 
 use super::cursor::{Cursor, fold};
-use super::tags::one_line;
+use super::shapes;
+use super::tags::{in_lines, one_line};
 
 /// A numeric annotation glyph of PGN: 1 is `!`, and 14 a slight edge for White.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Glyph(pub(super) u16);
 
-/// Each glyph that has a sign, with all its spellings. The first is the one that is shown.
+/// The glyphs that a player can give, each with all its spellings. The first is the one that is shown.
 const SIGNS: [(u16, &[&str]); 14] = [
     (3, &["!!", "‼"]),
     (1, &["!"]),
@@ -19,13 +20,41 @@ const SIGNS: [(u16, &[&str]); 14] = [
     (4, &["??", "⁇"]),
     (18, &["+−", "+-"]),
     (16, &["±", "+/-"]),
-    (14, &["+=", "+/="]),
+    (14, &["+=", "+/=", "⩲"]),
     (10, &["="]),
     (13, &["∞"]),
-    (15, &["=+", "=/+"]),
+    (15, &["=+", "=/+", "⩱"]),
     (17, &["∓", "-/+"]),
     (19, &["−+", "-+"]),
 ];
+
+/// The other signs of chess books. PGN has a number for each side, and a sign gets White's.
+const FURTHER_SIGNS: [(u16, &[&str]); 20] = [
+    (7, &["□", "☐", "◻"]),
+    (22, &["⨀", "⊙", "ʘ"]),
+    (26, &["○", "◯"]),
+    (32, &["⟳", "↻"]),
+    (36, &["↑"]),
+    (40, &["→"]),
+    (44, &["=/∞", "=∞", "∞/=", "⯹"]),
+    (132, &["⇆", "⇄"]),
+    (138, &["⨁", "⊕"]),
+    (140, &["∆", "Δ", "△"]),
+    (141, &["∇", "▽"]),
+    (142, &["⌓", "≥"]),
+    (143, &["≤"]),
+    (146, &["N", "n"]),
+    (239, &["⇔", "↔"]),
+    (240, &["⇗", "↗"]),
+    (241, &["⊞"]),
+    (242, &["⟫"]),
+    (243, &["⟪"]),
+    (245, &["⊥"]),
+];
+
+fn all_signs() -> impl Iterator<Item = &'static (u16, &'static [&'static str])> {
+    SIGNS.iter().chain(&FURTHER_SIGNS)
+}
 
 impl Glyph {
     /// `?!`
@@ -35,7 +64,7 @@ impl Glyph {
     /// `??`
     pub const BLUNDER: Self = Self(4);
 
-    /// Those that have a sign: six for turns from the best to the worst, then eight for positions
+    /// Those that a player can give: six for turns from the best to the worst, then eight for positions
     /// from White's win to Black's.
     pub fn with_signs() -> [Self; 14] {
         SIGNS.map(|(number, _)| Self(number))
@@ -46,22 +75,29 @@ impl Glyph {
         (1..=6).contains(&self.0)
     }
 
-    /// `!?`, `±`, or `$36` for one that has no sign.
+    /// `!?`, `±`, or `$37` for one that has no sign.
     pub fn sign(self) -> String {
-        let known = SIGNS.iter().find(|(number, _)| *number == self.0);
+        let known = all_signs().find(|(number, _)| *number == self.0);
         known.map_or_else(|| format!("${}", self.0), |(_, spellings)| spellings[0].to_owned())
     }
 
     /// Reads the longest spelling that stands here.
     pub(super) fn read(cursor: &mut Cursor) -> Option<Self> {
+        // Nearly all that is asked about is a turn or a number.
+        cursor.peek().filter(|&c| !c.is_ascii_alphanumeric() || c == 'n')?;
         let numbered = cursor.attempt(|ahead| ahead.eat("$ ").and_then(|()| ahead.integer(3)));
         if let Some(number) = numbered {
             return Some(Self(number as u16));
         }
-        let spellings = SIGNS.iter().flat_map(|(number, all)| all.iter().map(move |s| (number, s)));
+        let spellings = all_signs().flat_map(|(number, all)| all.iter().map(move |s| (number, s)));
         let here = spellings.filter(|(_, spelling)| { *cursor }.eat(spelling).is_some());
         let (&number, spelling) = here.max_by_key(|(_, spelling)| spelling.len())?;
-        cursor.eat(spelling).map(|()| Self(number))
+        // A letter is a sign only where it begins no word.
+        let is_letter = spelling.chars().all(char::is_alphabetic);
+        cursor.attempt(|ahead| {
+            ahead.eat(spelling)?;
+            (!is_letter || ahead.peek().is_none_or(shapes::ends_sign)).then_some(Self(number))
+        })
     }
 }
 
@@ -121,8 +157,8 @@ impl Drawing {
     }
 }
 
-/// All that is noted of one turn, or of the starting position. Its texts are one line each, and
-/// have no braces, since PGN cannot hold them.
+/// All that is noted of one turn, or of the starting position. Its texts have no braces,
+/// since PGN cannot hold them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Annotation {
     /// A comment before the first turn of a variation.
@@ -176,12 +212,12 @@ impl Annotation {
             '}' => ')',
             _ => c,
         });
-        let (text, mut words) = (one_line(&unbraced.collect::<String>()), String::new());
+        let (text, mut words) = (unbraced.collect::<String>(), String::new());
         let mut rest = text.as_str();
         while let Some((before, (command, after))) =
             rest.split_once("[%").and_then(|(before, rest)| Some((before, rest.split_once(']')?)))
         {
-            match drawings_of(command, board) {
+            match drawings_of(&one_line(command), board) {
                 Some(drawings) => {
                     for drawing in drawings {
                         self.draw(drawing);
@@ -192,7 +228,7 @@ impl Annotation {
             }
             rest = after;
         }
-        one_line(&(words + rest))
+        in_lines(&(words + rest))
     }
 
     /// `{[%csl Ga1][%cal Ra1a4] comment}`, if there is anything to say.

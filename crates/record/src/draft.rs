@@ -1,13 +1,13 @@
 //! Gathering tokens into games, before any rule is applied.
 
-use rules::Game;
+use rules::{Counters, Notation};
 
 use super::notes::{self, Doubt};
 use super::numbering::{self, MoveNumber};
 use super::ruleset::Statement;
 use super::step::{Capture, Step, UNREADABLE};
 use super::token::{Gist, Kind, Score, Token, Word, WrittenTurn};
-use super::{Comment, Enclosure, Prose, RecordError, Tags, tags};
+use super::{Comment, Enclosure, Prose, RecordError, Tags, fen, tags};
 
 /// A game as it is written.
 #[derive(Clone, Default)]
@@ -19,6 +19,8 @@ pub struct Draft<'a> {
     pub asides: Vec<Aside<'a>>,
     pub numbers: Vec<MoveNumber>,
     pub score: Option<Score>,
+    /// That of its variations. Its steps are lettered once it is known.
+    pub notation: Notation,
     /// The tags again, with their lines.
     pub statements: Vec<Statement>,
     /// The fault after which the text could not be read.
@@ -55,6 +57,9 @@ pub fn gather<'a>(
             continue;
         }
         if draft.ends_before(token.kind) {
+            drafts.push(draft.finish());
+        } else if draft.has_ended_without_moves(text, tokens) {
+            draft.score = Some(Score::Unfinished);
             drafts.push(draft.finish());
         }
         draft.add(token, &text[token.start..token.end]);
@@ -101,9 +106,36 @@ impl<'a> Draft<'a> {
     fn ends_before(&self, kind: Kind) -> bool {
         match kind {
             Kind::Tag { .. } => self.score.is_some() || !self.steps.is_empty(),
-            Kind::Number(number) => self.score.is_some() || (number == 1 && self.steps.len() >= 2),
+            Kind::Number(number) => {
+                let follows_zero = self.numbers.last().is_some_and(|last| last.value == 0);
+                let begins_anew = number == 0 || number == 1 && !follows_zero;
+                self.score.is_some() || begins_anew && self.steps.len() >= 2
+            }
             Kind::Turn(_) | Kind::Capture(_) => self.score.is_some(),
             _ => false,
+        }
+    }
+
+    /// Whether the first of `tokens` is a tag of the next game, though this one has had no move,
+    /// as in a collection of positions.
+    fn has_ended_without_moves(&self, text: &str, tokens: &[Token]) -> bool {
+        let (Kind::Tag { name, value }, Some(first)) = (tokens[0].kind, self.statements.first())
+        else {
+            return false;
+        };
+        let is_position = |name| tags::key(name) == tags::key(tags::FEN);
+        let (position, is_repeated) = (self.tags.get(tags::FEN), self.tags.get(name).is_some());
+        let before = &text[..tokens[0].start];
+        let follows_gap = before[before.trim_end().len()..].matches('\n').nth(1).is_some();
+        let begins_afresh = tags::key(name) == tags::key(&first.name);
+        let has_position_ahead = || {
+            let mut ahead = tokens.iter().take_while(|it| matches!(it.kind, Kind::Tag { .. }));
+            ahead.any(|it| matches!(it.kind, Kind::Tag { name, .. } if is_position(name)))
+        };
+        match position {
+            Some(position) if is_position(name) => position != tags::one_line(value),
+            Some(_) => begins_afresh || follows_gap && (is_repeated || has_position_ahead()),
+            None => begins_afresh && follows_gap && self.statements.len() > 1,
         }
     }
 
@@ -133,7 +165,7 @@ impl<'a> Draft<'a> {
                 self.tags.push_written(name, value);
                 self.statements.push(Statement::new(line, name, value));
             }
-            Kind::Comment(text) => self.comments.push(Comment { ply, text: tags::one_line(text) }),
+            Kind::Comment(text) => self.comments.push(Comment { ply, text: tags::in_lines(text) }),
             Kind::Note(note) => {
                 self.comments.push(Comment { ply, text: tags::one_line(note) });
                 self.doubt(text, line, notes::gist(note));
@@ -192,10 +224,12 @@ impl<'a> Draft<'a> {
         }
     }
 
-    /// The number that the record gives the first move of its game.
-    pub fn first_number(&self, game: &Game) -> u32 {
-        let first = self.numbers.first().filter(|number| game.is_set_up() && number.ply == 0);
-        first.map_or(1, |number| number.value)
+    /// Those of its FEN, but for a first move that the record numbers otherwise.
+    pub fn counters(&self) -> Counters {
+        let counters = self.tags.get(tags::FEN).map(fen::counters).unwrap_or_default();
+        let written = self.numbers.first().filter(|number| number.ply == 0);
+        let written = written.and_then(|number| number.value.try_into().ok());
+        Counters { move_number: written.unwrap_or(counters.move_number), ..counters }
     }
 
     /// A numbered game with a result is PGN, whose comments may speak of any turns.

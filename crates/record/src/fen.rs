@@ -1,6 +1,8 @@
 //! Starting positions, in our notation and in Sanmill's.
 
-use rules::{Board, MalformedPosition, Memory, Point, Position, PositionError, Rules, Setup, Side};
+use rules::{
+    Board, Counters, MalformedPosition, Memory, Point, Position, PositionError, Rules, Setup, Side,
+};
 
 use super::RecordError;
 use super::cursor::fold;
@@ -41,6 +43,21 @@ fn owes_capture(text: &str) -> bool {
     let counts = fields.iter().skip(8).take(if fields.len() <= OLDER_FIELDS { 1 } else { 2 });
     matches!(fields[..], [_, _, _, "r" | "R", _, _, _, _, ..])
         || counts.filter_map(|count| count.parse::<i8>().ok()).any(|count| count != 0)
+}
+
+/// The last two of Sanmill's numbers are the quiet turns and the move number. Ours has neither.
+pub fn counters(text: &str) -> Counters {
+    let fields: Vec<&str> = text.split([' ', '_']).filter(|field| !field.is_empty()).collect();
+    let is_number = |field: &&&str| field.parse::<i128>().is_ok();
+    let numbers = Vec::from_iter(fields.iter().skip(8).take_while(is_number));
+    let is_sanmills = fields.get(2).is_some_and(|phase| phase.parse::<u8>().is_err());
+    match numbers[..] {
+        [_, .., quiet, number] if is_sanmills => Counters {
+            move_number: number.parse().unwrap_or(1),
+            quiet_turns: quiet.parse().unwrap_or(0),
+        },
+        _ => Counters::default(),
+    }
 }
 
 /// Reads an arrangement as people type or paste it: in either notation and any case, and with the
@@ -89,7 +106,7 @@ fn ring_points(board: &Board) -> Option<Vec<Point>> {
 
 /// Sanmill's notation on the boards that it has. Ours on the others, and for a position that
 /// remembers more than closed points.
-pub fn write(position: &Position) -> String {
+pub fn write(position: &Position, counters: Counters) -> String {
     let (closed, mut rest) = (position.memory().closed(), *position.memory());
     rest.set_closed(Memory::EMPTY.closed());
     let points = ring_points(position.board()).filter(|_| rest == Memory::EMPTY);
@@ -105,6 +122,10 @@ pub fn write(position: &Position) -> String {
     let phase_and_action = if position.own_hand() > 0 { "p p" } else { "m s" };
     let [white, black] =
         Side::BOTH.map(|side| format!("{} {}", position.stones(side).len(), position.hand(side)));
-    // No capture is owed, no mill is remembered, and the move counters start afresh.
-    format!("{} {side} {phase_and_action} {white} {black} 0 0 0 0 0 0 0 0 1", rings.join("/"))
+    let Counters { move_number, quiet_turns } = counters;
+    // No capture is owed, and no mill is remembered.
+    format!(
+        "{} {side} {phase_and_action} {white} {black} 0 0 0 0 0 0 0 {quiet_turns} {move_number}",
+        rings.join("/")
+    )
 }

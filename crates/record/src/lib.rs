@@ -14,11 +14,14 @@ mod draft;
 mod enclosed;
 mod error;
 mod fen;
+mod game_names;
 mod lexer;
 mod notes;
 mod numbering;
+mod played;
 mod prose;
 mod replay;
+mod rings;
 mod ruleset;
 pub mod sanmill;
 mod shapes;
@@ -35,9 +38,10 @@ pub use decode::{Decoded, decode};
 pub use encoding_rs::Encoding;
 pub use error::{Cause, Enclosure, RecordError, TurnFault};
 pub use fen::{read_position, read_setup};
+pub use game_names::lower_case_key as search_key;
 pub use study::{Mark, Node, NodeId, Study};
 pub use tags::Tags;
-pub use tags::key as search_key;
+
 pub use token::Score;
 pub use write::write;
 

@@ -8,7 +8,9 @@ use super::draft::Draft;
 use super::ruleset::{self, Ruleset};
 use super::step::Step;
 use super::token::Score;
-use super::{Cause, Reading, Record, RecordError, TurnFault, fen, numbering, tags, variations};
+use super::{
+    Cause, Reading, Record, RecordError, TurnFault, fen, numbering, rings, tags, variations,
+};
 
 /// How far a reading got before it failed. Later cases are further.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,7 +33,12 @@ pub fn reading(mut draft: Draft, chosen: Option<Rules>) -> Reading {
         draft.tags = draft.tags.with(tags::RESULT, score.id());
     }
     let (played, named) = match ruleset::named(&draft.statements, &draft.prose, chosen) {
-        Ok(named) => (best_fit(&draft, &named).map_err(Ok), named.candidates.first().copied()),
+        Ok(named) => {
+            let notation = rings::notation(&draft, &named.candidates);
+            draft.notation = notation;
+            draft.steps.iter_mut().for_each(|step| step.read_in(notation));
+            (best_fit(&draft, &named).map_err(Ok), named.candidates.first().copied())
+        }
         Err(refusal) => (Err(Err(refusal)), None),
     };
     let rules = match &played {
@@ -114,7 +121,7 @@ fn with_takes<'d, 'a>(draft: &'d Draft<'a>, rules: Rules) -> Cow<'d, Draft<'a>> 
 
 fn play(draft: &Draft, rules: Rules, limit: MoveLimit) -> Result<Game, Failure> {
     let draft = &*with_takes(draft, rules);
-    let mut game = Game::from_position(start(draft, rules)?, limit);
+    let mut game = Game::taken_up(start(draft, rules)?, limit, draft.counters());
     let mut misfit = numbering::first_misfit(&draft.numbers, draft.steps.len(), &game.start());
     let doubt = draft.open_doubt();
     let stop = |game: Game, refusal| {
@@ -128,7 +135,7 @@ fn play(draft: &Draft, rules: Rules, limit: MoveLimit) -> Result<Game, Failure> 
             _ => turn.and_then(|turn| game.play_on(turn).map_err(|it| Cause::Turn(it.into()))),
         };
         if let Err(cause) = played {
-            let fault = fault(draft, &game, step, cause);
+            let fault = fault(&game, step, cause);
             return stop(game, RecordError::Turn(fault));
         }
         // Programs number the moves in different ways once the sides have not taken turns.
@@ -160,12 +167,11 @@ fn start(draft: &Draft, rules: Rules) -> Result<Position, Failure> {
     })
 }
 
-fn fault(draft: &Draft, game: &Game, step: &Step, cause: Cause) -> TurnFault {
-    let moves_made = u32::from(game.move_number(game.turns().len()) - 1);
+fn fault(game: &Game, step: &Step, cause: Cause) -> TurnFault {
     TurnFault {
         variant: game.variant(),
         side: game.position().side_to_move(),
-        number: draft.first_number(game) + moves_made,
+        number: game.move_number(game.turns().len()).into(),
         line: step.line,
         text: tags::excerpt(&step.text()),
         cause,

@@ -5,20 +5,8 @@ use rules::{MoveLimit, Preset, Rules, RulesError, Switch, Variant};
 use super::cursor::fold;
 use super::sanmill::Settings;
 use super::tags::{self, MOVE_LIMIT, RULES, VARIANT, key};
-use super::{Prose, RecordError};
+use super::{Prose, RecordError, game_names};
 
-/// Other names that people give in a `Variant` tag.
-const NICKNAMES: [(&str, Variant); 9] = [
-    ("Dokuz Taş", Variant::Nine),
-    ("On İki Taş", Variant::Twelve),
-    ("Altı Taş", Variant::Six),
-    ("Üç Taş", Variant::Three),
-    ("Nine Men Morris", Variant::Nine),
-    ("9 Men's Morris", Variant::Nine),
-    ("12 Men's Morris", Variant::Twelve),
-    ("6 Men's Morris", Variant::Six),
-    ("3 Men's Morris", Variant::Three),
-];
 /// A name that is none of ours, and has one of these in it, is that of another mill game.
 /// Any other, such as Sanmill's `Custom`, says nothing of the rules.
 const OTHER_GAMES: &str = "mensmorris menmorris lasker nofly diagonal elfilja mulmulan morabaraba \
@@ -77,9 +65,11 @@ pub fn named(
         let statement = settings.iter().chain(statements).rfind(|s| s.is(name));
         statement.filter(|statement| tags::is_known(&statement.value))
     };
-    let limit = (last(MOVE_LIMIT).map(move_limit))
-        .or_else(|| last(TURN_LIMIT).map(turn_limit))
-        .unwrap_or(Ok(MoveLimit::default()));
+    // Our own records name their rules and their limit, and may have any other tag.
+    let is_ours = statements.iter().any(|tag| tag.is(RULES) && as_id(&tag.value).is_ok());
+    let sanmills = || last(TURN_LIMIT).filter(|_| !is_ours).map(turn_limit);
+    let limit =
+        (last(MOVE_LIMIT).map(move_limit)).or_else(sanmills).unwrap_or(Ok(MoveLimit::default()));
     if let Some(rules) = chosen {
         return Ok(Ruleset { candidates: vec![rules], limit: limit.unwrap_or_default() });
     }
@@ -130,6 +120,7 @@ fn as_id(text: &str) -> Result<Rules, RulesError> {
 /// The rules with this id, or those that share this name.
 fn rules_called(name: &str) -> Vec<Rules> {
     let id = as_id(name).ok();
+    let translated = game_names::id_of(name).and_then(|id| id.parse::<Rules>().ok());
     let name = key(name);
     let is_called =
         |preset: &&Preset| [preset.id(), preset.english_name()].map(key).contains(&name);
@@ -138,8 +129,19 @@ fn rules_called(name: &str) -> Vec<Rules> {
     if let Some(rules) = id.or(preset).or(variant.map(Rules::from)) {
         return vec![rules];
     }
-    let nickname = NICKNAMES.iter().find(|(nickname, _)| key(nickname) == name);
-    let name = nickname.map_or(name, |(_, variant)| key(variant.rules().english_name));
+    // The name of a game also stands for that game without flying, or with diagonals.
+    let name = match translated {
+        Some(rules) if rules.is_plain() && is_usual(rules.variant()) => {
+            key(rules.variant().rules().english_name)
+        }
+        Some(rules) => return vec![rules],
+        None => name,
+    };
     let variants = Variant::ALL.into_iter().filter(|it| key(it.rules().english_name) == name);
     variants.map(Rules::from).collect()
+}
+
+fn is_usual(variant: Variant) -> bool {
+    Variant::ALL.into_iter().find(|&it| Rules::from(it).is_same_game(variant.into()))
+        == Some(variant)
 }

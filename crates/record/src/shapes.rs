@@ -1,5 +1,6 @@
 //! How turns, move numbers, results and other words are spelt, in all dialects at once.
 
+use super::Glyph;
 use rules::Side;
 
 use super::cursor::{Cursor, fold};
@@ -47,17 +48,15 @@ pub fn numbered_turn(mut cursor: Cursor) -> Option<u32> {
 
 /// `!?`, `$14`, `+-`, and the dots that stand for White's turn.
 fn annotation(cursor: &mut Cursor) -> Option<()> {
-    if cursor.eat("$ ").is_some() {
-        return cursor.integer(3).map(drop);
-    }
-    if cursor.eat_any(&["+/-", "-/+", "+/=", "=/+", "+-", "-+"]).is_some() {
+    if cursor.attempt(Glyph::read).is_some() {
         return Some(());
     }
-    cursor.take_if(is_annotation).map(drop)
+    cursor.take_if(|c| matches!(c, '.' | '+' | '#')).map(drop)
 }
 
-fn is_annotation(c: char) -> bool {
-    matches!(c, '!' | '?' | '.' | '+' | '#' | '=' | '±' | '∓' | '∞' | '‼' | '⁇' | '⁈' | '⁉')
+/// Whether a character may follow a letter that stands as a sign.
+pub fn ends_sign(c: char) -> bool {
+    ends_word(c) || "!?)*$".contains(c)
 }
 
 pub fn score(cursor: &mut Cursor) -> Option<Score> {
@@ -134,11 +133,9 @@ fn point(cursor: &mut Cursor) -> Option<Name> {
 }
 
 fn ends_turn(cursor: &Cursor) -> bool {
-    cursor.peek().is_none_or(|c| ends_word(c) || is_annotation(c) || "$*)".contains(c)) || {
-        *cursor
-    }
-    .attempt(capture)
-    .is_some()
+    cursor.peek().is_none_or(|c| ends_word(c) || "$*)".contains(c))
+        || { *cursor }.attempt(annotation).is_some()
+        || { *cursor }.attempt(capture).is_some()
 }
 
 fn ends_word(c: char) -> bool {

@@ -1,6 +1,6 @@
 //! What stands in the place of one turn, before the rules say what its captures are.
 
-use rules::{MalformedTurn, Rules, Switch, Turn, TurnError};
+use rules::{MalformedTurn, Notation, Rules, Switch, Turn, TurnError};
 
 use super::Cause;
 use super::token::{Name, WrittenTurn};
@@ -41,6 +41,19 @@ impl<'a> Step<'a> {
     pub fn take(Capture { name, text, line, place }: Capture<'a>) -> Self {
         let turn = WrittenTurn { from: None, to: name, capture: None };
         Self { is_take: true, ..Self::new(Ok(turn), text, line, place) }
+    }
+
+    /// The points that it names.
+    pub fn names(&self) -> impl Iterator<Item = Name> {
+        let own = self.turn.iter().flat_map(|turn| [turn.from, Some(turn.to), turn.capture]);
+        own.flatten().chain(self.further.iter().map(|capture| capture.name))
+    }
+
+    pub fn read_in(&mut self, notation: Notation) {
+        self.turn = self.turn.map(|turn| turn.read_in(notation));
+        for capture in &mut self.further {
+            capture.name = capture.name.read_in(notation);
+        }
     }
 
     pub fn add_capture(&mut self, capture: Capture<'a>) {

@@ -1,7 +1,8 @@
 //! A game as a tree: its main line, its variations, and what is noted of each turn.
 
 use rules::{
-    Game, IllegalTurn, MAX_GAME_TURNS, MoveLimit, Outcome, Position, Turn, move_number_after,
+    Counters, Game, IllegalTurn, MAX_GAME_TURNS, MoveLimit, Outcome, Position, Turn,
+    move_number_after,
 };
 
 use super::tags::{self, Tags, key};
@@ -53,6 +54,7 @@ pub enum Mark {
 pub struct Study {
     tags: Tags,
     limit: MoveLimit,
+    counters: Counters,
     /// A deleted line stays here, out of reach.
     nodes: Vec<Node>,
 }
@@ -75,9 +77,14 @@ impl Study {
             children: Vec::new(),
             annotation: Annotation::default(),
             ply: 0,
-            move_number: 1,
+            move_number: game.move_number(0),
         };
-        let mut study = Self { tags: tags.clone(), limit: game.limit(), nodes: vec![start] };
+        let mut study = Self {
+            tags: tags.clone(),
+            limit: game.limit(),
+            counters: game.counters(),
+            nodes: vec![start],
+        };
         game.turns().iter().fold(NodeId::START, |at, &turn| study.push(at, turn));
         if let Some(ending) = ending.filter(|&ending| tags.ending() != Some(ending)) {
             study.tags.set(tags::RESULT, ending.score());
@@ -95,6 +102,7 @@ impl Study {
         let is_contrary = outcome.is_some_and(is_contrary);
         self.tags.retain(|key, value| match (key, outcome) {
             ("result", Some(_)) => false,
+            ("notation", _) => tags::key(value) != tags::RINGS,
             ("termination", Some(outcome)) => !is_contrary && value != outcome.reason.id(),
             _ => !derived.iter().any(|name| name == key),
         });
@@ -112,13 +120,20 @@ impl Study {
             && !DERIVED_TAGS.map(key).contains(&key(name))
     }
 
+    /// Whether a tag of this name says how the game ended.
+    pub fn is_of_the_result(name: &str) -> bool {
+        [tags::RESULT, tags::TERMINATION].map(key).contains(&key(name))
+    }
+
     /// An empty value removes the tag. A name that [`Self::may_tag`] refuses changes nothing.
     pub fn set_tag(&mut self, name: &str, value: &str) {
         if key(name) == key(tags::RESULT) {
             // It was the reason for another result.
             self.tags.set(tags::TERMINATION, "");
         }
-        if Self::may_tag(name) {
+        // It would say how the turns are written.
+        let names_rings = key(name) == key(tags::NOTATION) && key(value) == tags::RINGS;
+        if Self::may_tag(name) && !names_rings {
             self.tags.set(name, value);
         }
     }
@@ -130,7 +145,7 @@ impl Study {
 
     /// The game that leads to a node.
     pub fn game_to(&self, id: NodeId) -> Game {
-        let mut game = Game::from_position(self[NodeId::START].position, self.limit);
+        let mut game = Game::taken_up(self[NodeId::START].position, self.limit, self.counters);
         let played = self.turns_to(id).into_iter().try_for_each(|turn| game.play_on(turn));
         debug_assert!(played.is_ok());
         game
@@ -213,7 +228,7 @@ impl Study {
         self[at].position.play(turn).map(|_| self.push(at, turn))
     }
 
-    fn push(&mut self, parent: NodeId, turn: Turn) -> NodeId {
+    pub(super) fn push(&mut self, parent: NodeId, turn: Turn) -> NodeId {
         let (id, before) = (NodeId(self.nodes.len()), &self[parent]);
         let position = before.position.after(turn);
         self.nodes.push(Node {
@@ -267,10 +282,18 @@ impl Study {
         }
     }
 
-    fn put_first(&mut self, id: NodeId) {
+    pub(super) fn put_first(&mut self, id: NodeId) {
         let parent = self[id].parent;
         self.nodes[parent.0].children.sort_by_key(|&child| child != id);
         self.annotate(id, |_| ());
+    }
+
+    /// Hangs the turns that follow one node on another of the same position.
+    pub(super) fn move_children(&mut self, from: NodeId, to: NodeId) {
+        for child in std::mem::take(&mut self.nodes[from.0].children) {
+            self.nodes[child.0].parent = to;
+            self.nodes[to.0].children.push(child);
+        }
     }
 
     /// Removes a turn and all that follows it.

@@ -8,6 +8,9 @@ use super::token::Score;
 
 pub const FEN: &str = "FEN";
 pub const MOVE_LIMIT: &str = "MoveLimit";
+pub const NOTATION: &str = "Notation";
+/// The value of [`NOTATION`] in a record that names points by their rings.
+pub const RINGS: &str = "rings";
 pub const RESULT: &str = "Result";
 pub const RULES: &str = "Rules";
 pub const TERMINATION: &str = "Termination";
@@ -130,6 +133,22 @@ pub fn one_line(text: &str) -> String {
     let words = text.split(|c: char| c.is_whitespace() || c.is_control());
     let words = words.map(|word| word.trim_matches(is_invisible));
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// A comment with its line breaks, and one blank line at most between two paragraphs.
+pub fn in_lines(text: &str) -> String {
+    let (mut tidy, mut gap) = (String::new(), "");
+    for line in text.split('\n').map(one_line) {
+        if line.is_empty() {
+            gap = if tidy.is_empty() { "" } else { "\n\n" };
+            continue;
+        }
+        // A reader would take it for a tag.
+        let opens_bracket = line.chars().next().map(fold) == Some('[') && !tidy.is_empty();
+        tidy.extend([if opens_bracket { " " } else { gap }, &line]);
+        gap = "\n";
+    }
+    tidy
 }
 
 /// The start of a text, short enough for a message to repeat.

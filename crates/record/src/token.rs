@@ -1,6 +1,6 @@
 //! The pieces that every dialect is made of.
 
-use rules::{Board, MAX_POINTS, Point, Side, Turn};
+use rules::{Board, MAX_POINTS, Notation, Point, Side, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Token<'a> {
@@ -100,6 +100,21 @@ impl Name {
         matches!(self, Self::Lettered(_))
     }
 
+    /// The lettered name of the point that it names by its ring, if it can be read so.
+    pub fn of_ring(self) -> Option<Self> {
+        let Self::Lettered([ring, number]) = self else { return None };
+        let name = Notation::lettered(ring.into(), number.into())?;
+        name.as_bytes().try_into().ok().map(Self::Lettered)
+    }
+
+    /// Lettered. What is no point in that notation is then on no board.
+    pub fn read_in(self, notation: Notation) -> Self {
+        match notation {
+            Notation::Letters => self,
+            Notation::Rings => self.of_ring().unwrap_or(Self::Lettered(*b"??")),
+        }
+    }
+
     pub fn on(self, board: &Board) -> Option<Point> {
         match self {
             Self::Lettered(name) => board.point(str::from_utf8(&name).ok()?),
@@ -117,6 +132,11 @@ pub struct WrittenTurn {
 }
 
 impl WrittenTurn {
+    pub fn read_in(self, notation: Notation) -> Self {
+        let read = |name: Name| name.read_in(notation);
+        Self { from: self.from.map(read), to: read(self.to), capture: self.capture.map(read) }
+    }
+
     /// The turn, if the board has its points.
     pub fn on(self, board: &Board) -> Option<Turn> {
         let optional = |name: Option<Name>| name.map_or(Some(None), |n| n.on(board).map(Some));

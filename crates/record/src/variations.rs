@@ -2,7 +2,7 @@
 //!
 //! No fault here refuses a game. What cannot be played is kept as a comment.
 
-use rules::{MalformedTurn, Side, Turn};
+use rules::{MalformedTurn, Notation, Side, Turn};
 
 use super::cursor::Cursor;
 use super::draft::{Aside, Draft};
@@ -19,7 +19,7 @@ pub fn study(draft: &Draft, record: &Record) -> (Study, Vec<TurnFault>) {
         study,
         faults: Vec::new(),
         is_lettered: first_turn.is_none_or(|turn| turn.to.is_lettered()),
-        skipped_numbers: draft.first_number(&record.game).saturating_sub(1),
+        notation: draft.notation,
     };
     for comment in &record.comments {
         reader.comment(main_line[comment.ply], &comment.text);
@@ -42,8 +42,7 @@ struct Reader {
     faults: Vec<TurnFault>,
     /// In such a game `(12)` is no turn.
     is_lettered: bool,
-    /// How far the record's move numbers are ahead of ours, as from a set-up position.
-    skipped_numbers: u32,
+    notation: Notation,
 }
 
 impl Reader {
@@ -128,7 +127,7 @@ impl Reader {
     /// turn if its first move number says so. Before the first turn there is no variation.
     fn fork(&mut self, replaced: NodeId, number: Option<(u32, bool)>) -> Option<NodeId> {
         let (turn, parent) = (self.study[replaced].turn?, self.study[replaced].parent);
-        let own_number = u32::from(self.study.move_number(replaced)) + self.skipped_numbers;
+        let own_number = u32::from(self.study.move_number(replaced));
         let goes_on = match self.study[parent].position.side_to_move() {
             Side::White => number == Some((own_number, true)),
             Side::Black => number == Some((own_number + 1, false)),
@@ -150,7 +149,7 @@ impl Reader {
         cursor: &mut Cursor,
     ) -> Result<NodeId, Cause> {
         let position = self.study[parent].position;
-        let mut turn = turn.on(position.board()).ok_or(OFF_BOARD)?;
+        let mut turn = turn.read_in(self.notation).on(position.board()).ok_or(OFF_BOARD)?;
         let goes_on = |turn: Turn| match position.play(turn) {
             Ok(after) => !turn.has_capture() && !after.must_take(),
             Err(cause) => !turn.has_capture() || cause.lacks_capture(),
@@ -158,7 +157,8 @@ impl Reader {
         while goes_on(turn)
             && let Some(name) = cursor.attempt(detached_capture)
         {
-            turn = turn.also_capturing(name.on(position.board()).ok_or(OFF_BOARD)?);
+            turn = turn
+                .also_capturing(name.read_in(self.notation).on(position.board()).ok_or(OFF_BOARD)?);
         }
         self.branch(parent, turn)
     }
@@ -168,7 +168,8 @@ impl Reader {
     }
 
     fn take(&mut self, parent: NodeId, name: Name) -> Result<NodeId, Cause> {
-        let stone = name.on(self.study[parent].position.board()).ok_or(OFF_BOARD)?;
+        let stone =
+            name.read_in(self.notation).on(self.study[parent].position.board()).ok_or(OFF_BOARD)?;
         self.branch(parent, Turn::take(stone))
     }
 
@@ -181,7 +182,7 @@ impl Reader {
         self.faults.push(TurnFault {
             variant: position.variant(),
             side: position.side_to_move(),
-            number: u32::from(self.study.next_move_number(parent)) + self.skipped_numbers,
+            number: u32::from(self.study.next_move_number(parent)),
             line,
             text: tags::excerpt(text.trim_end_matches(')')),
             cause,

@@ -1,6 +1,6 @@
 //! Writing PGN in the form that Sanmill reads.
 
-use rules::{Game, MoveLimit, Outcome, Rules, Side, Switch, Variant};
+use rules::{Game, MoveLimit, Notation, Outcome, Rules, Side, Switch, Variant};
 
 use super::cursor::fold;
 use super::tags::{self, key};
@@ -16,14 +16,22 @@ const SITE: &str = "Site";
 /// `Result` for a game that has no ending.
 /// `ending` is a resignation, agreement or loss on time; the game knows its other endings.
 pub fn write(game: &Game, given: &Tags, ending: Option<Outcome>) -> String {
-    pgn(&Study::new(game, &Tags::default(), None), header(game, given, ending))
+    pgn(&Study::new(game, &Tags::default(), None), header(game, given, ending), Notation::Letters)
 }
 
 impl Study {
     /// As PGN, with every tag, comment, glyph, drawing and variation.
     pub fn pgn(&self) -> String {
+        self.pgn_in(Notation::Letters)
+    }
+
+    /// The same, with its turns in a notation that its board has.
+    pub fn pgn_in(&self, notation: Notation) -> String {
         let (game, given) = (self.game(), self.tags());
         let mut header = header(&game, given, given.ending().filter(|_| game.outcome().is_none()));
+        if notation == Notation::Rings {
+            header.push((tags::NOTATION, "Rings".to_owned()));
+        }
         let own: Vec<String> = header.iter().map(|(name, _)| key(name)).collect();
         for (name, value) in given.all() {
             match own.iter().position(|own| *own == key(name)) {
@@ -37,7 +45,7 @@ impl Study {
                 },
             }
         }
-        pgn(self, header)
+        pgn(self, header, notation)
     }
 
     /// Whether [`write`] would leave anything of it out.
@@ -50,7 +58,7 @@ fn header<'a>(game: &Game, given: &Tags, ending: Option<Outcome>) -> Vec<(&'a st
     let outcome = ending.or(game.outcome());
     let score = outcome.map_or(given.result().unwrap_or(Score::Unfinished).id(), Outcome::score);
     let given = |name, unknown| (name, given.get(name).unwrap_or(unknown));
-    let (start, rules) = (fen::write(&game.start()), game.rules());
+    let (start, rules) = (fen::write(&game.start(), game.counters()), game.rules());
     let id = rules.to_string();
     let mut header = vec![
         given("Event", "?"),
@@ -73,11 +81,14 @@ fn header<'a>(game: &Game, given: &Tags, ending: Option<Outcome>) -> Vec<(&'a st
     header.into_iter().map(|(name, value)| (name, value.to_owned())).collect()
 }
 
-/// Sanmill goes by this name alone, and by its own settings where it is `Custom`.
+/// Sanmill goes by this name alone, and by its own settings where it does not know the name. To it,
+/// Nine and Twelve Men's Morris have flying.
 fn variant_name(rules: Rules) -> &'static str {
     let sanmills_twelve = Rules::from(Variant::Twelve).toggled(Switch::FullWhiteLoses, true);
     match rules.preset() {
         Some(preset) => preset.english_name(),
+        None if rules == Variant::NineNoFlying.into() => "Nine Men's Morris, no flying",
+        None if rules == Variant::TwelveNoFlying.into() => "Twelve Men's Morris, no flying",
         None if rules.is_plain() || rules == sanmills_twelve => {
             rules.variant().rules().english_name
         }
@@ -85,9 +96,14 @@ fn variant_name(rules: Rules) -> &'static str {
     }
 }
 
-fn pgn(study: &Study, header: Vec<(&str, String)>) -> String {
+fn pgn(study: &Study, header: Vec<(&str, String)>, notation: Notation) -> String {
     let score = header.iter().filter(|(name, _)| *name == tags::RESULT).take(1);
-    let words = moves(study).into_iter().chain(score.map(|(_, score)| score.clone()));
+    let start = &study[NodeId::START];
+    let before = start.annotation.braced(start.position.board());
+    let words = before
+        .into_iter()
+        .chain(lines(study, notation))
+        .chain(score.map(|(_, score)| score.clone()));
     header.iter().map(|(name, value)| tag_line(name, value)).collect::<String>()
         + "\n"
         + &wrapped(words)
@@ -103,10 +119,10 @@ fn tag_line(name: &str, value: &str) -> String {
     format!("[{name} \"{}\"]\n", escaped.collect::<String>())
 }
 
-/// The pieces between which a line may break. A comment is one, so that it reads back the same.
-fn moves(study: &Study) -> Vec<String> {
+/// Its turns, in the pieces between which a line may break. A comment is one, so that it reads back the same.
+pub(super) fn lines(study: &Study, notation: Notation) -> Vec<String> {
     let board = study[NodeId::START].position.board();
-    let mut words = Vec::from_iter(study[NodeId::START].annotation.braced(board));
+    let mut words = Vec::<String>::new();
     // Black's turn has a number only where it does not follow White's at once.
     let (mut opening, mut follows_turn) = ("", false);
     for mark in study.outline() {
@@ -134,7 +150,7 @@ fn moves(study: &Study) -> Vec<String> {
             Side::Black if follows_turn => {}
             Side::Black => word += &format!("{number}... "),
         }
-        word.extend(node.turn.map(|turn| turn.notation(board)));
+        word.extend(node.turn.map(|turn| notation.turn(board, turn)));
         for (index, glyph) in node.annotation.glyphs.iter().enumerate() {
             word += &if index == 0 && glyph.judges_turn() {
                 glyph.sign()

@@ -1,7 +1,5 @@
 //! A game: a starting position, its turns, and the draws that depend on history.
 
-use std::collections::HashMap;
-
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -83,6 +81,21 @@ pub enum DrawWarning {
     },
 }
 
+/// Where the counting stands in a game's starting position, as a FEN tells it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Counters {
+    /// That of its first move.
+    pub move_number: u16,
+    /// The turns before it with no placement or capture.
+    pub quiet_turns: u16,
+}
+
+impl Default for Counters {
+    fn default() -> Self {
+        Self { move_number: 1, quiet_turns: 0 }
+    }
+}
+
 /// What history says of one position of the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Tally {
@@ -107,7 +120,6 @@ pub struct Game {
     /// One more than the turns, as are the tallies.
     positions: Vec<Position>,
     tallies: Vec<Tally>,
-    occurrences: HashMap<Position, u16>,
 }
 
 impl Game {
@@ -118,12 +130,21 @@ impl Game {
 
     /// A game from any position. Repetition and the move limit count from there.
     pub fn from_position(start: Position, limit: MoveLimit) -> Self {
+        Self::taken_up(start, limit, Counters::default())
+    }
+
+    /// A game from a position that another game has reached. The empty board has no past.
+    pub fn taken_up(start: Position, limit: MoveLimit, counters: Counters) -> Self {
+        let is_set_up = start != Position::start(start.rules());
+        let counters = if is_set_up { counters } else { Counters::default() };
+        // Both then have room to grow for a whole game.
+        let move_number = counters.move_number.clamp(1, MAX_GAME_TURNS as u16);
+        let quiet_turns = counters.quiet_turns.min(MAX_GAME_TURNS as u16);
         Self {
             limit,
             turns: Vec::new(),
             positions: vec![start],
-            tallies: vec![Tally { quiet_turns: 0, occurrence: 1, move_number: 1 }],
-            occurrences: HashMap::from([(start, 1)]),
+            tallies: vec![Tally { quiet_turns, occurrence: 1, move_number }],
         }
     }
 
@@ -145,6 +166,18 @@ impl Game {
     /// The position before the first turn.
     pub fn start(&self) -> Position {
         self.positions[0]
+    }
+
+    /// Those of its starting position.
+    pub fn counters(&self) -> Counters {
+        let Tally { move_number, quiet_turns, .. } = self.tallies[0];
+        Counters { move_number, quiet_turns }
+    }
+
+    /// Whether both have one starting position, move limit and count.
+    pub fn begins_like(&self, other: &Self) -> bool {
+        (self.start(), self.limit, self.counters())
+            == (other.start(), other.limit, other.counters())
     }
 
     /// Whether it began anywhere but at the start of its variant.
@@ -190,7 +223,13 @@ impl Game {
 
     /// How often a position has stood in this game.
     pub fn occurrences(&self, position: &Position) -> u16 {
-        self.occurrences.get(position).copied().unwrap_or(0)
+        self.occurrences_from(0, position)
+    }
+
+    /// The same, if it has not stood before a ply.
+    fn occurrences_from(&self, ply: usize, position: &Position) -> u16 {
+        let last = self.positions[ply..].iter().rposition(|earlier| earlier == position);
+        last.map_or(0, |last| self.tallies[ply + last].occurrence)
     }
 
     /// The ending that the board and the history give now.
@@ -255,9 +294,10 @@ impl Game {
         let quiet_turns = if turn.is_irreversible() { 0 } else { self.quiet_turns() + 1 };
         let number = self.move_number(self.turns.len());
         let move_number = move_number_after(number, &self.position(), &position);
-        let occurrence = self.occurrences.entry(position).or_insert(0);
-        *occurrence += 1;
-        self.tallies.push(Tally { quiet_turns, occurrence: *occurrence, move_number });
+        // No position returns after a placement or a capture.
+        let first_quiet = self.positions.len().saturating_sub(quiet_turns.into());
+        let occurrence = self.occurrences_from(first_quiet, &position) + 1;
+        self.tallies.push(Tally { quiet_turns, occurrence, move_number });
         self.positions.push(position);
         self.turns.push(turn);
         Ok(())
@@ -267,10 +307,7 @@ impl Game {
     pub fn undo(&mut self) -> Option<Turn> {
         let turn = self.turns.pop()?;
         self.tallies.pop();
-        let position = self.positions.pop()?;
-        if let Some(count) = self.occurrences.get_mut(&position) {
-            *count -= 1;
-        }
+        self.positions.pop();
         Some(turn)
     }
 
@@ -284,7 +321,7 @@ impl Game {
 
 impl PartialEq for Game {
     fn eq(&self, other: &Self) -> bool {
-        self.limit == other.limit && self.start() == other.start() && self.turns == other.turns
+        self.begins_like(other) && self.turns == other.turns
     }
 }
 
@@ -295,12 +332,18 @@ impl Eq for Game {}
 struct Transcript {
     start: Position,
     limit: MoveLimit,
+    counters: Counters,
     turns: Vec<Turn>,
 }
 
 impl From<Game> for Transcript {
     fn from(game: Game) -> Self {
-        Self { start: game.start(), limit: game.limit, turns: game.turns }
+        Self {
+            start: game.start(),
+            limit: game.limit,
+            counters: game.counters(),
+            turns: game.turns,
+        }
     }
 }
 
@@ -308,7 +351,7 @@ impl TryFrom<Transcript> for Game {
     type Error = IllegalTurn;
 
     fn try_from(transcript: Transcript) -> Result<Self, IllegalTurn> {
-        let mut game = Self::from_position(transcript.start, transcript.limit);
+        let mut game = Self::taken_up(transcript.start, transcript.limit, transcript.counters);
         transcript.turns.into_iter().try_for_each(|turn| game.play_on(turn))?;
         Ok(game)
     }

@@ -111,6 +111,11 @@ impl Rules {
         self.switches.is_empty()
     }
 
+    /// Whether both are one game, whatever their flying, diagonals and house rules.
+    pub fn is_same_game(self, other: Self) -> bool {
+        self.variant.rules().english_name == other.variant.rules().english_name
+    }
+
     /// The board that it is played on.
     #[inline]
     pub fn board(self) -> &'static Board {

@@ -47,6 +47,11 @@ impl Locale {
         self.language().is_right_to_left
     }
 
+    /// What stands between the facts of a line. In the Arabic script, a raised dot is a zero.
+    pub fn separator(self) -> &'static str {
+        if self.is_right_to_left() { "، " } else { " · " }
+    }
+
     /// Whether a language model translated it.
     pub fn is_model_translated(self) -> bool {
         self.language().is_model_translated

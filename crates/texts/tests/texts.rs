@@ -106,3 +106,19 @@ fn the_first_load_leaves_out_the_texts_that_only_screens_use() {
     assert_eq!(compiled("src/screens/a.rs crates/game/src/learning/b.rs"), ["tr.all.txt"]);
     assert_eq!(compiled("src/screens/a.rs src/table/b.rs"), ["tr.board.txt", "tr.all.txt"]);
 }
+
+#[test]
+fn romanian_counts_101_as_it_counts_2() {
+    let (_, text) = with_english("ro", RUSSIAN).files().pop().unwrap();
+    let form = |count: usize| text.as_bytes()[count];
+    assert_eq!([1, 2, 20, 101, 120].map(form), *b"01212");
+}
+
+#[test]
+fn no_raised_dot_stands_in_the_arabic_script_where_it_is_a_zero() {
+    let files = Catalogues::read(Path::new(catalogues::FOLDER)).unwrap().files();
+    for id in ["ar", "fa"] {
+        let (_, text) = files.iter().find(|(name, _)| *name == format!("{id}.all.txt")).unwrap();
+        assert!(!text.contains('·') && !locale(id).separator().contains('·'));
+    }
+}

@@ -201,6 +201,10 @@ impl<H: Host> Scheduler<H> {
                     pending.due = now + REST;
                     None
                 }
+                Advance::Wanting => {
+                    pending.wait = None;
+                    Some(now)
+                }
                 Advance::Done => return None,
             },
         };

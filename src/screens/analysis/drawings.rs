@@ -35,9 +35,15 @@ pub fn overlay(node: &Node) -> Html {
     let board = node.position.board();
     let shape = |drawing: &Drawing| {
         let (class, [from, to]) = (classes!("drawing", dye(drawing.colour).0), drawing.points);
+        // A saved picture has no style sheet.
+        let colour = ["#15803d", "#d41f11", "#1668d9", "#d99400"][drawing.colour as usize];
         match drawing.is_circle() {
-            true => html! { <circle {class} r="43" transform={geometry::transform(board, to)} /> },
-            false => html! { <path {class} d={geometry::arrow(board, from, to)} /> },
+            true => {
+                html! { <circle {class} r="43" fill="none" stroke={colour} stroke-width="9" opacity=".9" transform={geometry::transform(board, to)} /> }
+            }
+            false => {
+                html! { <path {class} fill={colour} opacity=".8" d={geometry::arrow(board, from, to)} /> }
+            }
         }
     };
     node.annotation.drawings.iter().map(shape).collect()

@@ -24,6 +24,11 @@ pub fn unreadable(cause: Unreadable) -> Text {
 pub fn of_change(warning: Warning, language: Locale) -> String {
     match warning {
         Warning::Refused(limit) => refusal(limit, language),
+        Warning::Copied => msg!(
+            "The guide keeps its opening. Your changes are a study of your own, in the history."
+        )
+        .get(language)
+        .into(),
         Warning::Forked => {
             msg!("Another tab changed this study too. Both versions are kept in the history.")
                 .get(language)

@@ -1,5 +1,6 @@
 //! The engine's work on the position that is shown: its verdict and its best lines.
 
+use engine::coach::SHOWN_TURNS;
 use engine::coach::{Assessment, LimitRisk, Line};
 use game::wording::{self, names};
 use rules::{Game, Side, Turn, Value};
@@ -12,7 +13,6 @@ use crate::screens::coach::{overlay, parts, words};
 use crate::widgets::icon::Icon;
 
 const BEST_LINES: usize = 3;
-const SHOWN_TURNS: usize = 8;
 
 pub fn panel(cx: &AnalysisContext, game: &Game, answers: &Answers, prompt: Option<String>) -> Html {
     let language = cx.language;
@@ -95,18 +95,19 @@ fn verdict(game: &Game, answers: &Answers, prompt: Option<String>, language: Loc
 fn line_row(cx: &AnalysisContext, game: &Game, line: &Line) -> Html {
     let (board, language) = (game.variant().board(), cx.language);
     let turns: Vec<Turn> = line.turns().take(SHOWN_TURNS).collect();
+    let written = Vec::from_iter(turns.iter().map(|turn| turn.notation(board)));
     let continuation = if game.draws_by_repetition(line.turn) {
         words::REPEATS.get(language).to_owned()
     } else {
-        Vec::from_iter(turns[1..].iter().map(|turn| turn.notation(board))).join(" ")
+        written[1..].join(" ")
     };
     html! {
         <li>
-            <button type="button" onclick={cx.on(Message::PlayOut(turns))}>
+            <button type="button" data-line={written.join(" ")} onclick={cx.on(Message::PlayOut(turns))}>
                 { overlay::badge_icon(line.assessment) }
                 <b>{ line.turn.notation(board) }</b>
                 <span class="worth">
-                    { words::worth(line.assessment, language) }{ " · " }
+                    { words::worth(line.assessment, language) }{ language.separator() }
                     <b>{ words::percent(line.assessment.percent(), language) }</b>
                 </span>
                 <span class="continuation">{ continuation }</span>

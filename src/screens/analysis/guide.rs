@@ -1,25 +1,23 @@
 //! The guide to the openings of Nine Men's Morris. Each opens as a study of its own.
 
 use game::openings::guide::{OPENINGS, Opening};
-use game::study::packing;
-use texts::msg;
+use record::Study;
+use texts::{Locale, msg};
 use yew::prelude::*;
 
 use crate::route::{Layer, Screen, Subject};
 use crate::screens::ScreenProps;
 use crate::screens::game_record::for_a_record;
 
+pub fn study(index: usize, language: Locale) -> Option<Study> {
+    OPENINGS.get(index)?.study(|text, turn| for_a_record(&text.with(language, &[&turn])))
+}
+
 pub fn view(screen: &ScreenProps) -> Html {
     let language = screen.language();
-    let entry = |opening: &'static Opening| {
+    let entry = |(index, opening): (usize, &Opening)| {
         let open = screen.callback(move |screen| {
-            let study = opening.study(|text, turn| for_a_record(&text.with(language, &[&turn])));
-            if let Some(Ok(packed)) = study.as_ref().map(packing::pack) {
-                screen.open(Layer {
-                    ply: Some(0),
-                    ..Layer::of(Screen::Analysis, Subject::PackedStudy(packed))
-                });
-            }
+            screen.open(Layer::of(Screen::Analysis, Subject::Opening(index)))
         });
         html! {
             <li>
@@ -34,7 +32,7 @@ pub fn view(screen: &ScreenProps) -> Html {
     html! {
         <details>
             <summary>{ msg!("A guide to openings and traps").get(language) }</summary>
-            <ul class="study-guide">{ for OPENINGS.iter().map(entry) }</ul>
+            <ul class="study-guide">{ for OPENINGS.iter().enumerate().map(entry) }</ul>
         </details>
     }
 }

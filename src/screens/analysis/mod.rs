@@ -12,6 +12,7 @@ mod state;
 mod tags;
 mod tree;
 
+use crate::app::random;
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -36,9 +37,12 @@ use crate::widgets::icon::Icon;
 
 /// `id` is the one that the study had before a reload.
 fn open(screen: &ScreenProps, id: Option<GameId>) -> Result<OpenStudy, Text> {
-    let stored = |id| match OpenStudy::open(screen.studies(), id) {
-        Ok(study) => study.ok_or(msg!("This study has been deleted.")),
-        Err(cause) => Err(errors::unreadable(cause)),
+    let stored = |id| {
+        let study = OpenStudy::open(screen.studies(), id).map_err(errors::unreadable)?;
+        let study = study.ok_or(msg!("This study has been deleted."))?;
+        let is_its = |game: &GameRecord| game.saved.game.start() == study.study().game().start();
+        let game = GameRecord::stored(screen, id).filter(is_its);
+        Ok(game.map_or(study, |game| game.study(screen.studies(), 0, screen.language())))
     };
     match (screen.subject(), id) {
         (Subject::StoredStudy(_) | Subject::Link(_), Some(id)) => stored(id),
@@ -47,6 +51,11 @@ fn open(screen: &ScreenProps, id: Option<GameId>) -> Result<OpenStudy, Text> {
             let study =
                 packing::read_link(fragment).ok_or(errors::DAMAGED)?.map_err(errors::unreadable)?;
             stored(screen.studies().add(&study, false, now()).map_err(|_| errors::DAMAGED)?)
+        }
+        (&Subject::Opening(index), copy) => {
+            let opening = guide::study(index, screen.language()).ok_or(errors::DAMAGED)?;
+            let copy = copy.unwrap_or_else(|| GameId(random() >> 16 | 1));
+            stored(copy).or(Ok(OpenStudy::of_guide(screen.studies(), copy, opening)))
         }
         (Subject::PackedStudy(packed), _) => {
             let study = packing::unpack(packed).ok_or(errors::DAMAGED)?;

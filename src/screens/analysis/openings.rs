@@ -43,7 +43,9 @@ struct TableProps {
 #[component]
 fn Table(TableProps { screen, position, analysis, play }: &TableProps) -> Html {
     let (language, board) = (screen.language(), position.board());
-    let own = use_memo(position.rules(), |&rules| OwnGames::read(screen.store(), rules));
+    let own = use_memo(position.rules(), |&rules| {
+        OwnGames::read(screen.store(), screen.person().id, rules)
+    });
     let assessment = |turn| {
         analysis.as_ref()?.lines.iter().find(|line| line.turn == turn).map(|line| line.assessment)
     };

@@ -9,7 +9,7 @@ use texts::{Locale, Text};
 use yew::prelude::*;
 
 use super::pen::Pen;
-use crate::browser::storage;
+
 use crate::browser::time::now;
 use crate::route::{Layer, Screen, Subject};
 use crate::screens::ScreenProps;
@@ -147,7 +147,8 @@ impl State {
 /// Opens Share for a study and the position that it shows.
 fn open_share(screen: &ScreenProps, opened: &OpenStudy) {
     let game = opened.study().game_to(opened.cursor());
-    let (ply, saved) = (game.turns().len(), SavedGame::new(game, Default::default()));
+    let ply = game.turns().len();
+    let saved = SavedGame { id: opened.id(), ..SavedGame::new(game, Default::default()) };
     if let Ok(packed) = packing::pack(opened.study()) {
         screen.open(Layer {
             subject: Subject::PackedStudy(packed),
@@ -173,11 +174,6 @@ pub fn use_upkeep(screen: &ScreenProps, state: &State, send: &Callback<Message>)
         move |playing| {
             let tick = playing.map(|_| send_after(&send, TURN_MS, Message::PlayOn));
             move || drop(tick)
-        }
-    });
-    use_effect_with(state.opened.can_undo(), |&has_changed| {
-        if has_changed {
-            storage::ask_to_persist();
         }
     });
     let screen = screen.clone();

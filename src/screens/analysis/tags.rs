@@ -40,6 +40,9 @@ pub fn editor(cx: &AnalysisContext) -> Html {
             .any(|it| it.eq_ignore_ascii_case(name));
         fields.extend((!is_listed).then_some((name, name)));
     }
+    let writes = |name: &str| opened.allows(&Edit::Write(Field::Tag(name.into()), String::new()));
+    fields.retain(|(name, _)| writes(name));
+    let has_own_result = writes(RESULT) && cx.study().game().outcome().is_none();
     let field = |(name, label): (&str, &str)| {
         let (value, own) = (opened.text(&Field::Tag(name.into())).to_owned(), name.to_owned());
         let oninput = cx.send.reform(move |event: InputEvent| {
@@ -58,7 +61,7 @@ pub fn editor(cx: &AnalysisContext) -> Html {
             <summary>{ msg!("Players, date and other tags").get(language) }</summary>
             <div class="stack">
                 <div class="study-tags">{ for fields.into_iter().map(field) }</div>
-                if cx.study().game().outcome().is_none() { { result(cx) } }
+                if has_own_result { { result(cx) } }
                 <NewTag {language} send={&cx.send} />
             </div>
         </details>

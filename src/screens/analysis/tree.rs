@@ -132,6 +132,11 @@ fn tools(cx: &AnalysisContext) -> Html {
         (msg!("Make main line"), Edit::MakeMainLine, forks > 0),
         (msg!("Delete from here"), Edit::Delete, cx.cursor() != NodeId::START),
     ];
+    // What was played stays as it is.
+    let tools = tools.map(|(label, edit, is_possible)| {
+        let is_allowed = is_possible && cx.state.opened.allows(&edit);
+        (label, edit, is_allowed)
+    });
     html! {
         <div class="study-tools">
             for (label, edit, is_possible) in tools {

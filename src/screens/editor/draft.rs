@@ -52,11 +52,11 @@ fn make_room(setup: &mut Setup, side: Side) {
 
 /// As text, possible or not, for a reload to bring back.
 pub fn write(setup: &Setup, opponent: Player) -> String {
-    format!("{} {} {setup}", setup.rules, opponent.id())
+    format!("{} {} {setup}", setup.rules, opponent.link_id())
 }
 
 pub fn read(text: &str) -> Option<(Setup, Player)> {
     let (rules, rest) = text.split_once(' ')?;
     let (opponent, setup) = rest.split_once(' ')?;
-    Some((Setup::parse(rules.parse::<Rules>().ok()?, setup).ok()?, Player::from_id(opponent)?))
+    Some((Setup::parse(rules.parse::<Rules>().ok()?, setup).ok()?, Player::from_link_id(opponent)?))
 }

@@ -3,12 +3,12 @@
 mod draft;
 
 use engine::Level;
+use game::Seats;
 use game::input::BoardView;
 use game::wording::{names, players};
 use game::{Player, SavedGame};
-use rules::{
-    BySide, Game, MalformedPosition, Point, Position, PositionError, Rules, Setup, Side, Switch,
-};
+use rules::BySide;
+use rules::{Game, MalformedPosition, Point, Position, PositionError, Rules, Setup, Side, Switch};
 use texts::{Locale, Text, Value, msg};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -64,7 +64,8 @@ impl State {
     fn new(screen: &ScreenProps) -> Self {
         let (current, ply) = (&screen.game, screen.ply);
         let shown = current.game.positions().get(ply).copied().unwrap_or(current.game.position());
-        let opponent = current.against_computer().map_or(Player::Human, |c| Player::Computer(c.1));
+        let opponent =
+            current.seats.against_computer().map_or(Player::Stranger, |c| Player::Computer(c.1));
         let kept = screen.state().and_then(draft::read);
         let (setup, opponent) = kept.unwrap_or((shown.setup(), opponent));
         Self { setup, brush: Brush::Stone(Side::White), typed: None, opponent }
@@ -162,10 +163,9 @@ impl State {
 
     fn game(&self, screen: &ScreenProps) -> Option<SavedGame> {
         let position = self.playable(screen.language()).ok()?;
-        let mut players = BySide::default();
-        players[position.side_to_move().opponent()] = self.opponent;
+        let seats = Seats::new(position.side_to_move(), Player::Stranger, self.opponent);
         let game = Game::from_position(position, screen.game.game.limit());
-        Some(SavedGame::new(game, players))
+        Some(SavedGame::new(game, seats))
     }
 
     /// A typed hand may be over the limit, and comes down one stone at a time.
@@ -176,7 +176,7 @@ impl State {
 
     fn opponents(&self) -> Vec<Player> {
         let levels = Level::ALL.into_iter().filter(|level| level.is_offered_in(self.setup.rules));
-        [Player::Human].into_iter().chain(levels.map(Player::Computer)).collect()
+        [Player::Stranger].into_iter().chain(levels.map(Player::Computer)).collect()
     }
 
     fn all_brushes(&self) -> impl Iterator<Item = Brush> {

@@ -3,10 +3,11 @@
 use game::history::filter::{Day, Traits};
 use game::history::{self, Summary};
 use game::input::BoardView;
+use game::people::PersonId;
 use game::wording::{house, names, players};
 use game::{GameId, Player};
 use rules::{Position, Side};
-use texts::{Locale, Value, msg, plural};
+use texts::{Locale, Value, msg};
 use yew::prelude::*;
 
 use super::find::local_day;
@@ -17,14 +18,13 @@ use crate::screens::ScreenProps;
 #[derive(PartialEq, Properties)]
 pub struct GameProps {
     pub game: Summary,
-    /// It belongs to whoever is playing now.
-    pub is_own: bool,
+
     pub screen: ScreenProps,
     pub on_delete: Callback<GameId>,
 }
 
 #[component]
-pub fn GameRow(GameProps { game, is_own, screen, on_delete }: &GameProps) -> Html {
+pub fn GameRow(GameProps { game, screen, on_delete }: &GameProps) -> Html {
     let (id, language, store) = (game.id, screen.language(), screen.store());
     // An empty board stands for a game whose turns are damaged.
     let position = *use_memo((id, game.turns), |_| {
@@ -40,21 +40,33 @@ pub fn GameRow(GameProps { game, is_own, screen, on_delete }: &GameProps) -> Htm
             view={position.map_or(empty, |position| BoardView::of_setup(&position.setup()))}
             title={title(game, language)}
             details={details(game, language)}
-            marks={Vec::from_iter([result(game, *is_own, position, language)].into_iter().chain(plain))}
+            marks={Vec::from_iter([result(game, screen.person().id, position, language)].into_iter().chain(plain))}
             on_open={screen.callback(move |screen| screen.exit(Exit::Resume(id)))}
-            question={msg!("Delete this game for good?").get(language)}
+            question={question(game, screen)}
             // The page would only save such a game again.
             on_delete={(!is_on_board && !is_unsaved).then(|| on_delete.reform(move |()| id))}
         />
     }
 }
 
-pub fn traits(game: &Summary, language: Locale) -> Traits {
+fn question(game: &Summary, screen: &ScreenProps) -> String {
+    let (language, people) = (screen.language(), &screen.people);
+    let other = game.seats.people().find(|&id| id != screen.person().id);
+    match other.map(|id| players::person(language, people, people.get_or_first(id))) {
+        // Translators: {0} is a player's name.
+        Some(name) => {
+            msg!("{0} played it too. Delete it for both of you?").with(language, &[&name])
+        }
+        None => msg!("Delete this game for good?").get(language).into(),
+    }
+}
+
+pub fn traits(game: &Summary, person: PersonId, language: Locale) -> Traits {
     Traits {
         words: title(game, language) + " " + tag(game, "Event").unwrap_or_default(),
         rules: game.rules,
         result: game.result(),
-        own_side: game.own_side(),
+        own_side: game.seats.side_of(person),
         day: tag(game, "Date").map_or_else(|| local_day(game.played_at), Day::read),
     }
 }
@@ -65,9 +77,9 @@ fn tag<'a>(game: &'a Summary, name: &str) -> Option<&'a str> {
 
 /// "You – Fox (level 5)", White first.
 fn title(game: &Summary, language: Locale) -> String {
-    let name = |side: Side| match (game.names[side].as_str(), game.players[side]) {
+    let name = |side: Side| match (game.names[side].as_str(), game.seats[side]) {
         ("", Player::Computer(level)) => players::level(language, level),
-        ("", _) => match game.own_side() {
+        ("", _) => match game.seats.own_side() {
             Some(own) if own == side => msg!("You"),
             Some(_) => msg!("Opponent"),
             None => names::side(side),
@@ -82,18 +94,21 @@ fn title(game: &Summary, language: Locale) -> String {
 /// A class for its colour, and its words.
 fn result(
     game: &Summary,
-    is_own: bool,
+    person: PersonId,
     position: Option<Position>,
     language: Locale,
 ) -> (&'static str, String) {
     let Some(winner) = game.result().map(|result| result.winner) else {
-        let is_due = position.is_some_and(|position| Some(position.side_to_move()) == game.seat);
+        let is_due = position.is_some_and(|position| {
+            let mover = position.side_to_move();
+            game.seats.facing_friend() == Some(mover) && game.seats.side_of(person) == Some(mover)
+        });
         return (
             if is_due { "due" } else { "" },
             if is_due { msg!("Your turn") } else { msg!("Unfinished") }.get(language).into(),
         );
     };
-    match (winner, game.own_side().filter(|_| is_own)) {
+    match (winner, game.seats.side_of(person)) {
         (Some(winner), Some(you)) if winner == you => ("won", msg!("You won").get(language).into()),
         (Some(_), Some(_)) => ("lost", msg!("You lost").get(language).into()),
         _ => ("drawn", names::winner(language, winner)),
@@ -101,10 +116,9 @@ fn result(
 }
 
 fn details(game: &Summary, language: Locale) -> Vec<String> {
-    let turns = plural!("{0} turn", "{0} turns");
     let parts = [
         Some(house::name(language, game.rules)),
-        Some(turns.with(language, &[&game.turns])),
+        Some(names::length(language, game.turns)),
         tag(game, "Event").map(|event| event.written(language)),
         Some(
             tag(game, "Date")
@@ -118,11 +132,11 @@ fn marks(game: &Summary, is_on_board: bool, is_unsaved: bool, language: Locale) 
     let plain = [
         (is_on_board, msg!("On the board")),
         (is_unsaved, msg!("Not saved")),
-        (game.seat.is_some() && !game.is_live, msg!("By link")),
+        (game.seats.facing_friend().is_some() && !game.is_live, msg!("By link")),
         // Translators: a mark on a game that was played over the internet as it happened.
         (game.is_live, msg!("Live")),
         (
-            game.is_guest && (game.is_live || game.against_computer().is_some()),
+            game.seats.are_nobodys() && (game.is_live || game.seats.lone_side().is_some()),
             msg!("Not played here"),
         ),
         (game.aids.hints, msg!("Hints used")),

@@ -1,35 +1,37 @@
 //! Earlier games and studies: results by level, lists to reopen and delete from, and one file of all.
 
+mod backup;
 pub mod file;
 mod find;
 mod game_row;
 mod list;
+mod old_games;
 mod results;
 mod row;
 mod study_row;
 
-use game::history::filter::Filter;
-use game::history::{self, History, Summary, losses};
-use game::people::{Person, PersonalStore};
+use self::backup::Backup;
+use game::history::filter::{Day, Filter};
+use game::history::{self, History, Summary};
+use game::people::PersonalStore;
 use game::study::StudySummary;
 use game::{GameId, mistakes};
 use texts::msg;
-use web_sys::{File, HtmlElement};
+
 use yew::prelude::*;
 
 use self::game_row::GameRow;
 use self::list::List;
-use super::{Frame, ScreenProps, use_screen_model, use_stored};
-use crate::browser::{files, focus, storage};
+use super::{Frame, ScreenProps, people, use_screen_model, use_stored};
+use crate::browser::focus;
 use crate::route::Screen;
-use crate::widgets::hooks::{send_later, use_today};
+use crate::widgets::hooks::use_today;
 use crate::widgets::icon::Icon;
 use crate::widgets::report::Report;
 
 /// The rows that show at first.
 const GAMES: usize = 8;
 const STUDIES: usize = 3;
-const UPLOAD: Icon = Icon("M12 15V4M8 8l4-4 4 4M5 20h14");
 
 enum Message {
     MoreGames,
@@ -38,46 +40,50 @@ enum Message {
     DeleteGame(GameId, usize),
     DeleteStudy(GameId, usize),
     Find(find::Change),
-    Export,
-    Restore(Option<File>),
-    Restored(Report),
-    Persistent(bool),
+    /// Games from before this day are old.
+    OldBefore(Option<Day>),
+    DeleteOld,
+    Report(Option<Report>),
 }
 
-/// All that storage holds.
+/// What storage holds for the person who is playing.
 struct Stored {
     games: History,
     /// Each with whether only this tab has it.
     studies: Vec<(StudySummary, bool)>,
     /// Of games and studies.
     unreadable: usize,
-    has_people: bool,
+    /// Of anyone, for the file.
+    has_anything: bool,
+    has_live_seat: bool,
 }
 
 impl Stored {
     fn read(screen: &ScreenProps) -> Self {
-        let (mut games, people) = (History::read(screen.store()), Person::all(screen.store()));
-        // A game from before its player had a name gets it now.
-        for game in &mut games.games {
-            let player = people.iter().find(|person| person.id == game.person);
-            if let Some((side, player)) = game.own_side().filter(|_| !game.is_live).zip(player)
-                && game.names[side].is_empty()
-            {
-                game.names[side].clone_from(&player.name);
-            }
-        }
-        let all = screen.studies();
-        let (studies, unreadable) = all.summaries();
+        let (mut games, all) = (History::read(screen.store()), screen.studies());
+        let (mut studies, unreadable) = all.summaries();
+        let unreadable = unreadable + games.unreadable;
+        let has_anything = games.games.len() + studies.len() + unreadable > 0
+            || history::file::has_people(screen.store());
+        let is_seated =
+            |it: &Summary| it.has_room && it.outcome.is_none() && !it.seats.are_nobodys();
+        let has_live_seat = games.games.iter().any(is_seated);
+        let is_open = |game: &Summary| game.seats.are_open_to(screen.person().id);
+        // A study is listed where its game is, and with that game's result.
+        studies.retain_mut(|study| {
+            let Some(game) = games.games.iter().find(|game| game.id == study.id) else {
+                return true;
+            };
+            study.result = game.result();
+            is_open(game)
+        });
+        games.games.retain(is_open);
         let mark = |study: StudySummary| {
             let is_unsaved = all.is_unsaved(study.id);
             (study, is_unsaved)
         };
-        Self {
-            studies: studies.into_iter().map(mark).collect(),
-            unreadable: unreadable + games.unreadable,
-            has_people: history::file::has_people(screen.store()),
-            games,
-        }
+        let studies = studies.into_iter().map(mark).collect();
+        Self { games, studies, unreadable, has_anything, has_live_seat }
     }
 
     fn is_empty(&self) -> bool {
@@ -89,10 +95,9 @@ struct State {
     filter: Filter,
     games: List,
     studies: List,
-    /// The browser has not promised to keep it.
-    may_be_deleted: bool,
+    old_before: Option<Day>,
     report: Option<Report>,
-    picker: NodeRef,
+
     /// It takes the focus from the last row of a list.
     file_row: NodeRef,
 }
@@ -114,7 +119,7 @@ pub fn HistoryScreen(screen: &ScreenProps) -> Html {
 fn Mistakes(screen: &ScreenProps) -> Html {
     let (language, today) = (screen.language(), use_today());
     let due = use_stored(screen, today, |store| {
-        mistakes::due(&PersonalStore::new(store, screen.person.id), today).0.len()
+        mistakes::due(&PersonalStore::new(store, screen.person().id), today).0.len()
     });
     html! {
         <button type="button" class="button" data-screen={Screen::Mistakes.name()} onclick={screen.callback(|screen| screen.open(Screen::Mistakes))}>
@@ -126,31 +131,26 @@ fn Mistakes(screen: &ScreenProps) -> Html {
 }
 
 impl State {
-    fn new(send: &Callback<Message>) -> Self {
-        send_later(send, async { Message::Persistent(storage::is_persistent().await) });
+    fn new(_: &Callback<Message>) -> Self {
         Self {
             filter: Filter::default(),
             games: List::new(GAMES),
             studies: List::new(STUDIES),
-            may_be_deleted: false,
+            old_before: None,
             report: None,
-            picker: NodeRef::default(),
+
             file_row: NodeRef::default(),
         }
     }
 
-    fn update(&mut self, message: Message, screen: &ScreenProps, send: &Callback<Message>) {
+    fn update(&mut self, message: Message, screen: &ScreenProps, _: &Callback<Message>) {
         let language = screen.language();
         self.report = None;
         match message {
-            Message::Persistent(is_granted) => self.may_be_deleted = !is_granted,
             Message::MoreGames => self.games.show_more(),
             Message::MoreStudies => self.studies.show_more(),
             Message::DeleteGame(id, place) => {
-                screen.studies().forget_game(id);
-                losses::forget(screen.store(), id);
-                history::delete(screen.store(), id);
-                screen.note_stored();
+                delete(&[id], screen);
                 self.games.focus = Some(place);
                 self.report = Some(Report::Good(msg!("Game deleted.").get(language).into()));
             }
@@ -161,17 +161,19 @@ impl State {
                 self.report = Some(Report::Good(msg!("Study deleted.").get(language).into()));
             }
             Message::Find(change) => change.apply(&mut self.filter),
-            Message::Export => self.report = file::export(screen),
-            Message::Restore(Some(file)) => {
-                let screen = screen.clone();
-                send_later(
-                    send,
-                    async move { Message::Restored(file::restore(&file, &screen).await) },
-                );
+            Message::OldBefore(day) => self.old_before = day,
+            Message::DeleteOld => {
+                let old = self.old_games(&Stored::read(screen), screen);
+                delete(&old, screen);
+                self.report =
+                    Some(Report::Good(msg!("Games deleted: {0}.").with(language, &[&old.len()])));
             }
-            Message::Restore(None) => {}
-            Message::Restored(report) => self.report = Some(report),
+            Message::Report(report) => self.report = report,
         }
+    }
+
+    fn old_games(&self, stored: &Stored, screen: &ScreenProps) -> Vec<GameId> {
+        old_games::before(self.old_before, &stored.games.games, screen.game.id)
     }
 
     fn move_focus(&mut self) {
@@ -183,23 +185,26 @@ impl State {
     }
 
     fn view(&self, stored: &Stored, screen: &ScreenProps, send: &Callback<Message>) -> Html {
-        let (language, person) = (screen.language(), &screen.person);
+        let (language, person) = (screen.language(), screen.person());
         html! {
             <Frame screen={screen.clone()} title={msg!("History").get(language)} class="history">
-                { self.file_buttons(stored, screen, send) }
-                if self.may_be_deleted && !stored.is_empty() {
-                    <p class="muted">{ msg!("This browser may delete your games, as Safari does after seven days without a visit. Export them to be safe.").get(language) }</p>
-                }
+                <div ref={&self.file_row}>
+                    <Backup screen={screen.clone()} has_anything={stored.has_anything} has_live_seat={stored.has_live_seat} on_report={send.reform(Message::Report)} />
+                </div>
+                { people::switch_button(screen) }
                 if stored.unreadable > 0 {
                     <p class="notice warn">{ msg!("Games that are damaged or from a newer version: {0}. They are kept as they are, and are exported too.").with(language, &[&stored.unreadable]) }</p>
                 }
-                { results::table(&stored.games.clone().of(person.id).results_by_level(), &person.name, language) }
+                { results::table(&stored.games.clone().of(person.id).results_by_level(), language) }
                 if stored.is_empty() {
                     <p class="history-empty">{ Icon::HISTORY.view() }{ msg!("No games yet. Every game that you finish or leave is kept here, on this device.").get(language) }</p>
                 } else {
                     <Mistakes ..screen.clone() />
                     { find::form(&self.filter, language, &send.reform(Message::Find)) }
                     { self.lists(stored, screen, send) }
+                }
+                if stored.games.games.len() > GAMES || self.old_before.is_some() {
+                    { old_games::form(self.old_games(stored, screen).len(), language, &send.reform(Message::OldBefore), send.reform(|_| Message::DeleteOld)) }
                 }
                 { Report::view(self.report.as_ref()) }
             </Frame>
@@ -208,8 +213,9 @@ impl State {
 
     fn lists(&self, stored: &Stored, screen: &ScreenProps, send: &Callback<Message>) -> Html {
         let (language, admits_all) = (screen.language(), self.filter == Filter::default());
-        let is_found =
-            |game: &&Summary| admits_all || self.filter.admits(&game_row::traits(game, language));
+        let is_found = |game: &&Summary| {
+            admits_all || self.filter.admits(&game_row::traits(game, screen.person().id, language))
+        };
         let games = Vec::from_iter(stored.games.games.iter().filter(is_found));
         let studies = Vec::from_iter(
             stored.studies.iter().filter(|(it, _)| self.filter.admits(&study_row::traits(it))),
@@ -217,7 +223,7 @@ impl State {
         let game = |place, &game: &&Summary| {
             let on_delete = send.reform(move |id| Message::DeleteGame(id, place));
             html! {
-                <GameRow key={game.id.0} game={game.clone()} is_own={game.person == screen.person.id} screen={screen.clone()} {on_delete} />
+                <GameRow key={game.id.0} game={game.clone()} screen={screen.clone()} {on_delete} />
             }
         };
         let study = |place, (study, is_unsaved): &&(StudySummary, bool)| {
@@ -240,35 +246,13 @@ impl State {
             </>
         }
     }
+}
 
-    fn file_buttons(
-        &self,
-        stored: &Stored,
-        screen: &ScreenProps,
-        send: &Callback<Message>,
-    ) -> Html {
-        let (language, picker) = (screen.language(), self.picker.clone());
-        let choose = move |_| {
-            if let Some(picker) = picker.cast::<HtmlElement>() {
-                picker.click();
-            }
-        };
-        let onchange = send.reform(|event| Message::Restore(files::chosen(&event)));
-        html! {
-            <div class="history-file pair" ref={&self.file_row}>
-                <button
-                    type="button"
-                    class="button"
-                    disabled={stored.is_empty() && stored.unreadable == 0 && !stored.has_people}
-                    onclick={send.reform(|_| Message::Export)}
-                >
-                    { Icon::DOWNLOAD.view() }{ msg!("Export all").get(language) }
-                </button>
-                <button type="button" class="button" onclick={choose}>
-                    { UPLOAD.view() }{ msg!("Restore").get(language) }
-                </button>
-                <input type="file" hidden=true ref={&self.picker} {onchange} />
-            </div>
-        }
+fn delete(games: &[GameId], screen: &ScreenProps) {
+    let studies = screen.studies();
+    for &id in games {
+        studies.forget_game(id);
     }
+    history::delete(screen.store(), games);
+    screen.note_stored();
 }

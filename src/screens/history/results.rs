@@ -6,13 +6,13 @@ use game::wording::players;
 use texts::{Locale, Value, msg};
 use yew::prelude::*;
 
-pub fn table(by_level: &[(Level, Results)], name: &str, language: Locale) -> Html {
+pub fn table(by_level: &[(Level, Results)], language: Locale) -> Html {
     if by_level.is_empty() {
         return Html::default();
     }
     html! {
         <section class="history-results">
-            <h3>{ msg!("Against the computer").get(language) }if !name.is_empty() { { " · " }<bdi>{ name }</bdi> }</h3>
+            <h3>{ msg!("Against the computer").get(language) }</h3>
             <table>
                 <thead>
                     <tr>

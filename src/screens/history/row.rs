@@ -23,14 +23,14 @@ pub struct RowProps {
     pub marks: Vec<(&'static str, String)>,
     pub on_open: Callback<()>,
     /// What is asked before it is deleted.
-    pub question: &'static str,
+    pub question: AttrValue,
     pub on_delete: Option<Callback<()>>,
 }
 
 #[component]
 pub fn Row(props: &RowProps) -> Html {
-    let (title, details, language) =
-        (&props.title, props.details.join(" · "), props.settings.language);
+    let (title, language) = (&props.title, props.settings.language);
+    let details = props.details.join(language.separator());
     // `None` until the question is first asked, so that no row takes the focus unasked.
     let asking = use_state(|| None);
     let toggle = use_node_ref();
@@ -57,8 +57,8 @@ pub fn Row(props: &RowProps) -> Html {
             </button>
             if let Some(on_delete) = &props.on_delete {
                 if *asking == Some(true) {
-                    <div class="history-question row" role="group" aria-label={props.question}>
-                        <span>{ props.question }</span>
+                    <div class="history-question row" role="group" aria-label={&props.question}>
+                        <span>{ &props.question }</span>
                         <button type="button" class="button" ref={&toggle} onclick={ask(false)}>
                             { msg!("Keep").get(language) }
                         </button>

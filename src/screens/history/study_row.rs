@@ -6,7 +6,7 @@ use game::input::BoardView;
 use game::study::StudySummary;
 use game::wording::{house, names};
 use rules::Side;
-use texts::{Locale, Value, msg, plural};
+use texts::{Locale, Value, msg};
 use yew::prelude::*;
 
 use super::find::local_day;
@@ -33,7 +33,7 @@ pub fn row(
     } else {
         study.date.written(language)
     };
-    let turns = plural!("{0} turn", "{0} turns").with(language, &[&study.turns]);
+    let turns = names::length(language, study.turns);
     let details = [house::name(language, study.position.rules()), turns];
     let result = study.result.map(|result| ("drawn", names::winner(language, result.winner)));
     let unsaved = is_unsaved.then(|| ("", msg!("Not saved").get(language).into()));

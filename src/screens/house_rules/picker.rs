@@ -97,7 +97,7 @@ pub fn FoldedPicker(props: &PickerProps) -> Html {
         <details class="fold house-folded" ontoggle={move |_| open.set(true)}>
             <summary>
                 { msg!("House rules").get(language) }
-                if !props.rules.is_plain() { { " · " }{ house::name(language, props.rules) } }
+                if !props.rules.is_plain() { { language.separator() }{ house::name(language, props.rules) } }
             </summary>
             if *was_opened { <Picker rules={props.rules} settings={props.settings} on_change={&props.on_change} /> }
         </details>

@@ -6,13 +6,13 @@ use game::study::Studies;
 use game::study::packing::{self, Limit};
 use game::{GameId, GameTags, SavedGame, StatedResult, history, link};
 use record::{Reading, Record, Study};
-use rules::{BySide, Side};
+use rules::BySide;
 use texts::{Locale, msg};
 use yew::prelude::*;
 
 use super::preview;
 use crate::app::message::Exit;
-use crate::browser::storage;
+
 use crate::browser::time::now;
 use crate::route::{Layer, Screen, Subject};
 use crate::screens::ScreenProps;
@@ -48,14 +48,14 @@ fn as_game(reading: &Reading, record: &Record) -> SavedGame {
         stated_result: reading
             .unexplained_result()
             .and_then(|it| StatedResult::from_score(it.id())),
-        ..SavedGame::new(record.game.clone(), BySide::default())
+        ..SavedGame::new(record.game.clone(), Default::default())
     }
 }
 
 /// Its study, if that holds more than the history keeps of a game.
 fn surplus(reading: &Reading) -> Option<&Study> {
-    let mut names = Side::BOTH.into_iter().filter_map(|side| reading.tags.player(side));
-    let has_long_name = names.any(|name| preview::shortened(name) != name);
+    // A game keeps only the beginning of a long name or tag.
+    let has_long_name = reading.tags.all().any(|(_, value)| preview::shortened(value) != value);
     reading.study.as_ref().filter(|study| has_long_name || study.is_more_than_a_game())
 }
 
@@ -156,8 +156,8 @@ fn keep_all(readings: &[Reading], screen: &ScreenProps) -> Report {
     let refusal = prepared.iter().find_map(|it| it.refusal);
     let games = prepared.into_iter().map(|it| it.saved).collect();
     let mut restored = history::import(screen.store(), games, now());
-    restored.unsaved = restored.unsaved.max(unsaved_studies);
-    storage::ask_to_persist();
+    restored.unsaved_others = unsaved_studies;
+
     screen.note_stored();
     let report = file::report(msg!("Games added: {0}."), &restored, language);
     let too_large = refusal.map(|limit| without_notes(limit, language));

@@ -14,7 +14,7 @@ use crate::app::message::Exit;
 use crate::route::Screen;
 use crate::screens::ScreenProps;
 use crate::screens::analysis::errors;
-use crate::screens::history::file;
+use crate::screens::history::file::Restore;
 use crate::widgets::board::{Board, describe};
 use crate::widgets::report::Report;
 
@@ -60,6 +60,7 @@ pub struct OfferProps {
 #[component]
 pub fn Offer(OfferProps { screen, own }: &OfferProps) -> Html {
     let (language, restored) = (screen.language(), use_state(|| None));
+    let restoring = use_state(|| None::<AttrValue>);
     let sentence = |text: Text| html! { <p>{ text.get(language) }</p> };
     let (found, label, onclick) = match own.clone() {
         OwnText::Link(fragment) => (
@@ -68,9 +69,8 @@ pub fn Offer(OfferProps { screen, own }: &OfferProps) -> Html {
             screen.callback(move |screen| screen.exit(Exit::Link(fragment.to_string()))),
         ),
         OwnText::History(text) => {
-            let restored = restored.setter();
-            let restore = screen
-                .callback(move |screen| restored.set(Some(file::restore_text(&text, screen))));
+            let restoring = restoring.setter();
+            let restore = Callback::from(move |_| restoring.set(Some(text.clone())));
             (
                 sentence(msg!(
                     "This is an exported history. Restoring adds its games and removes nothing."
@@ -87,10 +87,18 @@ pub fn Offer(OfferProps { screen, own }: &OfferProps) -> Html {
     };
     let leads_nowhere =
         matches!(own, OwnText::Link(it) if matches!(packing::read_link(it), Some(Err(_))));
+    let on_done = Callback::from({
+        let (restored, restoring) = (restored.setter(), restoring.setter());
+        move |report| {
+            restored.set(Some(report));
+            restoring.set(None);
+        }
+    });
     html! {
         <>
             <div role="status">{ found }</div>
             if !leads_nowhere { <button type="button" class="button primary" {onclick}>{ label.get(language) }</button> }
+            if let Some(text) = &*restoring { <Restore screen={screen.clone()} {text} {on_done} /> }
             { Report::view(restored.as_ref()) }
         </>
     }

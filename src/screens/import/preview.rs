@@ -5,7 +5,7 @@ use game::input::BoardView;
 use game::wording::{house, names};
 use record::{Comment, Reading, Record};
 use rules::{Game, Outcome, Side};
-use texts::{Locale, Value, msg, plural};
+use texts::{Locale, Value, msg};
 use yew::prelude::*;
 
 use crate::screens::notation::numbered_turn;
@@ -50,11 +50,11 @@ pub fn summary(language: Locale, reading: &Reading) -> String {
     let turns = record.game.turns().len();
     let parts = [
         reading.tags.known("Date").map(|date| shortened(date).written(language)),
-        Some(plural!("{0} turn", "{0} turns").with(language, &[&turns])),
+        Some(names::length(language, turns)),
         outcome(record).map(|outcome| names::result(language, outcome)),
         reading.unexplained_result().map(|score| score.id().written(language)),
     ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    parts.into_iter().flatten().collect::<Vec<_>>().join(language.separator())
 }
 
 pub fn card(settings: Settings, reading: &Reading, record: &Record) -> Html {

@@ -55,7 +55,7 @@ pub fn LessonsScreen(screen: &ScreenProps) -> Html {
 impl State {
     fn new(screen: &ScreenProps) -> Self {
         Self {
-            done: screen.person.lessons,
+            done: screen.person().lessons,
             is_unsaved: false,
             place: screen.state().and_then(numbers),
             root: NodeRef::default(),

@@ -19,7 +19,7 @@ use crate::widgets::icon::Icon;
 #[component]
 pub fn MistakesScreen(props: &ScreenProps) -> Html {
     let (language, store) = (props.language(), props.store().clone());
-    let lost = use_memo((), |()| losses::lost_games(History::read(&store).of(props.person.id)));
+    let lost = use_memo((), |()| losses::lost_games(History::read(&store), props.person().id));
     let found = use_state(|| {
         let recalled = lost.iter().filter_map(|it| Some((it.id, losses::recall(&store, it)?)));
         BTreeMap::<GameId, Finding>::from_iter(recalled)
@@ -70,7 +70,7 @@ fn Due(props: &ScreenProps) -> Html {
     let language = props.language();
     let today = use_today();
     let due = use_stored(props, today, |store| {
-        mistakes::due(&PersonalStore::new(store, props.person.id), today)
+        mistakes::due(&PersonalStore::new(store, props.person().id), today)
     });
     let (due, waiting) = (*due).clone();
     let (count, label) = (due.len(), msg!("Practise again ({0})"));

@@ -1,25 +1,27 @@
 //! The ladder: every opponent, whom the person has beaten, and who is next. Nothing is locked.
 
+use crate::app::message::Exit;
+use crate::widgets::controls::select;
 use engine::Level;
-use game::Company;
 use game::history::History;
 use game::history::ladder::{CHICK, FEWEST_GAMES, Ladder};
 use game::puzzles::Rating;
 use game::wording::status::DOOMED;
 use game::wording::{house, players};
-use rules::Rules;
+use game::{Company, Terms};
+use rules::{Preset, Rules, Variant};
 use texts::{Locale, Text, msg};
 use yew::prelude::*;
 
-use super::{Frame, ScreenProps, setup, use_stored};
+use super::{Frame, ScreenProps, people, use_stored};
 use crate::widgets::portrait::portrait;
 
 #[component]
 pub fn OpponentsScreen(screen: &ScreenProps) -> Html {
-    let (language, terms, person) = (screen.language(), screen.terms, &screen.person);
-    let ladder = use_stored(screen, terms.rules, |store| {
-        Ladder::new(&History::read(store).of(person.id), terms.rules)
-    });
+    let (language, person, chosen) = (screen.language(), screen.person().id, use_state(|| None));
+    let history = use_stored(screen, person, |store| History::read(store).of(person));
+    let terms = Terms { rules: chosen.unwrap_or(screen.terms.rules), ..screen.terms };
+    let ladder = Ladder::new(&history, terms.rules);
     let rung = |level: Level| {
         let (results, terms) = (ladder.results(level), terms.with(Company::Computer(level)));
         let (class, mark) = match () {
@@ -30,7 +32,7 @@ pub fn OpponentsScreen(screen: &ScreenProps) -> Html {
         let line = if terms.dooms_unbeatable() { DOOMED } else { character(level) };
         html! {
             <li>
-                <button type="button" class={classes!("button", "rung", class)} onclick={screen.callback(move |it| setup::start(it, terms))}>
+                <button type="button" class={classes!("button", "rung", class)} onclick={screen.callback(move |it| it.exit(Exit::Start(terms)))}>
                     { portrait(level.id(), if class == "next" { "glad" } else { "" }) }
                     <b>{ players::level(language, level) }</b>{ " " }
                     if let Some(mark) = mark { <em>{ mark.get(language) }</em> }{ " " }
@@ -39,14 +41,43 @@ pub fn OpponentsScreen(screen: &ScreenProps) -> Html {
             </li>
         }
     };
-    let whose = [person.name.clone(), house::name(language, terms.rules)];
+    let games = games(screen, &history);
+    let (index, names) = (
+        games.iter().position(|&it| it == terms.rules),
+        games.iter().map(|&it| game_name(it, language)).collect(),
+    );
+    let on_game = Callback::from(move |index: usize| chosen.set(Some(games[index])));
     html! {
         <Frame screen={screen.clone()} title={msg!("Opponents").get(language)} class="opponents">
-            <p class="ladder-owner">{ for whose.iter().filter(|it| !it.is_empty()).map(|it| html! { <bdi>{ it }</bdi> }) }</p>
+            <div class="ladder-owner">
+                { select(msg!("which of the five", "Game").get(language), names, index, on_game) }
+                { people::switch_button(screen) }
+            </div>
             <ol class="ladder">{ for ladder.levels().map(rung) }</ol>
             if terms.rules == Rules::default() { { strength(ladder.strength(), language) } }
             <p class="muted">{ msg!("Only whole games without hints or undo count here.").get(language) }</p>
         </Frame>
+    }
+}
+
+/// Each has a ladder of its own: the variants, their relatives, and the person's house rules.
+fn games(screen: &ScreenProps, history: &History) -> Vec<Rules> {
+    let mut games = Vec::from(Variant::ALL.map(Rules::from));
+    let played = history.games.iter().map(|game| game.rules).chain([screen.terms.rules]);
+    for rules in Preset::ALL.iter().map(|preset| preset.rules()).chain(played) {
+        if !games.contains(&rules) {
+            games.push(rules);
+        }
+    }
+    games
+}
+
+/// Two sets of house rules would have one name, so the rules themselves follow.
+fn game_name(rules: Rules, language: Locale) -> String {
+    let name = house::name(language, rules);
+    match rules.is_plain() || rules.preset().is_some() {
+        true => name,
+        false => name + language.separator() + house::differences(language, rules).trim_start(),
     }
 }
 

@@ -1,17 +1,22 @@
 //! The people who play on this device: naming them, and choosing who plays now.
 
-use game::people::{self, Person, PersonId};
-use game::storage::{CannotSave, Store};
+use crate::app::random;
+use crate::route::Screen;
+use game::people::{self, People, PersonId};
+use game::storage::CannotSave;
+use game::wording::players;
+use js_sys::{Array, JsString, Object};
 use texts::{Locale, Text, msg};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::{Frame, ScreenProps, use_stored};
+use super::{Frame, ScreenProps, use_screen_model};
 use crate::browser::focus;
-use crate::widgets::controls::{button, select};
+use crate::widgets::controls::button;
 use crate::widgets::icon::Icon;
 
 pub const UNSAVED: Text = msg!("This browser's storage is full or denied, so this is not kept.");
+pub const GUEST: Text = msg!("A guest");
 const LONGEST_NAME: &str = "24";
 
 #[derive(Clone)]
@@ -19,57 +24,62 @@ enum Change {
     Choose(PersonId),
     Rename(String),
     Add,
-    Friend(Option<PersonId>),
+
     Remove,
 }
 
-/// To whoever is chosen by now.
-fn apply(change: Change, store: &dyn Store) -> Result<(), CannotSave> {
-    let id = Person::current(store).id;
-    match change {
-        Change::Choose(id) => people::choose(store, id),
-        Change::Rename(name) => people::change(store, id, |it| it.name = name.trim().to_owned()),
-        Change::Add => {
-            let seed = (js_sys::Math::random() * f64::from(u32::MAX)) as u32;
-            people::choose(store, people::add(store, seed)?)
+struct State {
+    /// Whoever is chosen by now, which a drawing may not show yet.
+    chosen: PersonId,
+    is_unsaved: bool,
+    /// The selector of what takes the focus once the list is drawn anew.
+    focus: Option<&'static str>,
+}
+
+impl State {
+    fn apply(&mut self, change: Change, screen: &ScreenProps) -> Result<(), CannotSave> {
+        let store = screen.store();
+        match change {
+            Change::Choose(id) => self.chosen = id,
+            Change::Rename(name) => {
+                let name = People::read(store).distinct_name(self.chosen, name.trim());
+                people::change(store, self.chosen, |person| person.name = name)?;
+            }
+            Change::Add => {
+                self.chosen = people::add(store, random() as u32)?;
+                self.focus = Some("[type=text]");
+            }
+            Change::Remove => {
+                screen.choose(PersonId::FIRST);
+                people::remove(store, std::mem::take(&mut self.chosen));
+                self.focus = Some(":checked");
+            }
         }
-        Change::Friend(friend) => people::change(store, id, |it| it.friend = friend),
-        Change::Remove => {
-            people::remove(store, id);
-            Ok(())
-        }
+        people::identify(store, random() as u32);
+        screen.choose(self.chosen);
+        Ok(())
     }
 }
 
 #[component]
 pub fn PeopleScreen(screen: &ScreenProps) -> Html {
-    let (language, current) = (screen.language(), &screen.person);
-    let all = use_stored(screen, (), |store| Person::all(store));
-    let (id, root, is_unsaved) = (current.id, use_node_ref(), use_state(|| false));
-    let (removing, focus) = (use_state(|| None), use_mut_ref(|| None));
-
-    let change = Callback::from({
-        let (screen, is_unsaved, focus) = (screen.clone(), is_unsaved.setter(), focus.clone());
-        move |change: Change| {
-            focus.replace(match change {
-                Change::Add => Some("[type=text]"),
-                Change::Remove => Some(":checked"),
-                _ => None,
-            });
-            is_unsaved.set(apply(change, screen.store()).is_err());
-            screen.note_stored();
-        }
-    });
+    let (language, current) = (screen.language(), screen.person());
+    let (id, root, removing) = (current.id, use_node_ref(), use_state(|| None));
+    let (state, change) = use_screen_model(
+        screen,
+        |_| State { chosen: id, is_unsaved: false, focus: None },
+        |state, change, screen, _| state.is_unsaved = state.apply(change, screen).is_err(),
+    );
+    let is_unsaved = state.borrow().is_unsaved;
     use_effect_with(screen.revision, {
         let root = root.clone();
         move |_| {
-            if let Some(selector) = focus.take() {
+            if let Some(selector) = state.borrow_mut().focus.take() {
                 focus::within(&root, selector);
             }
         }
     });
-    let option = |person: &Person| {
-        let (other, name) = (person.id, name(person, language));
+    let option = |(other, name): (PersonId, String)| {
         html! {
             <label key={other.0}>
                 <input type="radio" name="person" checked={other == id} onchange={change.reform(move |_| Change::Choose(other))} />
@@ -87,13 +97,12 @@ pub fn PeopleScreen(screen: &ScreenProps) -> Html {
         <Frame screen={screen.clone()} title={msg!("Who is playing?").get(language)} class="narrow">
             <div class="stack" ref={root}>
                 <div key="people" class="choices people" role="radiogroup" aria-label={msg!("Who is playing?").get(language)}>
-                    { for all.iter().map(option) }
+                    { for in_order(&screen.people, language).into_iter().map(option) }
                 </div>
                 <label key={id.0} class="field">
                     <span>{ msg!("Name").get(language) }</span>
                     <input type="text" dir="auto" autocomplete="off" maxlength={LONGEST_NAME} ~defaultValue={current.name.clone()} {oninput} />
                 </label>
-                <div key="friend">if all.len() > 1 { { friend(current, &all, language, &change) } }</div>
                 <div key="buttons" class="pair">
                     { button("button", Some(Icon::PLUS), msg!("Add a player").get(language), change.reform(|_| Change::Add)) }
                     if id != PersonId::FIRST { { button("button", None, remove.get(language), toggle) } }
@@ -105,23 +114,36 @@ pub fn PeopleScreen(screen: &ScreenProps) -> Html {
                     { button("button danger", None, msg!("Delete").get(language), change.reform(|_| Change::Remove)) }
                 </div>
             }
-            if *is_unsaved { <p class="notice warn" role="alert">{ UNSAVED.get(language) }</p> }
-            <p class="muted">{ msg!("Each player has their own ladder, lessons and puzzles, on this device.").get(language) }</p>
+            if is_unsaved { <p class="notice warn" role="alert">{ UNSAVED.get(language) }</p> }
+            <p class="muted">{ msg!("Each player has their own games, ladder, lessons and puzzles, on this device.").get(language) }</p>
         </Frame>
     }
 }
 
-fn friend(current: &Person, all: &[Person], language: Locale, change: &Callback<Change>) -> Html {
-    let others = all.iter().filter(|it| it.id != current.id);
-    let guest = (None, msg!("A guest").get(language).to_owned());
-    let options = [guest].into_iter().chain(others.map(|it| (Some(it.id), name(it, language))));
-    let (ids, names): (Vec<_>, Vec<_>) = options.unzip();
-    let chosen = ids.iter().position(|&id| id == current.friend).or(Some(0));
-    let on_change = change.reform(move |index: usize| Change::Friend(ids[index]));
-    select(msg!("A friend here").get(language), names, chosen, on_change)
+/// Everyone with their name, in the order of a language's alphabet.
+pub fn in_order(people: &People, language: Locale) -> Vec<(PersonId, String)> {
+    let named = people.all().iter().map(|it| (it.id, players::person(language, people, it)));
+    let (mut named, locales) = (Vec::from_iter(named), Array::of1(&language.id().into()));
+    named.sort_by(|(_, one), (_, other)| {
+        JsString::from(one.as_str()).locale_compare(other, &locales, &Object::new()).cmp(&0)
+    });
+    named
 }
 
-/// For one who has given no name, too.
-fn name(person: &Person, language: Locale) -> String {
-    if person.name.is_empty() { msg!("No name yet").get(language) } else { &person.name }.to_owned()
+/// Says whose a screen's things are, and leads to the others. One who is alone needs none.
+pub fn switch_button(screen: &ScreenProps) -> Html {
+    let language = screen.language();
+    html! {
+        if screen.people.are_told_apart() {
+            <button
+                type="button"
+                class="button whose"
+                title={msg!("Who is playing?").get(language)}
+                data-screen={Screen::People.name()}
+                onclick={screen.callback(|screen| screen.open(Screen::People))}
+            >
+                { Icon::PERSON.view() }<bdi>{ players::person(language, &screen.people, screen.person()) }</bdi>
+            </button>
+        }
+    }
 }

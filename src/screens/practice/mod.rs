@@ -1,6 +1,6 @@
 //! A player's own errors, one after another, as puzzles that accept any turn that keeps the value.
 
-use engine::coach::{Analysis, Effort, Request};
+use engine::coach::{Analysis, Effort, Request, reasons};
 use engine::protocol::{decode, encode};
 use game::input::BoardView;
 use game::mistakes::{self, Card, Ruling};
@@ -35,6 +35,8 @@ enum Message {
     /// Whether the first try was right. Asking for the answer is a miss.
     Judge(bool),
     Show,
+    /// The card was no error after all.
+    Withdraw,
     Next,
 }
 
@@ -48,7 +50,8 @@ struct Attempt {
 
 struct State {
     cards: Vec<Card>,
-    /// For each card that is behind, `+` if its first try was right, and else `-`.
+    /// For each card that is behind, `+` if its first try was right, `-` if it was not, and `?` if
+    /// none was judged.
     marks: String,
     attempt: Attempt,
     is_unsaved: bool,
@@ -64,7 +67,7 @@ impl State {
             }
             // A link names none, and those that were practised before a reload are due no longer.
             _ => (
-                mistakes::due(&PersonalStore::new(screen.store(), screen.person.id), today()).0,
+                mistakes::due(&PersonalStore::new(screen.store(), screen.person().id), today()).0,
                 "",
             ),
         };
@@ -81,14 +84,20 @@ impl State {
             Message::Try(turn) => self.attempt.tried = turn,
             Message::Judge(is_right) if self.attempt.first.is_none() => {
                 self.attempt.first = Some(is_right);
-                let store = PersonalStore::new(screen.store(), screen.person.id);
+                let store = PersonalStore::new(screen.store(), screen.person().id);
                 self.is_unsaved = mistakes::note(&store, card, is_right, today()).is_err();
                 screen.note_stored();
             }
             Message::Judge(_) => {}
+            Message::Withdraw => {
+                mistakes::forget(&PersonalStore::new(screen.store(), screen.person().id), card);
+                screen.note_stored();
+            }
             Message::Show => self.attempt.is_shown = true,
             Message::Next => {
-                self.marks.push(if self.attempt.first == Some(true) { '+' } else { '-' });
+                self.marks.push(
+                    self.attempt.first.map_or('?', |is_right| if is_right { '+' } else { '-' }),
+                );
                 self.attempt = Attempt::default();
                 screen.keep(self.marks.clone());
             }
@@ -105,7 +114,8 @@ pub fn PracticeScreen(screen: &ScreenProps) -> Html {
     );
     let (language, state, summary) = (screen.language(), state.borrow(), use_node_ref());
     let (cards, card) = (&state.cards, state.card());
-    let (index, right) = (state.marks.len(), state.marks.matches('+').count());
+    let (index, [right, missed]) =
+        (state.marks.len(), ['+', '-'].map(|it| state.marks.matches(it).count()));
     use_effect_with((card.is_none(), summary.clone()), |(_, summary)| {
         focus::within(summary, "button")
     });
@@ -122,9 +132,9 @@ pub fn PracticeScreen(screen: &ScreenProps) -> Html {
                     if cards.is_empty() {
                         <p>{ NOTHING_DUE.get(language) }</p>
                     } else {
-                        <h3>{ msg!("Right at the first try: {0} of {1}").with(language, &[&right, &cards.len()]) }</h3>
+                        <h3>{ msg!("Right at the first try: {0} of {1}").with(language, &[&right, &(right + missed)]) }</h3>
                     }
-                    if right < cards.len() {
+                    if missed > 0 {
                         <p>{ msg!("Those that you missed return on later days, under “My mistakes” in the history.").get(language) }</p>
                     }
                     { parts::button("primary", Icon::CLOSE, msg!("Close").get(language), screen.callback(ScreenProps::close)) }
@@ -150,8 +160,12 @@ fn Exercise(props: &ExerciseProps) -> Html {
     let clicks =
         parts::use_clicks(position, language, send.reform(|turn| Message::Try(Some(turn))));
     let answers = use_answers(&props.screen, Some(Request::Analyse(position, Effort::Usual)));
+    let is_withdrawn =
+        answers.is_done() && answers.analysis().is_some_and(|it| props.card.is_withdrawn(it));
+    let is_repeated = attempt.tried.is_some_and(|turn| props.card.is_repeated_by(turn));
     let judged =
-        answers.analysis().zip(attempt.tried).and_then(|(it, turn)| mistakes::judge(it, turn));
+        answers.analysis().zip(attempt.tried).and_then(|(it, turn)| props.card.judge(it, turn));
+    let judged = judged.filter(|_| !is_withdrawn);
     let is_settled = judged.is_some_and(|it| it.is_exact || answers.is_done());
     // On a slow line an estimate stands in, and counts if the player goes on.
     let ruling = judged.filter(|_| is_settled || answers.is_downloading());
@@ -180,16 +194,31 @@ fn Exercise(props: &ExerciseProps) -> Html {
         None => (BoardView::playing(&position, None, clicks.input), clicks.on_point.clone()),
     };
     let is_open = attempt.tried.is_none();
-    let arrows =
-        Vec::from_iter(best.filter(|_| is_open).and_then(|it| it.lines.first()).map(|it| it.turn));
+    let arrows = Vec::from_iter(
+        best.filter(|_| is_open && !is_withdrawn)
+            .and_then(|it| props.card.answer(it))
+            .map(|it| it.turn),
+    );
     let is_right = ruling.is_some_and(|it| it.is_right);
-    let show = judge_then(Some(is_right), Message::Show);
+    let show = judge_then((!is_withdrawn).then_some(false), Message::Show);
     let (icon, label, act) = if is_open {
         (Icon::HINT, msg!("Show the move"), show)
     } else {
         (Icon::UNDO, msg!("Try again"), again)
     };
-    let next = judge_then(Some(is_right), Message::Next);
+    let next = match (is_withdrawn, is_open || is_repeated) {
+        (true, _) => {
+            let send = send.clone();
+            Callback::from(move |()| {
+                send.emit(Message::Withdraw);
+                send.emit(Message::Next);
+            })
+        }
+        (_, true) => judge_then(Some(false), Message::Next),
+        // A try that has no ruling yet counts neither way.
+        _ => judge_then(verdict_so_far, Message::Next),
+    };
+    let played_turn = played.notation(position.board());
     let side = names::side(position.side_to_move()).get(language);
     let task = msg!("{0} played {1} here. Find a better move.");
     html! {
@@ -207,8 +236,12 @@ fn Exercise(props: &ExerciseProps) -> Html {
             </div>
             <div class="stage-panel stack">
                 <div class="coach-verdict" role="status">
-                    <h3>{ task.with(language, &[&side, &played.notation(position.board())]) }</h3>
-                    if let Some(ruling) = ruling {
+                    <h3>{ task.with(language, &[&side, &played_turn]) }</h3>
+                    if is_withdrawn {
+                        <p class="notice">{ msg!("A deeper look finds no better move than {0}, so it was no mistake.").with(language, &[&played_turn]) }</p>
+                    } else if is_repeated {
+                        <p class="notice warn">{ msg!("That is the move to improve on. Find another.").get(language) }</p>
+                    } else if let Some(ruling) = ruling {
                         { verdict(props.card, ruling, language) }
                     } else if let Some(words) = clicks.prompt(language).or(best.filter(|_| is_open).and_then(|it| answer(props.card, it, language))) {
                         <p class="notice">{ words }</p>
@@ -228,8 +261,9 @@ fn Exercise(props: &ExerciseProps) -> Html {
 }
 
 fn answer(card: Card, analysis: &Analysis, language: Locale) -> Option<String> {
-    let best = analysis.lines.first()?.turn;
-    Some(wording::coach::praise(best, &analysis.ideas, card.position.board(), language))
+    let best = card.answer(analysis)?;
+    let ideas = reasons::ideas(&card.position, best, &analysis.lines);
+    Some(wording::coach::praise(best.turn, &ideas, card.position.board(), language))
 }
 
 fn verdict(Card { position, .. }: Card, ruling: Ruling, language: Locale) -> Html {

@@ -1,5 +1,6 @@
 //! An annotated game, as a book sets it: turns, comments, variations and diagrams.
 
+use crate::screens::game_record::result_in_words;
 use game::wording::{house, names};
 use record::{Mark, NodeId, Study};
 use rules::Side;
@@ -13,7 +14,8 @@ use crate::screens::notation::numbered_node;
 /// So many turns of the main line go by without a diagram at the most.
 const LONGEST_STRETCH: usize = 18;
 
-pub fn sheet(study: &Study, language: Locale) -> Html {
+/// `is_unplayed` says that all its turns were only tried, since its game has none.
+pub fn sheet(study: &Study, is_unplayed: bool, language: Locale) -> Html {
     let (start, game, tags) = (study.follow(&[]), study.game(), study.tags());
     let (mut parts, mut depth, mut stretch) = (Vec::new(), 0, 0);
     parts.push(comment(&study[start].annotation.comment));
@@ -24,14 +26,14 @@ pub fn sheet(study: &Study, language: Locale) -> Html {
         match mark {
             Mark::Open | Mark::Close => {
                 depth += if mark == Mark::Open { 1 } else { -1 };
-                parts.push(Html::from(if mark == Mark::Open { "(" } else { ") " }));
+                parts.push(html! { <span class="paper-turn aside">{ if mark == Mark::Open { "[" } else { "] " } }</span> });
             }
             Mark::Turn(id) => {
-                let (node, is_main) = (&study[id], depth == 0);
+                let (node, is_main) = (&study[id], depth == 0 && !is_unplayed);
                 let noted = &node.annotation;
                 let glyphs: String = noted.glyphs.iter().map(|glyph| glyph.sign()).collect();
                 let turn = numbered_node(study, id).unwrap_or_default() + &glyphs;
-                let class = classes!("paper-turn", is_main.then_some("main"));
+                let class = classes!("paper-turn", if is_main { "main" } else { "aside" });
                 parts.push(html! { <>{ comment(&noted.lead) }<span {class}>{ turn }</span>{ " " }{ comment(&noted.comment) }</> });
                 stretch += usize::from(is_main);
                 let is_notable =
@@ -49,22 +51,22 @@ pub fn sheet(study: &Study, language: Locale) -> Html {
         |side| tags.player(side).unwrap_or(names::side(side).get(language)).written(language);
     let facts = ["Event", "Site", "Date"].map(|tag| tags.known(tag).map(|it| it.written(language)));
     let facts = [Some(house::name(language, game.rules()))].into_iter().chain(facts).flatten();
-    let result = study.ending().or(game.outcome()).map(|end| names::result(language, end));
+    let result = result_in_words(study, language).filter(|_| !is_unplayed);
     html! {
         <article class="paper">
             <h3 class="paper-title">{ Side::BOTH.map(name).join(" – ") }</h3>
-            <p class="paper-facts">{ Vec::from_iter(facts).join(" · ") }</p>
+            <p class="paper-facts">{ Vec::from_iter(facts).join(language.separator()) }</p>
             if !game.rules().is_plain() { <p>{ house::differences(language, game.rules()) }</p> }
             <div class="paper-game" dir="ltr">
                 { for parts }
-                <p dir="auto"><b>{ result.or(tags.known("Result").filter(|it| *it != "*").map(str::to_owned)) }</b></p>
+                <p dir="auto"><b>{ result }</b></p>
             </div>
         </article>
     }
 }
 
 fn comment(text: &str) -> Html {
-    html! { if !text.is_empty() { <bdi>{ text }</bdi>{ " " } } }
+    html! { if !text.is_empty() { <bdi class="noted">{ text }</bdi>{ " " } } }
 }
 
 fn figure(study: &Study, id: NodeId, language: Locale) -> Html {

@@ -34,6 +34,7 @@ pub fn PrintScreen(screen: &ScreenProps) -> Html {
         Subject::PackedStudy(packed) => packing::unpack(packed),
         _ => Some(GameRecord::of(screen).study(screen.studies(), 0, language).study().clone()),
     });
+    let is_unplayed = *screen.subject() == Subject::None && screen.game.game.turns().is_empty();
     let kept = screen.state().and_then(|index| KINDS.get(index.parse::<usize>().ok()?));
     let kind = use_state(|| {
         *kept.unwrap_or(if *screen.subject() == Subject::None { &Kind::Board } else { &Kind::Game })
@@ -45,7 +46,9 @@ pub fn PrintScreen(screen: &ScreenProps) -> Html {
             <article class="paper"><h3 class="paper-title">{ msg!("How to play").get(language) }</h3>{ rule_book::pages(settings) }</article>
         },
         Kind::Puzzles => html! { <puzzles::PuzzleSheets ..screen.clone() /> },
-        Kind::Game => Html::from_iter(study.iter().map(|study| annotated::sheet(study, language))),
+        Kind::Game => Html::from_iter(
+            study.iter().map(|study| annotated::sheet(study, is_unplayed, language)),
+        ),
     };
     let names = [msg!("Board"), msg!("Rules"), msg!("Puzzles"), msg!("This game")];
     let icons = [

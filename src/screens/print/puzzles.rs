@@ -72,7 +72,7 @@ fn sheets(puzzles: &[&Puzzle], language: Locale) -> Html {
         html! {
             <figure>
                 { diagram(&puzzle.position, Html::default(), language) }
-                <figcaption><b>{ puzzle.number.written(language) }</b>{ " · " }{ words::task(puzzle, language) }</figcaption>
+                <figcaption><b>{ puzzle.number.written(language) }</b>{ language.separator() }{ words::task(puzzle, language) }</figcaption>
             </figure>
         }
     };

@@ -16,14 +16,15 @@ use self::download::{unknown, use_puzzles};
 use self::picker::Picker;
 use self::solving::Solving;
 use self::state::{Message, State};
-use super::{Frame, ScreenProps, use_screen_model};
+use super::{Frame, ScreenProps, people, use_screen_model};
 use crate::widgets::hooks::use_today;
 
 #[component]
 pub fn PuzzlesScreen(props: &ScreenProps) -> Html {
     let language = props.language();
-    let shown =
-        use_puzzles(language).map(|puzzles| html! { <Puzzles screen={props.clone()} {puzzles} /> });
+    let shown = use_puzzles(language).map(
+        |puzzles| html! { <Puzzles key={props.person().id.0} screen={props.clone()} {puzzles} /> },
+    );
     html! {
         <Frame screen={props.clone()} title={msg!("Puzzles").get(language)} full=true class="coach">
             { shown.unwrap_or_else(|other| other) }
@@ -68,6 +69,7 @@ fn Puzzles(PuzzlesProps { screen, puzzles }: &PuzzlesProps) -> Html {
     let puzzle = chosen.as_ref().ok().and_then(|&number| puzzles.get(number));
     let picker = html! {
         <>
+            { people::switch_button(screen) }
             if state.is_unsaved { <p class="notice warn" role="alert">{ unsaved().get(language) }</p> }
             <Picker
                 library={library.clone()}
@@ -87,8 +89,9 @@ fn Puzzles(PuzzlesProps { screen, puzzles }: &PuzzlesProps) -> Html {
             let on_next = choose.reform(move |()| Ok(next));
             let is_daily = library.daily() == Some(puzzle.number);
             let is_solved = library.progress.is_solved(puzzle.number);
+            let is_untried = !is_solved && !library.progress.has_tried(puzzle.number);
             html! {
-                <Solving screen={screen.clone()} puzzle={puzzle.clone()} {is_daily} {is_solved} {on_tried} {on_next}>
+                <Solving screen={screen.clone()} puzzle={puzzle.clone()} {is_daily} {is_solved} {is_untried} {on_tried} {on_next}>
                     { picker }
                 </Solving>
             }

@@ -31,6 +31,8 @@ pub struct SolvingProps {
     pub is_daily: bool,
     /// Now, or at an earlier sitting.
     pub is_solved: bool,
+    /// It has had no miss, hint or solution at any sitting.
+    pub is_untried: bool,
     /// Hears of its solution and of its first miss or hint: the puzzle's number, whether it is
     /// solved, and whether all went without help.
     pub on_tried: Callback<(u16, bool, bool)>,
@@ -42,7 +44,7 @@ pub struct SolvingProps {
 #[component]
 pub fn Solving(props: &SolvingProps) -> Html {
     let (settings, language) = (props.screen.settings(), props.screen.language());
-    let (attempt, change) = use_attempt(&props.puzzle, &props.on_tried);
+    let (attempt, change) = use_attempt(&props.puzzle, props.is_untried, &props.on_tried);
     let (position, _) = attempt.shown();
     let clicks = parts::use_clicks(position, language, change.reform(Change::Play));
     let is_wrong = matches!(attempt.stage, Stage::Wrong(_));
@@ -113,11 +115,13 @@ pub enum Change {
 #[hook]
 pub fn use_attempt(
     puzzle: &Puzzle,
+    is_untried: bool,
     on_tried: &Callback<(u16, bool, bool)>,
 ) -> (Attempt, Callback<Change>) {
-    let (held, redraw) = (use_mut_ref(|| Attempt::new(puzzle.clone())), use_force_update());
+    let (held, redraw) =
+        (use_mut_ref(|| Attempt::new(puzzle.clone(), is_untried)), use_force_update());
     if held.borrow().puzzle.number != puzzle.number {
-        held.replace(Attempt::new(puzzle.clone()));
+        held.replace(Attempt::new(puzzle.clone(), is_untried));
     }
     let (attempt, on_tried) = (held.borrow().clone(), on_tried.clone());
     let change = Callback::from(move |change| {
@@ -126,7 +130,7 @@ pub fn use_attempt(
             Change::Play(turn) => attempt.play(turn),
             Change::GoOn => attempt.go_on(),
             Change::Help => attempt.ask_for_help(),
-            Change::Restart => attempt = Attempt::new(attempt.puzzle),
+            Change::Restart => attempt = Attempt::new(attempt.puzzle, false),
         }
         let news = |it: &Attempt| (it.puzzle.number, it.stage == Stage::Solved, it.is_unaided);
         if news(&held.replace(attempt.clone())) != news(&attempt) {

@@ -38,7 +38,7 @@ pub struct State {
 
 impl State {
     pub fn new(screen: &ScreenProps, puzzles: Rc<PuzzleSet>) -> Self {
-        let solver = screen.person.id;
+        let solver = screen.person().id;
         let progress = Progress::of(screen.store(), solver, lead_ms() > 0.0);
         let library = Library { puzzles, progress, phase: None, today: today() };
         let linked = match screen.subject() {

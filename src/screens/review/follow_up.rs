@@ -1,7 +1,7 @@
 //! What can be done with a finished review: practising its errors, and keeping it in the game.
 
 use engine::coach::{Grade, ReviewedTurn};
-use game::history::History;
+
 use game::study::{Correction, Edit};
 use game::{mistakes, wording};
 use record::Glyph;
@@ -30,10 +30,8 @@ pub struct FollowUpProps {
 #[component]
 pub fn FollowUp(FollowUpProps { screen, errors }: &FollowUpProps) -> Html {
     let (saved, language, report) = (&screen.game, screen.language(), use_state(|| None));
-    let own_side = *use_memo((), |()| {
-        let listed = History::read(screen.store()).games.into_iter().find(|it| it.id == saved.id);
-        listed.and_then(|listed| listed.own_side())
-    });
+    let own_side =
+        *use_memo((), |()| GameRecord::of(screen).saved.seats.side_of(screen.person().id));
     let cards = mistakes::of_review(&saved.game, &Vec::from_iter(errors), own_side);
     let has_cards = !cards.is_empty();
     let learn = screen.callback(move |screen| practice::open(screen, &cards));

@@ -47,7 +47,7 @@ fn Review(props: &ScreenProps) -> Html {
     let chosen = use_state(|| None);
     let (turns, last) = (answers.reviewed(), game.turns().len().saturating_sub(1));
     let is_whole = turns.len() > last;
-    let conclusion = is_whole.then(|| Conclusion::of(game, saved.outcome(), &turns));
+    let conclusion = is_whole.then(|| Conclusion::of(game, saved.result(), &turns));
     let ply = chosen.or(conclusion.and_then(Conclusion::turn)).unwrap_or(last);
     let is_deciding = conclusion == Some(Conclusion::DecidedBy(ply));
     let go = Callback::from(move |ply| chosen.set(Some(ply)));
@@ -99,7 +99,7 @@ fn board(
 
 fn progress(done: usize, total: usize, language: Locale) -> Html {
     let label = msg!("Reviewing: {0} of {1} moves");
-    parts::progress(&label.with(language, &[&done, &total]), done, total)
+    parts::progress(&label.with(language, &[&(done / 2), &total.div_ceil(2)]), done, total)
 }
 
 fn comment(game: &Game, turn: &ReviewedTurn, is_deciding: bool, language: Locale) -> Html {
@@ -115,7 +115,7 @@ fn comment(game: &Game, turn: &ReviewedTurn, is_deciding: bool, language: Locale
     html! {
         <>
             <h3>
-                { heading.with(language, &[&game.move_number(ply)]) }{ " · " }{ names::side(mover).get(language) }{ " " }
+                { heading.with(language, &[&game.move_number(ply)]) }{ language.separator() }{ names::side(mover).get(language) }{ " " }
                 if let Some(grade) = turn.grade() {
                     <span class={classes!("coach-tag", parts::grade_class(grade))}>{ words::grade(grade).get(language) }</span>
                 }
@@ -147,7 +147,7 @@ fn actions(screen: &ScreenProps, ply: usize) -> Html {
         let mut game = saved.game.clone();
         game.truncate(ply);
         let mover = game.position().side_to_move();
-        let side = saved.against_computer().map_or(mover, |(side, _)| side);
+        let side = saved.seats.against_computer().map_or(mover, |(side, _)| side);
         screen.exit(Exit::PlayOn(Box::new(game), side));
     });
     let analyse = screen.callback(move |screen| screen.analyse(ply));

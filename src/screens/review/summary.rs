@@ -2,7 +2,7 @@
 
 use engine::coach::{Conclusion, Grade, ReviewedTurn};
 use game::SavedGame;
-use game::wording::names;
+use game::wording::{self, names};
 use rules::{Game, Outcome, Reason, Side};
 use texts::{Locale, Text, Value, msg};
 use yew::prelude::*;
@@ -19,7 +19,7 @@ pub fn summary(
     language: Locale,
     go: &Callback<usize>,
 ) -> Html {
-    let (game, outcome) = (&saved.game, saved.outcome());
+    let (game, outcome) = (&saved.game, saved.result());
     let label = match outcome {
         Some(_) => msg!("The deciding move: {0}"),
         None => msg!("The turning point so far: {0}"),
@@ -31,7 +31,7 @@ pub fn summary(
             <section class="coach-ending">
                 if let Some(outcome) = outcome {
                     <h3>{ names::result(language, outcome) }</h3>
-                    <p>{ names::reason(language, outcome) }</p>
+                    <p>{ saved.outcome().map_or_else(|| wording::status::stated(language, outcome.score()), |end| names::reason(language, end)) }</p>
                 } else {
                     <h3>{ msg!("The game is not over").get(language) }</h3>
                 }

@@ -21,7 +21,8 @@ pub fn Figure(&FigureProps { diagram, settings }: &FigureProps) -> Html {
     let (presses, press) = use_model(|_| 0, |presses: &mut usize, (), _| *presses += 1);
     let pictures = use_memo((), |()| diagram.pictures());
     let shown = *presses.borrow() % pictures.len();
-    let memory = *use_memo((), |()| diagram.game()).positions()[shown].memory();
+    let game = use_memo((), |()| diagram.game());
+    let memory = *game.positions()[shown].memory();
     let (picture, count) = (pictures[shown], pictures.len());
     let (icon, action) = match picture.next {
         Some(turn) => {
@@ -30,6 +31,13 @@ pub fn Figure(&FigureProps { diagram, settings }: &FigureProps) -> Html {
         }
         None => (Icon::UNDO, msg!("From the start").with(language, &[])),
     };
+    // Paper has no button, and shows every step.
+    let steps = pictures.iter().zip(game.positions()).map(|(picture, position)| html! {
+        <div>
+            <Board view={picture.view} memory={*position.memory()} {settings} arrows={Vec::from_iter(picture.next)} />
+            <small dir="ltr">{ picture.next.map(|turn| turn.notation(position.board())) }</small>
+        </div>
+    });
     let onclick = press.reform(|_| ());
     html! {
         <figure class="figure">
@@ -45,6 +53,7 @@ pub fn Figure(&FigureProps { diagram, settings }: &FigureProps) -> Html {
                     { icon.view() }{ action }
                 </button>
             }
+            if count > 1 { <div class="figure-steps" aria-hidden="true">{ for steps }</div> }
             <figcaption>{ diagram.caption.get(language) }</figcaption>
         </figure>
     }

@@ -5,6 +5,7 @@ mod offline;
 mod whole_pack;
 
 use game::{StoneSet, Theme};
+use rules::Notation;
 use rules::Side;
 use texts::{Locale, Text, msg};
 use yew::prelude::*;
@@ -50,6 +51,7 @@ pub fn SettingsScreen(screen: &ScreenProps) -> Html {
             set.reform(|index: usize| Setting::Stones(StoneSet::ALL[index])),
         ),
         switch(say(msg!("Coordinates")), settings.coordinates, set.reform(Setting::Coordinates)),
+        rings_switch(screen),
         switch(say(msg!("Sounds")), settings.sound, set.reform(Setting::Sound)),
         switch(
             say(msg!("Two players sit opposite each other")),
@@ -59,6 +61,17 @@ pub fn SettingsScreen(screen: &ScreenProps) -> Html {
         html! { <Offline screen={screen.clone()} variant={screen.game.game.variant()} /> },
     ];
     html! { <Frame screen={screen.clone()} title={say(msg!("Settings"))} class="narrow">{ for controls }</Frame> }
+}
+
+/// Only for a game whose players use that notation.
+pub fn rings_switch(screen: &ScreenProps) -> Html {
+    let (label, owner) =
+        (msg!("Ring notation (E1, A1, R1)").get(screen.language()), screen.clone());
+    html! {
+        if Notation::Rings.is_used_in(screen.game.game.rules()) {
+            { switch(label, screen.settings().rings, Callback::from(move |is_on| owner.set(Setting::Rings(is_on)))) }
+        }
+    }
 }
 
 fn language(screen: &ScreenProps, choose: &Callback<Locale>) -> Html {

@@ -1,6 +1,8 @@
 //! The fields of a new game's terms.
 
+use crate::screens::people::GUEST;
 use engine::Level;
+use game::people::PersonId;
 use game::wording::{names, players};
 use game::{Player, Terms, TimeControl};
 use rules::{MillEffect, MoveLimit, Rules, Side};
@@ -12,14 +14,15 @@ use crate::browser::document;
 use crate::widgets::controls::{Change, grouped_select, select};
 
 /// Minutes, and seconds added for each turn.
-const CLOCKS: [(u32, u32); 7] = [(1, 0), (1, 1), (3, 2), (5, 3), (10, 5), (15, 10), (30, 20)];
+const CLOCKS: [(u32, u32); 9] =
+    [(1, 0), (1, 1), (3, 2), (5, 0), (5, 3), (10, 0), (10, 5), (15, 10), (30, 20)];
 pub const USUAL_WINS: [Option<u32>; 4] = [None, Some(1), Some(3), Some(5)];
 pub const OTHER_WINS: u32 = 7;
 
 pub enum Choice {
     Rules(Change<Rules>),
     Player(Side, Player),
-    FarFriend(Side),
+
     SwapSides,
     ByLink(bool),
     Match(usize),
@@ -31,8 +34,8 @@ pub enum Choice {
 
 pub struct Form {
     pub terms: Terms,
-    /// The side of a friend far away.
-    pub far: Option<Side>,
+    /// Whoever may sit at this device, with the one who is playing first. Empty if nobody has a name.
+    pub people: Vec<(PersonId, String)>,
     pub language: Locale,
     pub choose: Callback<Choice>,
 }
@@ -43,41 +46,40 @@ impl Form {
     }
 
     pub fn player(&self, side: Side) -> Html {
-        let levels = Level::ALL.into_iter().filter(|level| level.is_offered_in(self.terms.rules));
-        let all: Vec<Player> =
-            [Player::Human].into_iter().chain(levels.map(Player::Computer)).collect();
-        let is_first = side == Side::White
-            || !self.terms.players.white.is_human()
-            || self.far == Some(Side::White);
-        let names = all.iter().map(|&player| {
-            match player.level().and_then(|level| Some((level.number()?, level))) {
-                Some((number, level)) => {
-                    format!(
-                        "{} · {}",
-                        number.written(self.language),
-                        self.say(players::level_name(level))
-                    )
-                }
-                // Translators: the first of the people who play. It may be "Me", with "Friend" for the second.
-                None if player.is_human() && is_first => self.say(msg!("me", "Person")).to_owned(),
-                None => players::player(self.language, player),
-            }
-        });
-        let mut names: Vec<String> = names.collect();
-        let mut all: Vec<Option<Player>> = all.into_iter().map(Some).collect();
-        let has_relays = document::has_relays();
-        if has_relays {
-            names.insert(1, self.say(msg!("A friend far away")).to_owned());
-            all.insert(1, None);
+        let mut options = self.players_here(side);
+        if document::has_relays() {
+            options.push((Player::Friend, self.say(msg!("A friend far away")).to_owned()));
         }
-        let player = Some(self.terms.players[side]).filter(|_| self.far != Some(side));
-        let chosen = all.iter().position(|&option| option == player);
-        let choice = move |index: usize| {
-            all[index].map_or(Choice::FarFriend(side), |player| Choice::Player(side, player))
-        };
-        let (on_change, computers) =
-            (self.choose.reform(choice), (1 + usize::from(has_relays), self.say(msg!("Computer"))));
+        let computers = (options.len(), self.say(msg!("Computer")));
+        let levels = Level::ALL.into_iter().filter(|level| level.is_offered_in(self.terms.rules));
+        options.extend(levels.map(|level| (Player::Computer(level), self.level(level))));
+        let (all, names): (Vec<Player>, _) = options.into_iter().unzip();
+        let seated =
+            Some(self.terms.seats[side]).filter(|&it| it != Player::Friend || self.terms.is_live);
+        let chosen = all.iter().position(|&option| Some(option) == seated).or(Some(0));
+        let on_change = self.choose.reform(move |index: usize| Choice::Player(side, all[index]));
         grouped_select(self.say(names::side(side)), names, Some(computers), chosen, on_change)
+    }
+
+    /// A side that is the only one here is theirs who is playing.
+    fn players_here(&self, side: Side) -> Vec<(Player, String)> {
+        let is_alone = !self.terms.seats[side.opponent()].is_here();
+        let is_by_link = self.terms.seats[side] == Player::Friend && !self.terms.is_live;
+        if self.people.is_empty() || is_by_link {
+            // Translators: the first of the people who play. It may be "Me", with "Friend" for the second.
+            let name =
+                if side == Side::White || is_alone { msg!("me", "Person") } else { msg!("Person") };
+            return vec![(Player::Stranger, self.say(name).to_owned())];
+        }
+        let people = self.people.iter().map(|(id, name)| (Player::Person(*id), name.clone()));
+        let all = people.chain([(Player::Stranger, self.say(GUEST).to_owned())]);
+        all.take(if is_alone { 1 } else { usize::MAX }).collect()
+    }
+
+    fn level(&self, level: Level) -> String {
+        let number = level.number().map(|number| number.written(self.language));
+        let parts = number.into_iter().chain([self.say(players::level_name(level)).to_owned()]);
+        Vec::from_iter(parts).join(self.language.separator())
     }
 
     pub fn series(&self, other_wins: bool) -> Html {

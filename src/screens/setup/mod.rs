@@ -3,15 +3,15 @@
 mod form;
 
 use engine::Level;
-use game::Terms;
 use game::wording::status::DOOMED;
-use rules::Side;
+use game::{Player, Seats, Terms};
+use rules::{Rules, Side};
 use texts::msg;
 use yew::prelude::*;
 
 use self::form::{Choice, Form, OTHER_WINS, USUAL_WINS};
 use super::settings::Offline;
-use super::{Frame, ScreenProps, use_screen_model};
+use super::{Frame, ScreenProps, people, use_screen_model};
 use crate::app::message::Exit;
 use crate::browser::document;
 use crate::screens::house_rules::FoldedPicker;
@@ -24,17 +24,8 @@ struct State {
     terms: Terms,
     /// The number of wins is being typed, and stays so even while it reads 1, 3 or 5.
     other_wins: bool,
-    /// The side of a friend far away.
-    far: Option<Side>,
-}
-
-pub fn start(screen: &ScreenProps, terms: Terms) {
-    // Without storage, the next game is set up like the one on the board.
-    let _ = screen.change_person(|person| {
-        person.terms = Some(terms);
-        person.level = terms.against_computer().map(|(_, level)| level).or(person.level);
-    });
-    screen.exit(Exit::Start(terms));
+    /// The last that the person had in each game, to come back to.
+    house_rules: Vec<Rules>,
 }
 
 #[component]
@@ -48,36 +39,58 @@ pub fn SetupScreen(screen: &ScreenProps) -> Html {
 }
 
 impl State {
-    fn terms(&self) -> Terms {
-        let seat = self.far.map(Side::opponent).or(self.terms.seat);
-        Terms { seat, is_live: self.far.is_some(), ..self.terms }.playable()
+    fn terms(&self, screen: &ScreenProps) -> Terms {
+        self.terms.playable().taken_by(screen.person().id)
     }
 
     fn new(screen: &ScreenProps) -> Self {
         let mut terms = screen.state().and_then(Terms::read).unwrap_or(screen.terms);
-        let far = terms.seat.take_if(|_| terms.is_live).map(Side::opponent);
+        terms.is_live &= document::has_relays();
         let other_wins = !USUAL_WINS.contains(&terms.wins);
-        Self { terms, other_wins, far: far.filter(|_| document::has_relays()) }
+        Self { terms, other_wins, house_rules: screen.person().house_rules.clone() }
+    }
+
+    fn choose_rules(&mut self, chosen: Rules) {
+        let left = self.terms.rules;
+        self.house_rules.retain(|known| !known.is_same_game(left));
+        let is_other_game = !chosen.is_same_game(left) && chosen.preset().is_none();
+        let known = self.house_rules.iter().find(|it| is_other_game && it.is_same_game(chosen));
+        self.terms.rules = known.copied().unwrap_or(chosen);
+        if !chosen.is_same_game(left) && !left.is_plain() {
+            self.house_rules.push(left);
+        }
+    }
+
+    fn seat(&mut self, side: Side, player: Player, screen: &ScreenProps) {
+        let mut seats = self.terms(screen).seats;
+        let other = side.opponent();
+        seats[other] = match (player, seats[other]) {
+            (Player::Friend, _) | (_, Player::Friend) => Player::Stranger,
+            // Where nobody has a name, nobody is told who has which side.
+            (_, Player::Person(_)) if !screen.people.are_told_apart() => Player::Stranger,
+            (Player::Person(_), seated) if seated == player && seats[side].is_here() => seats[side],
+            (Player::Person(_), seated) if seated == player => Player::Stranger,
+            (_, seated) => seated,
+        };
+        seats[side] = player;
+        self.terms.seats = seats;
+        self.terms.is_live = player == Player::Friend;
     }
 
     fn update(&mut self, choice: Choice, screen: &ScreenProps) {
         let terms = &mut self.terms;
         match choice {
-            Choice::Rules(change) => terms.rules = change.emit(terms.rules),
-            Choice::Player(side, player) => {
-                terms.players[side] = player;
-                self.far = None;
+            Choice::Rules(change) => self.choose_rules(change.emit(self.terms.rules)),
+            Choice::Player(side, player) => self.seat(side, player, screen),
+            Choice::SwapSides => terms.seats = terms.seats.swapped(),
+            Choice::ByLink(true) => {
+                *terms = Terms {
+                    seats: Seats::new(Side::White, Player::Stranger, Player::Friend),
+                    is_live: false,
+                    ..*terms
+                }
             }
-            Choice::FarFriend(side) => {
-                terms.players = Default::default();
-                terms.seat = None;
-                self.far = Some(side);
-            }
-            Choice::SwapSides => {
-                terms.players = terms.players.swapped();
-                self.far = self.far.map(Side::opponent);
-            }
-            Choice::ByLink(on) => terms.seat = on.then_some(Side::White),
+            Choice::ByLink(false) => self.seat(Side::Black, Player::Stranger, screen),
             Choice::Match(index) => {
                 self.other_wins = index == USUAL_WINS.len();
                 terms.wins = *USUAL_WINS.get(index).unwrap_or(&Some(OTHER_WINS));
@@ -88,22 +101,32 @@ impl State {
             Choice::Clock(clock) => terms.clock = clock,
             Choice::Limit(limit) => terms.limit = limit,
             Choice::Start => {
-                start(screen, self.terms());
+                let terms = self.terms(screen);
+                // Without storage, the next game is set up like the one on the board.
+                let _ = screen.change_person(|person| {
+                    person.terms = Some(terms);
+                    person.house_rules.clone_from(&self.house_rules);
+                    person.house_rules.retain(|known| !known.is_same_game(terms.rules));
+                });
+                screen.exit(Exit::Start(terms));
                 return;
             }
         }
-        screen.keep(self.terms().text());
+        screen.keep(self.terms(screen).text());
     }
 
     fn view(&self, screen: &ScreenProps, send: &Callback<Choice>) -> Html {
-        let (language, terms) = (screen.language(), self.terms());
-        let (rules, far) = (terms.rules, self.far);
-        let form = Form { terms, far, language, choose: send.clone() };
+        let (language, terms) = (screen.language(), self.terms(screen));
+        let (rules, is_far) = (terms.rules, terms.seats.facing_friend().is_some());
+        let mut people = people::in_order(&screen.people, language);
+        people.retain(|_| screen.people.are_told_apart());
+        people.sort_by_key(|(id, _)| *id != screen.person().id);
+        let form = Form { terms, people, language, choose: send.clone() };
         let onsubmit = form.choose.reform(|event: SubmitEvent| {
             event.prevent_default();
             Choice::Start
         });
-        let levels = Side::BOTH.map(|side| terms.players[side].level());
+        let levels = Side::BOTH.map(|side| terms.seats[side].level());
         let (swap, on_rules) = (form.say(msg!("Swap sides")), form.choose.reform(Choice::Rules));
         let by_link = form.say(msg!("Play by link, with someone far away"));
         html! {
@@ -115,13 +138,13 @@ impl State {
                         { icon_button(Icon::SWAP, swap, true, form.choose.reform(|_| Choice::SwapSides)) }
                         { form.player(Side::Black) }
                     </div>
-                    if levels == [None, None] && far.is_none() {
-                        { switch(by_link, terms.seat.is_some(), form.choose.reform(Choice::ByLink)) }
+                    if levels == [None, None] && !terms.is_live {
+                        { switch(by_link, is_far, form.choose.reform(Choice::ByLink)) }
                     } else if levels.contains(&Some(Level::Unbeatable)) {
                         if terms.dooms_unbeatable() { <p class="notice warn">{ form.say(DOOMED) }</p> }
                         <Offline screen={screen.clone()} variant={rules.variant()} />
                     }
-                    if terms.seat.is_none() || terms.is_live {
+                    if !is_far || terms.is_live {
                         <div class="pair">{ form.series(self.other_wins) }{ form.clock() }</div>
                         if self.other_wins { { form.wins() } }
                     }

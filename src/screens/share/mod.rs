@@ -4,6 +4,10 @@ mod picture;
 mod shared;
 pub mod snippet;
 
+use crate::screens::analysis::drawings;
+use crate::screens::settings::rings_switch;
+use crate::widgets::controls::switch;
+use game::Settings;
 use std::rc::Rc;
 
 use game::input::BoardView;
@@ -65,15 +69,17 @@ impl Outlet {
         self,
         shared: &Shared,
         preview: Option<Element>,
-        language: Locale,
+        settings: Settings,
     ) -> Result<(), JsValue> {
+        let (language, notation) =
+            (settings.language, settings.notation(shared.last_turn().position.rules()));
         let caption = shared.caption(language);
         match self {
             Self::ShareSheet => share::share(&caption[0], &shared.url).await,
             Self::CopyLink => share::copy(&shared.url).await,
-            Self::CopyPgn => share::copy(&shared.pgn()).await,
+            Self::CopyPgn => share::copy(&shared.pgn(notation)).await,
             Self::SavePgn => {
-                let pgn = files::blob(&shared.pgn(), "application/x-chess-pgn")?;
+                let pgn = files::blob(&shared.pgn(notation), "application/x-chess-pgn")?;
                 files::download(&files::file_name(".pgn"), &pgn)
             }
             Self::SavePicture => {
@@ -90,6 +96,7 @@ impl Outlet {
 enum Message {
     Choose(usize),
     ToggleQr,
+    ShowNames(bool),
     Send(Outlet),
     Sent(Outlet, bool),
 }
@@ -98,6 +105,7 @@ struct State {
     shared: Rc<Shared>,
     choices: Vec<Rc<Shared>>,
     shows_qr: bool,
+    shows_names: bool,
     report: Option<Report>,
     preview: NodeRef,
 }
@@ -110,11 +118,12 @@ pub fn ShareScreen(screen: &ScreenProps) -> Html {
 
 impl State {
     fn new(screen: &ScreenProps) -> Self {
-        let choices = Vec::from_iter(Shared::all(screen).into_iter().map(Rc::new));
+        let choices = Vec::from_iter(Shared::all(screen, false).into_iter().map(Rc::new));
         Self {
             shared: choices[0].clone(),
             choices,
             shows_qr: false,
+            shows_names: false,
             report: None,
             preview: NodeRef::default(),
         }
@@ -125,11 +134,18 @@ impl State {
         self.report = None;
         match message {
             Message::Choose(index) => self.shared = self.choices[index].clone(),
+            Message::ShowNames(is_on) => {
+                self.shows_names = is_on;
+                self.choices = Shared::all(screen, is_on).into_iter().map(Rc::new).collect();
+                let same = self.choices.iter().find(|choice| choice.kind == self.shared.kind);
+                self.shared = same.unwrap_or(&self.choices[0]).clone();
+            }
             Message::ToggleQr => self.shows_qr = !self.shows_qr,
             Message::Send(outlet) => {
-                let (shared, preview) = (self.shared.clone(), self.preview.cast());
+                let (shared, preview, settings) =
+                    (self.shared.clone(), self.preview.cast(), screen.settings());
                 send_later(send, async move {
-                    Message::Sent(outlet, outlet.send(&shared, preview, language).await.is_ok())
+                    Message::Sent(outlet, outlet.send(&shared, preview, settings).await.is_ok())
                 });
             }
             Message::Sent(outlet, true) => {
@@ -160,6 +176,9 @@ impl State {
                         } else {
                             <p class="muted">{ self.about().get(language) }</p>
                             { self.link_field(language) }
+                            if self.shared.has_own_names {
+                                { switch(msg!("Put the players' names into the link").get(language), self.shows_names, send.reform(Message::ShowNames)) }
+                            }
                             <div class="share-actions share-link">
                                 if share::has_share_sheet() { { button(Outlet::ShareSheet, Icon::SHARE, msg!("Send…")) } }
                                 { button(Outlet::CopyLink, Icon::COPY, msg!("Copy link")) }
@@ -178,12 +197,13 @@ impl State {
                             { button(Outlet::SavePgn, Icon::DOWNLOAD, msg!("Save PGN")) }
                             { button(Outlet::CopyPgn, Icon::FILE, msg!("Copy PGN")) }
                         </div>
+                        { rings_switch(screen) }
                         if let Some(packed) = self.shared.packed.clone() {
                             <button type="button" class="button" onclick={screen.callback(move |it| it.open(Layer::of(Screen::Print, Subject::PackedStudy(packed.clone()))))}>
                                 { Icon::PRINTER.view() }{ msg!("Print").get(language) }
                             </button>
                         }
-                        if let Some(fragment) = self.shared.embedded() { <Snippet {fragment} {language} /> }
+                        if let Some(fragment) = self.shared.embedded.clone() { <Snippet {fragment} {language} /> }
                     </div>
                 </div>
                 { Report::view(self.report.as_ref()) }
@@ -192,7 +212,7 @@ impl State {
     }
 
     fn about(&self) -> Text {
-        match (self.shared.kind, self.shared.is_playable_by_link()) {
+        match (self.shared.kind, self.shared.is_turn_to_send()) {
             (Kind::Position, _) => {
                 msg!("The link opens this position, without the turns that led to it.")
             }
@@ -231,7 +251,8 @@ impl State {
     /// The board stays in the document behind the QR code, since the picture is made from it.
     fn figure(&self, screen: &ScreenProps) -> Html {
         let language = screen.language();
-        let view = BoardView::of_setup(&self.shared.last_position().setup());
+        let last = self.shared.last_turn();
+        let view = BoardView::of_setup(&last.position.setup());
         let label = self.shared.caption(language).join(". ");
         let shows_qr = self.shows_qr && !self.shared.is_too_long_for_a_link();
         let too_long = match self.shared.kind {
@@ -245,7 +266,7 @@ impl State {
         html! {
             <div class="share-figure">
                 <div ref={&self.preview} hidden={shows_qr}>
-                    <Board {view} memory={*self.shared.last_position().memory()} settings={screen.settings()} {label} />
+                    <Board {view} memory={*last.position.memory()} overlay={drawings::overlay(last)} settings={screen.settings()} {label} />
                 </div>
                 if shows_qr {
                     { qr::view(&self.shared.url, msg!("QR code of the link").get(language)).unwrap_or_else(|| html! {

@@ -2,7 +2,7 @@
 
 use game::StoneSet;
 use game::input::BoardView;
-use rules::{Board, Memory, Point, PointSet, Side, Turn};
+use rules::{Board, Memory, Notation, Point, PointSet, Side, Turn};
 use yew::prelude::*;
 
 use super::geometry::{self, SIZE, Spot};
@@ -36,7 +36,8 @@ fn stamp(board: &Board, points: PointSet, class: &'static str, shape: &'static s
 }
 
 /// The cloth with its lines and points.
-pub fn cloth(board: &Board, coordinates: bool) -> Html {
+pub fn cloth(board: &Board, coordinates: bool, notation: Notation) -> Html {
+    let has_rings = notation == Notation::Rings;
     let (lines, middle) = (AttrValue::from(geometry::lines(board)), board.size() / 2);
     let knots: String = (board.points().iter().map(|point| geometry::centre(board, point)))
         .map(|(x, y)| format!("M{x} {y}h.1"))
@@ -47,11 +48,12 @@ pub fn cloth(board: &Board, coordinates: bool) -> Html {
             <g class="board-lines" stroke="#33507a">
                 <path class="board-bleed" d={&lines} stroke-width="13" opacity=".16" />
                 <path d={lines} stroke-width="7.5" />
-                <path d={knots.clone()} stroke-width="30" />
+                <path d={knots.clone()} stroke-width={if has_rings { "56" } else { "30" }} />
             </g>
-            <path class="board-knots" d={knots} stroke="#e9d9b4" stroke-width="11" />
+            <path class="board-knots" d={knots} stroke="#e9d9b4" stroke-width={if has_rings { "50" } else { "11" }} />
             { art("#art-texture", "board-texture") }
-            if coordinates { { letters(board) } } else { { art("#art-border", "board-trim") } }
+            if has_rings { { ring_names(board) } }
+            if coordinates && !has_rings { { letters(board) } } else { { art("#art-border", "board-trim") } }
             if board.point_at(middle, middle).is_none() {
                 <use href="#art-star" class="board-trim" x="380" y="380" />
             }
@@ -60,17 +62,26 @@ pub fn cloth(board: &Board, coordinates: bool) -> Html {
     }
 }
 
+fn labels(labels: impl Iterator<Item = (Spot, String)>) -> Html {
+    let label = |((x, y), text): (Spot, String)| html! { <text x={x.to_string()} y={y.to_string()}>{ text }</text> };
+    html! {
+        <g class="board-letters" fill="#4a3220" font-size="26" text-anchor="middle">{ for labels.map(label) }</g>
+    }
+}
+
 fn letters(board: &Board) -> Html {
-    let letter = |x: i32, y: i32, letter: u8| {
-        html! { <text x={x.to_string()} y={y.to_string()}>{ char::from(letter) }</text> }
-    };
     let both = (0..board.size()).flat_map(|line| {
         let offset = geometry::offset(board, line);
-        [letter(offset, SIZE - 20, b'a' + line), letter(27, offset + 9, b'0' + board.size() - line)]
+        [((offset, SIZE - 20), b'a' + line), ((27, offset + 9), b'0' + board.size() - line)]
     });
-    html! {
-        <g class="board-letters" fill="#4a3220" font-size="26" text-anchor="middle">{ for both }</g>
-    }
+    labels(both.map(|(spot, letter)| (spot, char::from(letter).into())))
+}
+
+fn ring_names(board: &Board) -> Html {
+    labels(board.points().iter().map(|point| {
+        let (x, y) = geometry::centre(board, point);
+        ((x, y + 9), Notation::Rings.point(board, point))
+    }))
 }
 
 /// What house rules remember. A spent line is stitched in its owner's colour.

@@ -9,7 +9,7 @@ mod points;
 use game::input::BoardView;
 use game::wording::names;
 use game::{Settings, StoneSet};
-use rules::{Memory, Point, Side, Turn, Variant};
+use rules::{Memory, Notation, Point, Side, Turn, Variant};
 use texts::{Locale, msg};
 use yew::prelude::*;
 
@@ -30,6 +30,9 @@ pub struct BoardProps {
     pub memory: Memory,
     /// For the language, the stone set and the coordinates.
     pub settings: Settings,
+    /// In ring notation each point bears its name, in place of the coordinates.
+    #[prop_or_default]
+    pub notation: Notation,
     /// A tap, Enter or Space sends its point, and a drag its two. Without it the board is a
     /// picture: no focus, and no `data-` attributes.
     #[prop_or_default]
@@ -83,9 +86,10 @@ pub fn Board(props: &BoardProps) -> Html {
         State::default()
     });
     state.borrow_mut().show(*view);
-    let cloth = use_memo((view.variant, props.settings.coordinates), |&(_, coordinates)| {
-        layers::cloth(board, coordinates)
-    });
+    let cloth = use_memo(
+        (view.variant, props.settings.coordinates, props.notation),
+        |&(_, coordinates, notation)| layers::cloth(board, coordinates, notation),
+    );
     use_effect({
         let (state, gliding) = (state.clone(), gliding.clone());
         move || {

@@ -2,8 +2,9 @@
 //! whenever more has become exact.
 
 use rules::{Position, Value};
+use std::collections::BTreeSet;
 
-use super::answer::analyse;
+use super::answer::{Searched, analyse, limits};
 use super::reviewer::Reviewer;
 use super::{Effort, REVIEW_NODES, Reply, Request, handle};
 use crate::data::DataFile;
@@ -19,6 +20,8 @@ pub struct Consultation {
     /// What the last answer was given with.
     known: Option<Known>,
     reviewer: Option<Reviewer>,
+    /// An analysis whose last search is over, with the positions whose values its lines await.
+    checking: Option<(Searched, Vec<Position>)>,
 }
 
 /// What follows a step.
@@ -27,6 +30,8 @@ pub enum Advance {
     Working,
     /// It has said all that it can without more data.
     Waiting,
+    /// What it has found needs further files, so its needs must be asked for again.
+    Wanting,
     Done,
 }
 
@@ -43,21 +48,31 @@ impl Consultation {
             Request::Review(game) => knowledge.wanted_in_order(game.positions(), Level::Max),
             _ => Vec::new(),
         };
-        Self { request, files, known: None, reviewer: None }
+        Self { request, files, known: None, reviewer: None, checking: None }
     }
 
     pub fn needs(&self, knowledge: &mut Knowledge) -> Needs {
+        if let Some((_, awaited)) = &self.checking {
+            // A line is not worth the megabytes of another ending.
+            let files = awaited.iter().flat_map(|position| match position.own_hand() {
+                0 => knowledge.wanted_of_pack(&[*position], Level::Max),
+                _ => knowledge.wanted_for_value(position),
+            });
+            let helpful = Vec::from_iter(BTreeSet::from_iter(files));
+            return Needs { helpful, ..Needs::default() };
+        }
         match &self.request {
             Request::Hint(game) => knowledge.needs(&game.position(), Level::Max),
             Request::Analyse(position, effort) => {
                 let mut needs = knowledge.needs(position, Level::Max);
                 if *effort == Effort::Replies {
+                    let replied = Vec::from_iter(results(*position).flat_map(results));
                     let mut more = knowledge.wanted_to_rate(position, &position.turns());
+                    more.extend(knowledge.wanted_of_book(&replied));
                     more.retain(|file| !needs.helpful.contains(file));
                     needs.later.retain(|file| !more.contains(file));
                     needs.helpful.extend(more);
                     if needs.helpful.is_empty() {
-                        let replied = Vec::from_iter(results(*position).flat_map(results));
                         needs.helpful = knowledge.wanted_of_pack(&replied, Level::Max);
                     }
                 }
@@ -77,7 +92,8 @@ impl Consultation {
 
     /// Whether its last step takes seconds.
     pub fn ends_in_long_search(&self, knowledge: &Knowledge) -> bool {
-        matches!(&self.request, Request::Analyse(position, _) if !knowledge.knows_every_turn(position))
+        self.checking.is_none()
+            && matches!(&self.request, Request::Analyse(position, _) if !knowledge.knows_every_turn(position))
     }
 
     /// Takes one step. `has_all` tells that no more of its data will come.
@@ -87,6 +103,16 @@ impl Consultation {
         has_all: bool,
         reply: &mut dyn FnMut(Reply),
     ) -> Advance {
+        if self.checking.is_some() {
+            return if has_all { self.check(engine, reply) } else { Advance::Waiting };
+        }
+        if let (&Request::Analyse(position, effort @ Effort::Usual), true) =
+            (&self.request, has_all)
+        {
+            self.checking =
+                Some((analyse(position, effort, engine, limits(effort), reply), Vec::new()));
+            return self.check(engine, reply);
+        }
         // A review that is under way is only cut short for the last one.
         if has_all || self.reviewer.is_none() {
             let known = if has_all { Known::Final } else { self.known(&engine.knowledge) };
@@ -104,13 +130,25 @@ impl Consultation {
         Advance::Working
     }
 
+    /// It ends when it would await the same values again, as their files cannot be had.
+    fn check(&mut self, engine: &mut Engine, reply: &mut dyn FnMut(Reply)) -> Advance {
+        let Some((searched, wanted)) = &mut self.checking else { return Advance::Done };
+        let before = std::mem::replace(wanted, searched.tell(engine, reply));
+        if wanted.iter().all(|position| before.contains(position)) {
+            Advance::Done
+        } else {
+            Advance::Wanting
+        }
+    }
+
     fn begin(&mut self, engine: &mut Engine, has_all: bool, reply: &mut dyn FnMut(Reply)) {
         match &self.request {
             Request::Review(game) => {
                 self.reviewer = Some(Reviewer::new(game, engine, REVIEW_NODES));
             }
             &Request::Analyse(position, effort) if !has_all => {
-                analyse(position, effort, engine, Limits::nodes(INTERIM_NODES), reply);
+                analyse(position, effort, engine, Limits::nodes(INTERIM_NODES), reply)
+                    .tell(engine, reply);
             }
             request => handle(request.clone(), engine, reply),
         }

@@ -1,6 +1,6 @@
 //! Where the move limit bears on an exact value.
 
-use rules::Game;
+use rules::{Game, Value};
 
 use super::{Assessment, Line};
 
@@ -35,4 +35,13 @@ impl LimitRisk {
         let rest = value.distance().map_or(limit / 2, |turns| turns.saturating_sub(shown));
         (quiet + rest > limit).then_some(Self::MayDraw)
     }
+}
+
+/// Whether the move limit may come before a line's exact win or loss, against any defence.
+pub(super) fn may_forbid(game: &Game, line: &Line) -> bool {
+    let limit = game.position().after(line.turn).quiet_limit(game.limit());
+    let quiet = if line.turn.is_irreversible() { 0 } else { game.quiet_turns() + 1 };
+    let distance = line.assessment.exact().and_then(Value::distance);
+    let is_longer = |(limit, turns): (u16, u16)| turns > 1 && quiet + turns - 1 > limit;
+    limit.zip(distance).is_some_and(is_longer) || LimitRisk::of(game, line).is_some()
 }

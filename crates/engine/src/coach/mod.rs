@@ -14,6 +14,7 @@ pub mod reasons;
 mod review;
 mod reviewer;
 mod selection;
+mod soundness;
 
 pub use answer::{REVIEW_NODES, handle, review};
 pub use assessment::{Assessment, Line};
@@ -25,3 +26,4 @@ pub use messages::{Advice, Analysis, Effort, Replies, Reply, Request, ReviewedTu
 pub use puzzle::{Difficulty, Judgement, PUZZLE_FILE, Puzzle, PuzzleFileError, PuzzleSet};
 pub use review::Grade;
 pub use selection::{MOST_CHOSEN, SelectionError};
+pub use soundness::SHOWN_TURNS;

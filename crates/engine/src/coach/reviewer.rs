@@ -7,7 +7,7 @@
 use rules::{Game, Outcome, Position, Reason, Turn, Value, Verdict};
 
 use super::lines::{Ceiling, all_lines, best_line, by_itself};
-use super::{Advice, Assessment, Grade, Line, ReviewedTurn, reasons};
+use super::{Advice, Assessment, Grade, Line, ReviewedTurn, reasons, soundness};
 use crate::Engine;
 
 /// A turn that looks like an error is searched again with this many times the nodes.
@@ -92,7 +92,7 @@ impl Reviewer {
         &self,
         position: Position,
         played: Line,
-        best: Line,
+        mut best: Line,
         engine: &mut Engine,
     ) -> ReviewedTurn {
         let (mut rivals, mut faults) = (Vec::new(), Vec::new());
@@ -101,6 +101,9 @@ impl Reviewer {
             faults = reasons::faults(&position, &played, &best);
         }
         let ideas = reasons::ideas(&position, &best, &rivals);
+        if best.turn != played.turn {
+            (best, _) = soundness::checked(&position, &mut best, engine);
+        }
         ReviewedTurn { ply: self.ply as u16, played, best: Advice { line: best, ideas }, faults }
     }
 }

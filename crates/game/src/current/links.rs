@@ -1,11 +1,9 @@
 //! The tab's address, and the links that it is given.
 
-use rules::Side;
-
 use super::{CurrentGame, Notice};
 use crate::link::{self, LinkError};
 use crate::storage::games;
-use crate::{Arrival, GameId, Millis, SavedGame, Session, Terms, history};
+use crate::{Arrival, GameId, Millis, SavedGame, Seats, Session, Terms, history};
 
 /// What the page attaches to an address that it wrote itself. A link from elsewhere has none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,24 +11,25 @@ pub struct Bookmark {
     pub game: GameId,
     /// Whether storage held all that the address did.
     pub is_stored: bool,
+    /// An address says nothing of this device's people.
+    pub seats: Option<Seats>,
 }
 
 impl CurrentGame {
     /// The fragment for the address bar. A blank game that it describes in full has no identity,
     /// so that it can be bookmarked.
     pub fn address(&self) -> String {
-        let Terms { wins, clock, seat, .. } = self.session.terms();
-        if let Some(invitation) = self.session.invitation() {
-            invitation
-        } else if self.session.is_blank() && (wins, clock, seat) == (None, None, None) {
-            link::game(&SavedGame { id: GameId::default(), ..self.session.saved().clone() })
-        } else {
-            self.session.link()
+        let Terms { wins, clock, seats, .. } = self.session.terms();
+        let mut saved = self.people.conceal(self.session.saved());
+        if self.session.is_blank() && (wins, clock, seats.facing_friend()) == (None, None, None) {
+            saved.id = GameId::default();
         }
+        self.session.invitation().unwrap_or_else(|| link::game(&saved))
     }
 
     pub fn bookmark(&self) -> Bookmark {
-        Bookmark { game: self.session.saved().id, is_stored: self.saves }
+        let seats = Some(self.session.seats());
+        Bookmark { game: self.session.saved().id, is_stored: self.saves, seats }
     }
 
     /// Opens the game of a link. A broken one leaves the board as it is.
@@ -45,7 +44,7 @@ impl CurrentGame {
         let left = self.switch(session, now);
         if arrival == Arrival::Diverged {
             self.notify(Notice::Diverged);
-        } else if arrival == Arrival::New && left.outcome().is_none() {
+        } else if arrival == Arrival::New && (left.outcome().is_none() || left.is_in_match()) {
             self.lead_back_to(left);
         }
         Some(arrival)
@@ -63,14 +62,9 @@ impl CurrentGame {
             Some(session) => _ = self.switch(session, now),
             None if bookmark.is_stored && history::was_deleted(&*self.store, id) => {}
             None => {
-                // Its sender is this device.
                 saved.id = id;
-                saved.seat = saved.seat.map(Side::opponent);
-                let seat = saved.seat;
-                let (mut session, _) = self.receive(saved, now);
-                if seat.is_none() {
-                    session.leave_seat();
-                }
+                saved.seats = bookmark.seats.unwrap_or(saved.seats);
+                let (session, _) = self.receive(saved, now);
                 self.switch(session, now);
             }
         }
@@ -101,8 +95,9 @@ impl CurrentGame {
         let current = self.session.saved();
         let is_on_board = saved.continues(current)
             && current.continues(saved)
-            && (&saved.names, saved.seat) == (&current.names, current.seat)
-            && saved.tags == current.tags;
-        is_on_board.then_some(current.id).or_else(|| games::find_twin(&*self.store, saved))
+            && (&saved.names, &saved.tags) == (&current.names, &current.tags)
+            && saved.seats.facing_friend() == current.seats.facing_friend();
+        let stored = || games::find_twin(&*self.store, saved, self.person);
+        is_on_board.then_some(current.id).or_else(stored)
     }
 }

@@ -5,18 +5,20 @@ mod links;
 mod saving;
 mod seating;
 
+use crate::people::{self, People, PersonId};
 use std::mem::discriminant;
 use std::rc::Rc;
 
 use engine::Level;
-use rules::{BySide, Game, Side};
+use rules::{Game, Side};
 
 use self::claim::Claim;
 pub use self::links::Bookmark;
-use crate::history::History;
+use self::seating::first_terms;
+use crate::history;
 use crate::link::LinkError;
 use crate::storage::{Store, Unreadable, games};
-use crate::{Action, Aids, GameId, Millis, Player, SavedGame, Session, Terms};
+use crate::{Action, Aids, Company, GameId, Millis, Player, SavedGame, Seats, Session, Terms};
 
 /// A message that stays until it is dismissed or no longer true. There is one of a kind at most.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +44,9 @@ pub enum Notice {
 pub struct CurrentGame {
     store: Rc<dyn Store>,
     session: Session,
+    people: People,
+    /// Whoever is playing in this tab.
+    person: PersonId,
     claim: Claim,
     notices: Vec<Notice>,
     /// Whether the last save succeeded.
@@ -59,7 +64,9 @@ impl CurrentGame {
         let mut ids = fastrand::Rng::with_seed(seed);
         let last = games::load_current(&*store, now);
         let notices = last.as_ref().err().map(|cause| Notice::Unreadable(*cause));
-        let first = || Session::new(Terms::default(), new_id(&mut ids), now);
+        let people = People::read(&*store);
+        let person = people.get_or_first(people::chosen(&*store));
+        let first = || Session::new(first_terms(person), new_id(&mut ids), now);
         let session = last.ok().flatten().unwrap_or_else(first);
         let mut current = Self {
             claim: Claim::watching(&*store, session.saved().id, ids.u32(..)),
@@ -67,11 +74,13 @@ impl CurrentGame {
             notices: Vec::from_iter(notices),
             saves: true,
             unsaved: Vec::new(),
+            person: person.id,
+            people,
             store,
             session,
             ids,
         };
-        current.seat_person();
+        current.follow_seats();
         current
     }
 
@@ -113,7 +122,7 @@ impl CurrentGame {
         }
         let was_open = self.session.outcome().is_none();
         let original = self.keeps_result.then(|| self.session.clone());
-        self.session.apply(action, now);
+        self.act(action, now);
         match original.filter(|original| original.ticket() != self.session.ticket()) {
             Some(original) => {
                 let mut copy = std::mem::replace(&mut self.session, original);
@@ -135,40 +144,42 @@ impl CurrentGame {
         self.session.hold(held, now);
     }
 
+    /// A match that it breaks off is kept, and a notice leads back to it.
     pub fn start(&mut self, terms: Terms, now: Millis) {
-        let mut session = Session::new(terms, self.new_id(), now);
-        self.name_friends(&mut session);
-        self.switch(session, now);
+        let session = Session::new(terms.taken_by(self.person().id), self.new_id(), now);
+        let left = self.switch(session, now);
+        if left.is_in_match() {
+            self.lead_back_to(left);
+        }
     }
 
     pub fn next_game(&mut self, now: Millis) {
         let id = self.new_id();
-        self.switch(self.session.next_game(id, now), now);
+        let mut next = self.session.next_game(id, now);
+        next.saved.seats = next.seats().taken_by(self.person().id);
+        self.switch(next, now);
     }
 
     /// A new game on the same terms, against another level.
     pub fn try_level(&mut self, level: Level, now: Millis) {
-        let mut terms = self.session.terms();
-        let person = self.session.saved().against_computer().map_or(Side::White, |(side, _)| side);
-        terms.players = opponents(person, level);
-        self.start(terms, now);
+        self.start(self.session.terms().with(Company::Computer(level)), now);
     }
 
     /// Opens a game from elsewhere under a new identity.
     pub fn open_game(&mut self, saved: SavedGame, now: Millis) {
-        let session = self.own(saved, now);
+        let session = Session::open(saved, self.new_id(), now);
         self.switch(session, now);
     }
 
     /// A new game from the end of `game`, with the person as `side`. The coach led there, so it
     /// is marked as helped.
     pub fn play_on(&mut self, game: Game, side: Side, now: Millis) {
-        let players = self.session.saved().players;
-        let level = players.white.level().or(players.black.level());
-        let players = level.map_or(players, |level| opponents(side, level));
+        let (levels, person) = (self.session.seats().levels(), Player::Person(self.person().id));
+        let against = |level| Seats::new(side, person, Player::Computer(level));
+        let seats = levels.white.or(levels.black).map(against).unwrap_or_default();
         let aids = Aids { hints: true, undo: false };
-        let saved = SavedGame { aids, ..SavedGame::new(game, players) };
-        let session = self.own(saved, now);
+        let saved = SavedGame { aids, ..SavedGame::new(game, seats) };
+        let session = Session::open(saved, self.new_id(), now);
         let left = self.switch(session, now);
         if left.outcome().is_none() || left.series().is_some() {
             self.lead_back_to(left);
@@ -199,14 +210,10 @@ impl CurrentGame {
     }
 
     fn suggested_level(&self) -> Option<Level> {
-        let (session, outcome) = (&self.session, self.session.outcome());
-        let (_, level) = session.saved().against_computer()?;
-        if session.series().is_some_and(|series| series.winner(outcome).is_none()) {
-            return None;
-        }
-        History::read(&*self.store)
-            .of(session.person)
-            .suggested_level(session.game().rules(), level)
+        let session = &self.session;
+        let (_, level) = session.seats().against_computer().filter(|_| !session.is_in_match())?;
+        let person = session.seats().people().next()?;
+        history::suggested_level(&*self.store, person, session.game().rules(), level)
     }
 
     fn new_id(&mut self) -> GameId {
@@ -217,8 +224,4 @@ impl CurrentGame {
 /// 48 bits keep links short, and a clash out of reach.
 fn new_id(ids: &mut fastrand::Rng) -> GameId {
     GameId(ids.u64(..) >> 16 | 1)
-}
-
-fn opponents(person: Side, level: Level) -> BySide<Player> {
-    BySide::from_fn(|side| if side == person { Player::Human } else { Player::Computer(level) })
 }

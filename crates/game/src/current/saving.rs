@@ -1,5 +1,6 @@
 //! Keeping the tab's game in a store that other tabs write to, and that may be full.
 
+use crate::people::People;
 use std::mem::replace;
 
 use super::{CurrentGame, Notice};
@@ -11,12 +12,22 @@ impl CurrentGame {
     /// Makes this the tab that runs its game's clocks and computer.
     pub fn take_over(&mut self, now: Millis) {
         self.claim.take(&*self.store, self.session.saved().id);
+        self.note_person();
         self.session.set_elsewhere(false, now);
+    }
+
+    /// Follows all that another tab or a screen has written, and saves what had no room before.
+    pub fn follow_storage(&mut self, now: Millis) {
+        self.people = People::read(&*self.store);
+        self.catch_up(now);
+        if !self.unsaved.is_empty() {
+            self.save();
+        }
     }
 
     /// Follows what another tab, or a restored file, has made of the game. A tab that has been
     /// taken over waits, and writes nothing, until a person plays in it.
-    pub fn catch_up(&mut self, now: Millis) {
+    pub(super) fn catch_up(&mut self, now: Millis) {
         let (store, id) = (&*self.store, self.session.saved().id);
         // What could not be saved is only here, and is never given up.
         let newer = self.saves.then(|| self.claim.read_newer(store, id, now)).flatten();
@@ -27,7 +38,7 @@ impl CurrentGame {
             self.session.give_way_to(newer);
         }
         self.session.set_elsewhere(is_elsewhere || self.session.is_elsewhere(), now);
-        self.seat_person();
+        self.follow_seats();
     }
 
     /// Shows the latest state of a live game.
@@ -36,10 +47,11 @@ impl CurrentGame {
         if latest.saved().id == self.session.saved().id {
             self.catch_up(now);
             self.session.follow_room(latest, now);
+            self.follow_seats();
             self.save();
         } else {
             let left = self.switch(latest, now);
-            if left.outcome().is_none() {
+            if left.outcome().is_none() || left.is_in_match() && !left.is_live() {
                 self.lead_back_to(left);
             }
         }
@@ -70,6 +82,7 @@ impl CurrentGame {
                 self.claim.go_on_from(&*self.store, session.saved().id, base);
                 self.keeps_result = session.has_result();
                 self.session = session.clone();
+                self.follow_seats();
                 self.saves = false;
                 self.notify(Notice::CannotSave);
             }
@@ -103,7 +116,8 @@ impl CurrentGame {
         }
         self.keeps_result = session.has_result();
         let left = replace(&mut self.session, session);
-        self.seat_person();
+        self.follow_seats();
+        self.note_person();
         self.claim.switch(&*self.store, &left, &self.session);
         self.notices.retain(|notice| matches!(notice, Notice::CannotSave | Notice::Unreadable(_)));
         self.save();
@@ -115,7 +129,9 @@ impl CurrentGame {
         let store = &*self.store;
         let saves = self.claim.save(store, &mut self.session, spare_id).is_ok();
         self.unsaved.retain(|left| {
-            left.saved().id != id && !left.is_blank() && history::add(store, left.clone()).is_err()
+            left.saved().id != id
+                && !left.is_blank()
+                && history::add(store, left.clone()).1.is_err()
         });
         if !saves {
             self.unsaved.push(self.session.clone());

@@ -1,47 +1,81 @@
-//! Whose the tab's game is. Until its first turn, it belongs to whoever is playing at the device.
-
-use rules::BySide;
+//! Who is playing in this tab. If any of this device's people sit in its game, it is one of them.
 
 use super::CurrentGame;
-use crate::people::Person;
-use crate::{Millis, SavedGame, Session};
+use crate::history::History;
+use crate::people::{self, People, Person, PersonId};
+use crate::{Action, Millis, Session, Terms};
 
 impl CurrentGame {
-    pub fn person(&self) -> Person {
-        Person::current(&*self.store)
+    pub fn people(&self) -> &People {
+        &self.people
     }
 
-    /// The name of the one with whom the person plays at this device, if they have chosen any.
-    pub fn friend(&self, person: &Person) -> String {
-        person.friend.map(|id| Person::load(&*self.store, id).name).unwrap_or_default()
+    pub fn person(&self) -> &Person {
+        self.people.get_or_first(self.person)
     }
 
-    pub(super) fn seat_person(&mut self) {
-        let is_fresh = self.session.is_blank();
-        if !is_fresh && !self.session.is_guest {
+    /// Lets another person play, and brings up their own game. One in which nobody sits stays, as
+    /// they may want to join it.
+    pub fn choose(&mut self, person: PersonId, now: Millis) {
+        self.checkpoint(now);
+        self.people = People::read(&*self.store);
+        self.person = self.people.get_or_first(person).id;
+        self.note_person();
+        // A result is not the next person's to undo.
+        self.keeps_result = self.session.has_result();
+        let seats = self.session.seats();
+        if seats.side_of(self.person).is_some() || seats.are_nobodys() {
             return;
         }
-        let (person, session) = (self.person(), &mut self.session);
-        let is_other = std::mem::replace(&mut session.person, person.id) != person.id;
-        if let Some((side, _)) = session.saved.against_computer()
-            && is_fresh
-            && (is_other || !person.name.is_empty())
-        {
-            session.saved.names[side] = person.name;
+        let latest = History::read(&self.store()).of(self.person).games.first().map(|it| it.id);
+        let own = latest.and_then(|id| self.find(id, now).ok().flatten());
+        let own =
+            own.unwrap_or_else(|| Session::new(first_terms(self.person()), self.new_id(), now));
+        self.switch(own, now);
+    }
+
+    /// The person will be offered these terms for their next game.
+    pub fn remember(&mut self, terms: Terms) {
+        let id = self.person().id;
+        // Without storage, the next game is set up like the one on the board.
+        let _ = people::change(&*self.store, id, |person| person.start(terms.taken_by(id)));
+        self.people = People::read(&*self.store);
+    }
+
+    /// Does what a player wants. If that changes a game whose side is free, the side is theirs.
+    pub(super) fn act(&mut self, action: Action, now: Millis) {
+        use Action::{AnswerDraw, Click, OfferDraw, Resign, Type};
+        let plays = matches!(action, Click(_) | Type(_) | Resign(_) | OfferDraw(_) | AnswerDraw(_));
+        let state = |session: &Session| (session.ticket(), session.saved().draw_offer);
+        let before = state(&self.session);
+        self.session.apply(action, now);
+        let seats = self.session.seats();
+        if let Some(side) = seats.free_side().filter(|_| plays && state(&self.session) != before) {
+            self.session.saved.seats = seats.taken_by(self.person().id);
+            self.session.saved.names[side].clear();
+            self.follow_seats();
         }
     }
 
-    pub(super) fn name_friends(&self, session: &mut Session) {
-        if session.saved.is_between_people() && session.saved.seat.is_none() {
-            let person = self.person();
-            session.saved.names = BySide { black: self.friend(&person), white: person.name };
+    /// Call it whenever the game on the board, or the people, may be others.
+    pub(super) fn follow_seats(&mut self) {
+        let saved = &mut self.session.saved;
+        self.people.introduce(&mut saved.seats, &mut saved.names);
+        if saved.seats.side_of(self.person).is_none() {
+            self.person = saved.seats.people().next().unwrap_or(self.person);
         }
     }
 
-    /// A game from a screen, under a new identity.
-    pub(super) fn own(&mut self, saved: SavedGame, now: Millis) -> Session {
-        let mut session = Session::open(saved, self.new_id(), now);
-        session.person = self.person().id;
-        session
+    /// For the next tab that opens.
+    pub(super) fn note_person(&self) {
+        if people::chosen(&*self.store) != self.person {
+            let _ = people::choose(&*self.store, self.person);
+        }
     }
+}
+
+/// Those of the game that a person finds on the board if they have none.
+pub(super) fn first_terms(person: &Person) -> Terms {
+    let is_alone = |terms: &Terms| terms.seats.against_computer().is_some();
+    person.terms.filter(is_alone).unwrap_or_default().taken_by(person.id)
 }

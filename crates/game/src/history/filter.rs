@@ -29,7 +29,7 @@ impl Day {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
-    /// By this device's player.
+    /// By the person whose history it is.
     Won,
     Lost,
     Drawn,
@@ -82,16 +82,11 @@ impl Filter {
             Ending::Unfinished => winner.is_none(),
         };
         let named = it.rules.preset().map_or(it.rules.variant().into(), |_| it.rules);
-        let ([first, last], words) = (self.days, folded(&it.words));
-        self.name.split_whitespace().all(|word| words.contains(&folded(word)))
+        let ([first, last], words) = (self.days, search_key(&it.words));
+        self.name.split_whitespace().all(|word| words.contains(&search_key(word)))
             && self.rules.is_none_or(|rules| rules == named)
             && self.ending.is_none_or(has_ending)
             && first.is_none_or(|first| it.day.is_some_and(|day| day.latest() >= first))
             && last.is_none_or(|last| it.day.is_some_and(|day| day <= last))
     }
-}
-
-/// The key comes first, since it knows that `İ` and `ı` are both an `i`.
-fn folded(text: &str) -> String {
-    search_key(&search_key(text).to_lowercase())
 }

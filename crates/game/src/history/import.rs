@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::storage::games::{self, game_key};
-use crate::storage::{self, CannotSave, Store, Unreadable, game_text};
+use crate::storage::{self, CannotSave, Reserve, Store, Unreadable, game_text};
 use crate::{GameId, Millis, SavedGame, Session, link};
 
 /// What came of a history file, or of the games of a record.
@@ -16,21 +16,23 @@ pub struct Restored {
     pub already_here: usize,
     /// The lines that were skipped, numbered from 1.
     pub unreadable: Vec<(usize, Unreadable)>,
-    /// What storage had no room for.
-    pub unsaved: usize,
+    /// Games that storage had no room for.
+    pub unsaved_games: usize,
+    /// Studies, people and lines of progress that it had no room for.
+    pub unsaved_others: usize,
 }
 
 impl Restored {
     /// Whether nothing was left out.
     pub fn is_whole(&self) -> bool {
-        self.unsaved == 0 && self.unreadable.is_empty()
+        self.unsaved_games + self.unsaved_others == 0 && self.unreadable.is_empty()
     }
 
     pub(super) fn count_game(&mut self, added: Result<bool, CannotSave>) {
         match added {
             Ok(true) => self.added += 1,
             Ok(false) => self.already_here += 1,
-            Err(CannotSave) => self.unsaved += 1,
+            Err(CannotSave) => self.unsaved_games += 1,
         }
     }
 }
@@ -39,7 +41,7 @@ impl Restored {
 pub fn import(store: &dyn Store, games: Vec<SavedGame>, now: Millis) -> Restored {
     let links = games::all(store).filter_map(|text| game_text::link_in(&text).map(str::to_owned));
     let here: BTreeSet<String> = links.collect();
-    let mut restored = Restored::default();
+    let (store, mut restored) = (Reserve::of(store), Restored::default());
     for saved in games {
         let link = link::game(&saved);
         let id = if saved.id == GameId::default() { GameId::of_text(&link) } else { saved.id };
@@ -47,14 +49,15 @@ pub fn import(store: &dyn Store, games: Vec<SavedGame>, now: Millis) -> Restored
         restored.count_game(if is_here {
             Ok(false)
         } else {
-            add(store, Session::of_link(saved, id, now))
+            add(&store, Session::of_link(saved, id, now)).1
         });
     }
     restored
 }
 
-/// Whether it added anything. A game whose identity another has taken gets the next free one.
-pub fn add(store: &dyn Store, mut session: Session) -> Result<bool, CannotSave> {
+/// The game's identity here, and whether it added anything. A game whose identity another has
+/// taken gets the next free one.
+pub fn add(store: &dyn Store, mut session: Session) -> (GameId, Result<bool, CannotSave>) {
     // The default is no identity, and would not be written.
     session.saved.id.0 = session.saved.id.0.max(1);
     loop {
@@ -63,13 +66,13 @@ pub fn add(store: &dyn Store, mut session: Session) -> Result<bool, CannotSave> 
             Ok(Some(mut here)) => {
                 // Joining gives counts to just the games that have a seat, which is no news.
                 here.count_changes(here.game().turns().len());
-                if here.saved.seat.is_none() {
+                if here.seats().facing_friend().is_none() {
                     here.saved.counts = None;
                 }
                 let before = game_text::write(&here);
                 if here.restore(&session).is_some() {
                     if game_text::write(&here) == before {
-                        return Ok(false);
+                        return (here.saved.id, Ok(false));
                     }
                     session = here;
                     break;
@@ -79,5 +82,6 @@ pub fn add(store: &dyn Store, mut session: Session) -> Result<bool, CannotSave> 
         }
         session.saved.id = session.saved.id.next();
     }
-    store.set(&game_key(session.saved.id), &game_text::write(&session)).map(|()| true)
+    let id = session.saved.id;
+    (id, store.set(&game_key(id), &game_text::write(&session)).map(|()| true))
 }

@@ -1,5 +1,6 @@
 //! Where a player's games are lost: in which phase, and by which kind of fault.
 
+use crate::people::PersonId;
 use engine::coach::{Conclusion, Fault, ReviewedTurn};
 use rules::Phase;
 
@@ -63,11 +64,11 @@ pub fn finding(saved: &SavedGame, turns: &[&ReviewedTurn]) -> Finding {
     Some((position.phase(position.side_to_move()), Kind::of(turns[ply].faults.first())))
 }
 
-/// The games that this device's player has lost, the latest first.
-pub fn lost_games(history: History) -> Vec<Summary> {
+/// The games that a person has lost, the latest first.
+pub fn lost_games(history: History, person: PersonId) -> Vec<Summary> {
     let is_lost = |game: &Summary| {
         let winner = game.outcome.and_then(|outcome| outcome.winner);
-        winner.is_some_and(|winner| game.own_side() == Some(winner.opponent()))
+        winner.is_some_and(|winner| game.seats.side_of(person) == Some(winner.opponent()))
     };
     history.games.into_iter().filter(is_lost).collect()
 }
@@ -92,7 +93,7 @@ pub fn remember(store: &dyn Store, saved: &SavedGame, finding: Finding) {
     let _ = store.set(&key(saved.id), &out.0);
 }
 
-pub fn forget(store: &dyn Store, id: GameId) {
+pub(super) fn forget(store: &dyn Store, id: GameId) {
     store.remove(&key(id));
 }
 

@@ -16,7 +16,7 @@ pub(crate) use self::import::add;
 pub use self::import::{Restored, import};
 pub use self::summary::Summary;
 use crate::link::comma_list;
-use crate::people::PersonId;
+use crate::people::{People, PersonId};
 use crate::storage::games::{self, game_key};
 use crate::storage::{self, Store, Unreadable, game_text};
 use crate::{GameId, SavedGame};
@@ -45,13 +45,17 @@ impl History {
                 Err(_) => history.unreadable += 1,
             }
         }
+        let people = People::read(store);
+        for game in &mut history.games {
+            people.introduce(&mut game.seats, &mut game.names);
+        }
         history.games.sort_unstable_by_key(|game| Reverse((game.played_at, game.id)));
         history
     }
 
-    /// Only the games of one person.
+    /// Only the games in which a person sits.
     pub fn of(mut self, person: PersonId) -> Self {
-        self.games.retain(|game| game.person == person);
+        self.games.retain(|game| game.seats.side_of(person).is_some());
         self
     }
 
@@ -64,16 +68,28 @@ impl History {
         }
         all.into_iter().filter(|(_, results)| *results != Results::default()).collect()
     }
+}
 
-    /// The level to try next, if the latest games under `rules` were a [`RUN`] of wins or of
-    /// losses against `level`.
-    pub(crate) fn suggested_level(&self, rules: Rules, level: Level) -> Option<Level> {
-        let games = self.games.iter().filter(|game| game.rules == rules);
-        let run: Vec<_> = games.filter_map(Summary::score_against_computer).take(RUN).collect();
-        let all = |won| run == [(level, Some(won)); RUN];
-        let next = if all(true) { level.stronger() } else { level.weaker().filter(|_| all(false)) };
-        next.filter(|next| next.is_offered_in(rules))
+/// The level to try next, if a person's latest games under `rules` were a [`RUN`] of wins or of
+/// losses against `level`.
+pub(crate) fn suggested_level(
+    store: &dyn Store,
+    person: PersonId,
+    rules: Rules,
+    level: Level,
+) -> Option<Level> {
+    let mut latest = Vec::new();
+    for game in games::all(store).filter_map(|text| game_text::summarise(&text).ok()?) {
+        let counts = game.rules == rules && game.seats.side_of(person).is_some();
+        if let Some(score) = game.score_against_computer().filter(|_| counts) {
+            let age = (game.played_at, game.id);
+            latest.insert(latest.partition_point(|(other, _)| *other > age), (age, score));
+            latest.truncate(RUN);
+        }
     }
+    let all = |won| latest.iter().map(|(_, score)| *score).eq([(level, Some(won)); RUN]);
+    let next = if all(true) { level.stronger() } else { level.weaker().filter(|_| all(false)) };
+    next.filter(|next| next.is_offered_in(rules))
 }
 
 /// A person's finished games against one level.
@@ -100,12 +116,17 @@ pub fn game(store: &dyn Store, id: GameId) -> Result<Option<SavedGame>, Unreadab
     Ok(storage::load_game(store, id, 0)?.map(|session| session.saved))
 }
 
-pub fn delete(store: &dyn Store, id: GameId) {
-    store.remove(&game_key(id));
+/// Deletes games, the latest first, with what was found of them.
+pub fn delete(store: &dyn Store, ids: &[GameId]) {
+    for &id in ids {
+        store.remove(&game_key(id));
+        losses::forget(store, id);
+    }
     let (earlier, mut out) = (deleted(store), storage::writer());
-    let ids = [id.to_string()].into_iter().chain(earlier.split_terminator(',').map(str::to_owned));
+    let ids =
+        ids.iter().map(GameId::to_string).chain(earlier.split_terminator(',').map(str::to_owned));
     out.put("games", comma_list(ids.take(DELETIONS_KEPT)));
-    // Without room for this, the game is deleted all the same.
+    // Without room for this, the games are deleted all the same.
     let _ = store.set(DELETED_KEY, &out.0);
 }
 

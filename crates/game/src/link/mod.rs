@@ -2,13 +2,15 @@
 
 pub(crate) mod values;
 
-use rules::{BySide, Game, MoveLimit, Outcome, Position, Reason, Rules, Side, Turn, TurnError};
+use rules::{
+    BySide, Counters, Game, MoveLimit, Outcome, Position, Reason, Rules, Side, Turn, TurnError,
+};
 use texts::Locale;
 
 pub use self::values::LinkError;
 use self::values::{quoted, read_text, read_value, token, write_text};
 use crate::fields::{self, FieldWriter, Fields};
-use crate::{Counts, GameId, GameTags, Player, SavedGame, StatedResult};
+use crate::{Counts, GameId, GameTags, Player, SavedGame, Seats, StatedResult};
 
 const GAME_KEYS: [&str; 10] =
     ["variant", "position", "limit", "moves", "white", "black", "end", "offer", "game", "from"];
@@ -37,7 +39,8 @@ pub struct Address {
     pub live: Option<String>,
     /// It carries a study, for [`packing::read_link`](crate::study::packing::read_link).
     pub is_study: bool,
-    /// Its identity is the default one if the link gives none, and its seat faces the sender.
+    /// Its identity is the default one if the link gives none. Its sender is the friend, and none of
+    /// this device's people sits in it.
     pub game: Option<Result<SavedGame, LinkError>>,
 }
 
@@ -53,9 +56,12 @@ pub fn read(fragment: &str) -> Address {
     let game = if live.is_some() || is_study {
         None
     } else if names_game {
-        Some(read_game(&fields).and_then(|saved| {
+        Some(read_game(&fields).and_then(|mut saved| {
             let sender = read_value(&fields, "from", side_from_id)?;
-            Ok(SavedGame { seat: sender.map(Side::opponent), ..saved })
+            if let Some(sender) = sender.filter(|_| saved.seats.are_both_here()) {
+                saved.seats[sender] = Player::Friend;
+            }
+            Ok(saved)
         }))
     } else if fragment.is_empty() || PAGE_KEYS.iter().any(|key| fields.has(key)) {
         None
@@ -65,18 +71,21 @@ pub fn read(fragment: &str) -> Address {
     Address { language, puzzle, live, is_study, game }
 }
 
-/// The fragment, without `#`, that opens a game.
+/// The fragment, without `#`, that opens a game. It has the game's names, so one that leaves the
+/// page is made of what [`People::conceal`](crate::people::People::conceal) gives.
 pub fn game(saved: &SavedGame) -> String {
     let mut out = FieldWriter::default();
     write_game(&mut out, saved);
-    out.put("from", saved.seat.map_or("", side_id));
+    // An onlooker passes on the link that they were given.
+    let sender = |side: Side| if saved.seats.are_nobodys() { side.opponent() } else { side };
+    out.put("from", saved.seats.facing_friend().map(sender).map_or("", side_id));
     out.0
 }
 
 /// The fragment, without `#`, that opens a position for two people.
 pub fn position(position: &Position) -> String {
     let start = Game::from_position(*position, MoveLimit::default());
-    game(&SavedGame::new(start, BySide::default()))
+    game(&SavedGame::new(start, Seats::default()))
 }
 
 pub(crate) fn write_game(out: &mut FieldWriter, saved: &SavedGame) {
@@ -84,11 +93,14 @@ pub(crate) fn write_game(out: &mut FieldWriter, saved: &SavedGame) {
     out.put("variant", rules);
     if game.is_set_up() {
         out.put("position", game.start().to_string().replace(' ', "_"));
+        let Counters { move_number, quiet_turns } = game.counters();
+        out.put_if(move_number > 1, "number", move_number);
+        out.put_if(quiet_turns > 0, "quiet", quiet_turns);
     }
     out.put_if(game.limit() != MoveLimit::default(), "limit", game.limit().id());
     out.put("moves", comma_list(game.turns().iter().map(|turn| turn.notation(rules.board()))));
     for side in Side::BOTH {
-        out.put(SIDE_IDS[side], saved.players[side].id());
+        out.put(SIDE_IDS[side], saved.seats[side].link_id());
         write_text(out, NAME_KEYS[side], &saved.names[side]);
     }
     out.put("end", saved.ending.map_or("", ending_id));
@@ -113,7 +125,12 @@ pub(crate) fn read_game(fields: &Fields) -> Result<SavedGame, LinkError> {
         None => Position::start(rules),
     };
     let limit = read_value(fields, "limit", MoveLimit::from_id)?.unwrap_or_default();
-    let mut saved = SavedGame::new(Game::from_position(start, limit), read_players(fields)?);
+    let count = |key| read_value(fields, key, |text| text.parse().ok());
+    let counters = Counters {
+        move_number: count("number")?.unwrap_or(1),
+        quiet_turns: count("quiet")?.unwrap_or(0),
+    };
+    let mut saved = SavedGame::new(Game::taken_up(start, limit, counters), read_players(fields)?);
     saved.names = read_names(fields);
     let id = read_value(fields, "game", GameId::parse)?;
     let moves = token(fields, "moves").unwrap_or_default().to_ascii_lowercase();
@@ -167,9 +184,9 @@ pub(crate) fn read_rules(fields: &Fields) -> Result<Rules, LinkError> {
     })
 }
 
-pub(crate) fn read_players(fields: &Fields) -> Result<BySide<Player>, LinkError> {
-    let player = |key| read_value(fields, key, Player::from_id).map(Option::unwrap_or_default);
-    Ok(BySide { white: player(SIDE_IDS.white)?, black: player(SIDE_IDS.black)? })
+pub(crate) fn read_players(fields: &Fields) -> Result<Seats, LinkError> {
+    let player = |key| read_value(fields, key, Player::from_link_id).map(Option::unwrap_or_default);
+    Ok(Seats::new(Side::White, player(SIDE_IDS.white)?, player(SIDE_IDS.black)?))
 }
 
 pub(crate) fn read_names(fields: &Fields) -> BySide<String> {

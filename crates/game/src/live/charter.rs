@@ -1,13 +1,13 @@
 //! What the host settles when making a room: who hosts, and the terms of its games.
 
-use rules::{BySide, Game, Side};
+use rules::{Game, Side};
 use serde::{Deserialize, Serialize};
 
 use super::keys::{Invitation, Key};
 use crate::fields::{FieldWriter, Fields};
 use crate::link::values::read_value;
 use crate::link::{self, LinkError};
-use crate::{Match, SavedGame, TimeControl};
+use crate::{Match, SavedGame, Seats, TimeControl};
 
 /// The most bytes of terms. An opening that does not fit is given as its last position.
 const LONGEST_TERMS: usize = 512;
@@ -22,7 +22,7 @@ pub struct Deed {
     /// A relay knows the host's key, and could guess the terms.
     pub nonce: [u8; 16],
     pub host: Key,
-    /// A link, with the keys `match`, `clock` and `seat` of a stored game.
+    /// A link, with the keys `match`, `clock` and `seat` of `live=new`.
     pub terms: String,
 }
 
@@ -43,7 +43,7 @@ impl Charter {
     pub fn draw_up(nonce: [u8; 16], host: Key, wish: &str) -> Result<Self, LinkError> {
         let wished = Self::read(Deed { nonce, host, terms: wish.to_owned() })?;
         let written = |opening: Game| {
-            let mut out = FieldWriter(link::game(&SavedGame::new(opening, BySide::default())));
+            let mut out = FieldWriter(link::game(&SavedGame::new(opening, Seats::default())));
             if let Some(series) = wished.series {
                 out.put("match", series.target);
             }

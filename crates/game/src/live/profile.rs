@@ -1,29 +1,32 @@
-//! What a device keeps for all its rooms: the seed of its keys, and its player's name.
+//! What a person keeps for all their rooms: the seed of their keys, and the name that they give.
 
 use super::keys::{Random, Signer};
 use super::message::tidy_name;
+use crate::people::{PersonId, PersonalStore};
 use crate::storage::{self, Store, replace};
 
 const KEY: &str = "dokuz-tas:player";
 
 pub struct Profile {
+    pub person: PersonId,
     seed: [u8; 32],
     pub name: String,
 }
 
 impl Profile {
-    pub fn open(store: &dyn Store, random: &Random) -> Self {
-        store.get(KEY).and_then(|text| Self::read(&text)).unwrap_or_else(|| {
-            let profile = Self { seed: random(), name: String::new() };
+    pub fn open(store: &dyn Store, person: PersonId, random: &Random) -> Self {
+        let text = PersonalStore::new(store, person).get(KEY);
+        text.and_then(|text| Self::read(&text, person)).unwrap_or_else(|| {
+            let profile = Self { person, seed: random(), name: String::new() };
             profile.save(store);
             profile
         })
     }
 
-    fn read(text: &str) -> Option<Self> {
+    fn read(text: &str, person: PersonId) -> Option<Self> {
         let fields = storage::fields(text).ok()?;
         let seed = hex::FromHex::from_hex(fields.get("seed")?).ok()?;
-        Some(Self { seed, name: tidy_name(&fields.get("name").unwrap_or_default()) })
+        Some(Self { person, seed, name: tidy_name(&fields.get("name").unwrap_or_default()) })
     }
 
     fn save(&self, store: &dyn Store) {
@@ -31,7 +34,8 @@ impl Profile {
         out.put("seed", hex::encode(self.seed));
         out.put("name", &self.name);
         // A game holds its own key, and the page says when a game cannot be saved.
-        let _ = replace(store, KEY, &out.0, |old| Self::read(old).is_some());
+        let own = PersonalStore::new(store, self.person);
+        let _ = replace(&own, KEY, &out.0, |old| Self::read(old, PersonId::FIRST).is_some());
     }
 
     pub fn rename(&mut self, store: &dyn Store, name: &str) {

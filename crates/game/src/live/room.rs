@@ -6,6 +6,7 @@ use super::message::{MOST_TURNS, State};
 use super::profile::Profile;
 use super::seat::Seat;
 use super::watch;
+use crate::people::PersonId;
 use crate::{GameId, Millis, Session, replica};
 
 /// The strangers who ask for the free seat that are kept in mind.
@@ -16,8 +17,8 @@ pub struct Room {
     pub seat: Option<Seat>,
     /// Each key's latest state, in the order in which the keys first spoke.
     heard: Vec<(Key, State)>,
-    /// This device's key, once the charter is known.
-    signer: Option<Signer>,
+    /// A person's key, once the charter is known.
+    signer: Option<(PersonId, Signer)>,
     is_watching: bool,
     /// The other seat's latest state was refused.
     pub is_disputed: bool,
@@ -127,7 +128,7 @@ impl Room {
         }
         let id = self.game_id();
         if let Some(seat) = self.seat.as_mut().filter(|seat| {
-            id == Some(session.saved().id) && session.saved().seat == Some(seat.side())
+            id == Some(session.saved().id) && session.seats().own_side() == Some(seat.side())
         }) {
             seat.follow(
                 &session.replica(),
@@ -161,9 +162,11 @@ impl Room {
 
     fn find_seat(&mut self, profile: &Profile, has_heard_all: bool, now: Millis) -> Option<Seat> {
         let host = self.hosts_state()?.clone();
-        let signer = *self.signer.get_or_insert_with(|| profile.signer(&host.charter.deed.nonce));
+        self.signer.take_if(|(person, _)| *person != profile.person);
+        let derive = || (profile.person, profile.signer(&host.charter.deed.nonce));
+        let (_, signer) = *self.signer.get_or_insert_with(derive);
         let is_free = host.claims.opponent.is_none_or(|guest| guest == signer.key);
-        let mut seat = Seat::new(signer, State::blank(&host.charter), now);
+        let mut seat = Seat::new(profile.person, signer, State::blank(&host.charter), now);
         match self.state_of(signer.key) {
             // This device sat here before, and has lost its stored game.
             Some(own) if seat.is_host() || is_free => {

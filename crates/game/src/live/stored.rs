@@ -19,7 +19,7 @@ pub struct SeatedGame {
 
 impl SeatedGame {
     pub fn new(session: Session) -> Self {
-        Self { seat: Seat::of_record(&session.live().record), session }
+        Self { seat: Seat::of_game(&session), session }
     }
 
     pub fn read(text: &str) -> Option<Self> {

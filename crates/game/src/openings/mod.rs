@@ -7,11 +7,11 @@ use std::collections::{HashMap, HashSet};
 use rules::{Position, Rules, Symmetries, Turn};
 
 use crate::history::{self, History, Results};
-use crate::people::Person;
+use crate::people::PersonId;
 use crate::storage::Store;
 
 /// The same for all images of a position.
-fn shape(position: &Position) -> u64 {
+pub(crate) fn shape(position: &Position) -> u64 {
     Symmetries::of(position.variant()).canonical(position).0.key()
 }
 
@@ -32,11 +32,13 @@ pub fn folded_turns(position: &Position) -> Vec<Vec<Turn>> {
 pub struct OwnGames(HashMap<[u64; 2], Results>);
 
 impl OwnGames {
-    pub fn read(store: &dyn Store, rules: Rules) -> Self {
+    pub fn read(store: &dyn Store, person: PersonId, rules: Rules) -> Self {
         let mut all: HashMap<_, Results> = HashMap::new();
-        let history = History::read(store).of(Person::current(store).id);
+        let history = History::read(store).of(person);
         for summary in history.games.iter().filter(|game| game.rules == rules) {
-            let Some((own, end)) = summary.own_side().zip(summary.outcome) else { continue };
+            let Some((own, end)) = summary.seats.side_of(person).zip(summary.outcome) else {
+                continue;
+            };
             let Ok(Some(saved)) = history::game(store, summary.id) else { continue };
             let shapes = Vec::from_iter(saved.game.positions().iter().map(shape));
             // A game counts once, however often it comes back to a position.

@@ -28,17 +28,19 @@ pub struct Attempt {
     pub played: Vec<Turn>,
     pub stage: Stage,
     pub help: Help,
+    /// It is the first, and has had no miss and no hint.
     pub is_unaided: bool,
 }
 
 impl Attempt {
-    pub fn new(puzzle: Puzzle) -> Self {
+    /// `is_first` says that the solver has not missed it, had a hint for it or solved it before.
+    pub fn new(puzzle: Puzzle, is_first: bool) -> Self {
         Self {
             puzzle,
             played: Vec::new(),
             stage: Stage::Solving,
             help: Help::None,
-            is_unaided: true,
+            is_unaided: is_first,
         }
     }
 

@@ -4,8 +4,10 @@ mod attempt;
 mod library;
 mod progress;
 mod rating;
+mod streak;
 
 pub use attempt::{Attempt, Help, Stage};
 pub use library::Library;
 pub use progress::Progress;
 pub use rating::Rating;
+pub use streak::Streak;

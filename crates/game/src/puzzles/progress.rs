@@ -1,5 +1,6 @@
 //! The puzzles that a player has solved, as the browser keeps them.
 
+use super::Streak;
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
@@ -11,7 +12,7 @@ const KEY: &str = "dokuz-tas:puzzles";
 const VERSION: u32 = 1;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-// Skipping an unknown value would recurse as deep as a file cares to nest it.
+// What a later release has added must not be written over.
 #[serde(deny_unknown_fields)]
 pub struct Progress {
     version: u32,
@@ -72,21 +73,22 @@ impl Progress {
         self.spared = stored.spared.or(self.spared);
     }
 
-    /// Goes over from days in UTC to local ones. Where the clock is ahead of UTC, the last daily
-    /// puzzle may have been solved on the local day after its own, so that day is spared.
+    /// Goes over from days in UTC to local ones.
     pub fn count_days_locally(&mut self, is_ahead_of_utc: bool) {
-        let last = self.days.last().filter(|_| is_ahead_of_utc);
-        self.spared.get_or_insert(last.map_or(0, |last| last.saturating_add(1)));
+        self.spared = Some(self.daily(is_ahead_of_utc).spared);
     }
 
-    /// As it is stored, for a history file.
-    pub(crate) fn text(store: &dyn Store) -> Option<String> {
+    fn daily(&self, is_ahead_of_utc: bool) -> Streak {
+        Streak::new(self.days.iter().copied().collect(), self.spared, is_ahead_of_utc)
+    }
+
+    /// As it is stored, in JSON.
+    pub fn text(store: &dyn Store) -> Option<String> {
         store.get(KEY)
     }
 
-    /// The first load reads it for the streak, and `serde_json` would be a tenth of that download.
     pub(crate) fn read(text: &str) -> Option<Self> {
-        let (progress, _) = serde_json_core::from_str::<Self>(text).ok()?;
+        let progress: Self = serde_json::from_str(text).ok()?;
         (progress.version == VERSION).then_some(progress)
     }
 
@@ -123,12 +125,7 @@ impl Progress {
         self.days.contains(&day)
     }
 
-    /// The days in a row with the daily puzzle solved. Today's may still be open, and tomorrow's
-    /// may have been solved by a clock that was further ahead.
     pub fn streak(&self, today: u32) -> usize {
-        let keeps_it =
-            |&day: &u32| day >= today || self.has_solved_on(day) || self.spared == Some(day);
-        let run = (0..=today.saturating_add(1)).rev().take_while(keeps_it);
-        run.filter(|&day| self.has_solved_on(day)).count()
+        self.daily(false).length(today)
     }
 }

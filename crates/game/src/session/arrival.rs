@@ -4,7 +4,7 @@ use rules::Side;
 
 use super::{Remark, Session};
 use crate::replica::{self, Counts, Replica};
-use crate::{GameId, GameTags, Millis, SavedGame};
+use crate::{GameId, GameTags, Millis, Player, SavedGame, Seats};
 
 /// How a link stands to the stored game of the same identity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +25,7 @@ impl Session {
     /// The game of a link that this device does not have.
     pub(crate) fn of_link(saved: SavedGame, id: GameId, now: Millis) -> Self {
         let mut session = Self::open(saved, id, now);
-        session.is_guest = session.saved.seat.is_none() && !session.is_blank();
+
         session.count_changes(session.game().turns().len());
         session
     }
@@ -40,11 +40,6 @@ impl Session {
             && turns.starts_with(link.game.turns())
             && self.saved.ending == before.ending
             && self.saved.draw_offer == before.draw_offer;
-        if has_turns && self.saved.seat.is_none() && self.saved.is_between_people() {
-            // A link that comes back with a turn in it was played on by someone else.
-            self.saved.seat = self.mover();
-            self.count_changes(self.game().turns().len());
-        }
         self.viewing = is_old.then_some(ply);
         self.run_clock(now);
         Some(match (has_turns, is_old) {
@@ -55,9 +50,13 @@ impl Session {
     }
 
     /// Takes in a copy of this game from a history file. Each fills in what the other lacks.
+    /// Copies in which different people sit are different games.
     pub(crate) fn restore(&mut self, copy: &Self) -> Option<()> {
         let (turns, played_at) = (self.game().turns().len(), self.saved.played_at);
-        let was_open = self.outcome().is_none();
+        let (was_open, was_nobodys) = (self.outcome().is_none(), self.seats().are_nobodys());
+        if !was_nobodys && !copy.seats().are_nobodys() && self.seats() != copy.seats() {
+            return None;
+        }
         self.merge(&copy.saved, copy.saved.played_at)?;
         let went_on = self.game().turns().len() > turns || was_open && self.outcome().is_some();
         if (self.game(), self.saved.ending) == (copy.game(), copy.saved.ending) {
@@ -65,7 +64,7 @@ impl Session {
             let first_seen = if went_on { Millis::MAX } else { played_at };
             self.saved.played_at = first_seen.min(copy.saved.played_at);
             self.saved.stated_result = self.saved.stated_result.or(copy.saved.stated_result);
-            if went_on || self.is_guest {
+            if went_on || self.is_foreign() {
                 self.input = copy.input;
                 self.paused = copy.paused;
                 self.undone = copy.undone.clone();
@@ -77,24 +76,33 @@ impl Session {
         }
         self.saved.aids.hints |= copy.saved.aids.hints;
         self.saved.aids.undo |= copy.saved.aids.undo;
-        if !self.is_live() {
+        if copy.live.access() > self.live.access() {
             self.live.clone_from(&copy.live);
         }
         self.series = self.series.or(copy.series);
         self.clock = self.clock.or(copy.clock);
-        if self.is_guest && !copy.is_guest {
+        if was_nobodys && !copy.is_foreign() {
             self.is_joined = copy.is_joined;
-            self.person = copy.person;
         }
-        self.is_guest &= copy.is_guest;
+        if was_nobodys && !copy.seats().are_nobodys() {
+            self.saved.seats = copy.seats();
+        }
+        for side in Side::BOTH {
+            if self.saved.names[side].is_empty() {
+                self.saved.names[side].clone_from(&copy.saved.names[side]);
+            }
+        }
         Some(())
     }
 
     /// Brings the turns, the ending and the offer to the later of this game and `other`.
     fn merge(&mut self, other: &SavedGame, now: Millis) -> Option<()> {
-        let seat = self.saved.seat.or(other.seat).filter(|_| other.is_between_people());
+        // Until someone here takes a side, the latest link says which is its sender's.
+        let follows_sender = self.seats().are_nobodys() && !self.is_live();
+        let facing_sender = other.seats.facing_friend().filter(|_| follows_sender);
+        let seat = self.seats().facing_friend().or(facing_sender);
         let joined = match seat {
-            _ if other.players != self.saved.players => return None,
+            _ if other.seats.levels() != self.seats().levels() => return None,
             Some(_) => self.joined_with(other)?,
             None if other.continues(&self.saved) => replica(other, Counts::default()),
             None if self.saved.continues(other) => replica(&self.saved, Counts::default()),
@@ -106,7 +114,12 @@ impl Session {
                 |saved: &SavedGame| saved.draw_offer.filter(|_| saved.game == joined.game);
             offer = offer_of(other).or(offer_of(&self.saved)).filter(|_| joined.ending.is_none());
         }
-        let remark = seat.and_then(|seat| self.news(&joined, seat));
+        let own = seat.filter(|_| !self.seats().are_nobodys());
+        let remark = own.and_then(|own| self.news(&joined, own));
+        let is_latest = other.game == joined.game || self.seats().facing_friend().is_none();
+        if let Some(free) = facing_sender.filter(|_| is_latest) {
+            self.saved.seats = Seats::new(free, Player::Stranger, Player::Friend);
+        }
         if (&joined.game, joined.ending) != (self.game(), self.saved.ending) {
             self.moved_on();
             self.undone.clear();
@@ -115,7 +128,7 @@ impl Session {
             self.saved.played_at = now;
             self.saved.stated_result = other.stated_result;
         }
-        self.saved.seat = seat;
+
         self.saved.draw_offer = offer;
         self.remark = remark;
         self.saved.counts = seat.map(|_| joined.counts);

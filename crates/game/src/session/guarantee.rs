@@ -8,7 +8,7 @@ use crate::Player;
 
 impl Session {
     pub(super) fn is_unbeatable(&self, side: Side) -> bool {
-        self.saved.players[side] == Player::Computer(Level::Unbeatable)
+        self.saved.seats[side] == Player::Computer(Level::Unbeatable)
     }
 
     /// What is known of the promise of the level `unbeatable`, if that level plays.
@@ -32,13 +32,20 @@ impl Session {
         lapse.map(Guarantee::Off).or(self.guarantee)
     }
 
+    /// Whether the level `unbeatable` has yet to tell if its proof covers the game as it came here.
+    pub fn awaits_guarantee(&self) -> bool {
+        let before_turns = &self.game().positions()[..self.game().turns().len()];
+        let has_played = before_turns.iter().any(|it| self.is_unbeatable(it.side_to_move()));
+        self.guarantee.is_none() && (has_played || self.game().is_set_up())
+    }
+
     /// Whether a person here has won, or has drawn against a computer that cannot be beaten.
     pub fn is_triumph(&self) -> bool {
         // Only from a start that is known to be a draw is a draw the best that can be done.
         let began_drawn = !self.game().is_set_up() && !self.terms().dooms_unbeatable();
-        self.outcome().is_some_and(|outcome| match (outcome.winner, self.own_side()) {
+        self.outcome().is_some_and(|outcome| match (outcome.winner, self.seats().own_side()) {
             (Some(winner), Some(own)) => winner == own,
-            (Some(_), None) => self.saved.is_between_people(),
+            (Some(_), None) => self.seats().are_both_here() && !self.is_live(),
             (None, own) => {
                 own.is_some() && began_drawn && self.guarantee() == Some(Guarantee::Holds)
             }

@@ -13,6 +13,23 @@ pub(crate) struct Live {
     pub record: String,
 }
 
+impl Live {
+    /// Stands for the invitation in a history file that gives no keys away.
+    pub const WITHHELD: &str = "withheld";
+    /// A seat's record begins so. It holds the version of the format.
+    pub const SEAT_PREFIX: &str = "seat1.";
+
+    /// Of two copies of one game, the greater lets this device do more, or has left the room.
+    pub fn access(&self) -> u8 {
+        match (self.invitation.as_str(), self.record.as_str()) {
+            ("", _) => 0,
+            (Self::WITHHELD, _) => 1,
+            (_, record) if record.is_empty() || record.starts_with(Self::SEAT_PREFIX) => 3,
+            _ => 2,
+        }
+    }
+}
+
 impl Session {
     pub fn is_live(&self) -> bool {
         !self.live.invitation.is_empty()
@@ -33,26 +50,35 @@ impl Session {
     pub fn may_ask_takeback(&self) -> bool {
         let mut movers =
             self.game().positions().iter().rev().skip(1).map(|position| position.side_to_move());
-        self.is_live()
+        self.is_played_live()
             && self.outcome().is_none()
-            && movers.any(|side| Some(side) == self.saved.seat)
+            && movers.any(|side| Some(side) == self.seats().own_side())
     }
 
-    /// Whether this device only watches it.
+    /// Whether a person here has a seat in its room, and the key to that.
+    fn is_played_live(&self) -> bool {
+        self.live.record.starts_with(Live::SEAT_PREFIX) && !self.seats().are_nobodys()
+    }
+
+    /// Whether it is live, and this device can only look on.
     pub fn is_watched_live(&self) -> bool {
-        self.is_live() && self.saved.seat.is_none()
+        self.is_live() && !self.is_played_live()
     }
 
     /// A player of a live game gets no help until it ends.
     pub fn allows_help(&self) -> bool {
-        !self.is_live() || self.saved.seat.is_none() || self.outcome().is_some()
+        !self.is_played_live() || self.outcome().is_some()
     }
 
     /// Becomes its live game's latest state. A turn that is being made, and may still be, stays.
-    pub(crate) fn follow_room(&mut self, latest: Self, now: Millis) {
+    pub(crate) fn follow_room(&mut self, mut latest: Self, now: Millis) {
         let is_same = (self.game(), self.saved.ending) == (latest.game(), latest.saved.ending);
         let (input, remark, revision) = (self.input, self.remark, self.revision);
-        self.give_way_to(Self { person: self.person, ..latest });
+        if latest.seats().are_nobodys() && !self.is_played_live() {
+            // It is still their game, though it came here without its key.
+            latest.saved.seats = self.seats();
+        }
+        self.give_way_to(latest);
         if is_same {
             self.input = input;
             self.remark = remark;
@@ -74,14 +100,14 @@ impl Session {
         Replica { game: self.game().clone(), ending: self.saved.ending, counts }
     }
 
-    /// A game of a room. Whoever has no seat watches.
+    /// A game of a room.
     pub(crate) fn of_room(
         live: Live,
         saved: SavedGame,
         series: Option<Match>,
         clock: Option<Clock>,
     ) -> Self {
-        let (id, played_at, is_guest) = (saved.id, saved.played_at, saved.seat.is_none());
-        Self { live, series, clock, is_guest, is_joined: false, ..Self::open(saved, id, played_at) }
+        let (id, played_at) = (saved.id, saved.played_at);
+        Self { live, series, clock, is_joined: false, ..Self::open(saved, id, played_at) }
     }
 }

@@ -13,10 +13,9 @@ pub(crate) use self::live::Live;
 pub use self::reducer::Action;
 use crate::GameTags;
 use crate::input::{BoardView, TurnInput};
-use crate::link::{self, ending_id};
-use crate::people::PersonId;
+use crate::link::ending_id;
 use crate::replica::Counts;
-use crate::{Clock, GameId, Match, Millis, SavedGame, Terms};
+use crate::{Clock, GameId, Match, Millis, SavedGame, Seats, Terms};
 
 /// Something that was undone and can be redone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,12 +68,10 @@ pub struct Session {
     pub(crate) series: Option<Match>,
     pub(crate) clock: Option<Clock>,
     pub(crate) live: Live,
-    /// It came by link or import, and nobody has played in it here.
-    pub(crate) is_guest: bool,
+
     /// It was begun elsewhere, so its result is nobody's own work.
     pub(crate) is_joined: bool,
-    /// Whose ladder it counts for.
-    pub(crate) person: PersonId,
+
     pub(crate) guarantee: Option<Guarantee>,
     pub(crate) paused: bool,
     /// The computer cannot be reached, and its clock must not run.
@@ -93,9 +90,8 @@ impl Session {
     pub fn new(terms: Terms, id: GameId, now: Millis) -> Self {
         let game = Game::from_position(Position::start(terms.rules), terms.limit);
         let saved = SavedGame {
-            seat: terms.seat,
-            counts: terms.seat.map(|_| Counts::default()),
-            ..SavedGame::new(game, terms.players)
+            counts: terms.seats.facing_friend().map(|_| Counts::default()),
+            ..SavedGame::new(game, terms.seats)
         };
         Self {
             series: terms.wins.map(Match::first_to),
@@ -108,11 +104,11 @@ impl Session {
     pub fn open(saved: SavedGame, id: GameId, now: Millis) -> Self {
         let on_board = saved.game.position().outcome();
         let ending = saved.ending.filter(|&end| on_board.is_none() && !ending_id(end).is_empty());
-        let seat = saved.seat.filter(|_| saved.is_between_people());
+
         Self {
             is_joined: !saved.game.turns().is_empty(),
-            person: PersonId::FIRST,
-            saved: SavedGame { id, ending, seat, played_at: now, ..saved },
+
+            saved: SavedGame { id, ending, played_at: now, ..saved },
             input: TurnInput::Idle,
             undone: Vec::new(),
             series: None,
@@ -120,7 +116,7 @@ impl Session {
             guarantee: None,
             paused: false,
             live: Live::default(),
-            is_guest: false,
+
             stalled: false,
             held: false,
             elsewhere: false,
@@ -131,17 +127,17 @@ impl Session {
     }
 
     /// The next game on the same terms. In a match, and in play by link, the colours alternate.
+    /// A new match begins as the last did, so that both players keep their ends of the table.
     pub fn next_game(&self, id: GameId, now: Millis) -> Self {
         let mut next = Self::new(self.terms(), id, now);
-        next.saved.seat = self.saved.seat.map(Side::opponent);
-        if !self.is_joined && self.saved.seat.is_none() {
-            next.saved.names = self.saved.names.clone();
-            next.person = self.person;
+        if !self.is_joined {
+            next.saved.names.clone_from(&self.saved.names);
         }
-        if let Some(series) = self.series {
+        next.series = self.series.map(|series| series.next(self.outcome()));
+        let whites_number = |game: &Self| game.series.map(|it| it.player_number(Side::White));
+        if whites_number(&next) != whites_number(self) || self.seats().facing_friend().is_some() {
             next.saved.names = next.saved.names.swapped();
-            next.series = Some(series.next(self.outcome()));
-            next.saved.players = self.saved.players.swapped();
+            next.saved.seats = next.saved.seats.swapped();
         }
         next
     }
@@ -162,10 +158,13 @@ impl Session {
     }
 
     /// A copy under another identity, taken back to the turn that the board shows. It keeps the
-    /// match and the clocks, and this device plays both sides.
+    /// match and the clocks, and has no friend far away: both sides are then nobody's.
     pub(crate) fn branch(&self, id: GameId, now: Millis) -> Self {
         let mut copy = self.resumed(now);
-        copy.leave_seat();
+        if self.seats().facing_friend().is_some() {
+            copy.saved.seats = Seats::default();
+        }
+        copy.saved.counts = None;
         copy.live = Live::default();
         copy.take_back_to(self.shown_ply());
         if let Some(clock) = &mut copy.clock {
@@ -182,7 +181,7 @@ impl Session {
             stated_result: None,
             ..copy.saved
         };
-        copy.is_guest = false;
+
         copy.paused = false;
         copy.run_clock(now);
         copy
@@ -196,19 +195,18 @@ impl Session {
         *self = Self { held, elsewhere, viewing, revision, ..newer };
     }
 
-    pub(crate) fn leave_seat(&mut self) {
-        self.saved.seat = None;
-        self.saved.counts = None;
+    pub fn seats(&self) -> Seats {
+        self.saved.seats
     }
 
-    /// The fragment, without `#`, that opens it on any device.
-    pub fn link(&self) -> String {
-        link::game(&self.saved)
+    /// Whether it was begun elsewhere, and none of this device's people has joined it.
+    pub fn is_foreign(&self) -> bool {
+        self.is_joined && self.seats().are_nobodys()
     }
 
-    /// Whether it came by link or import, and nobody has played in it here.
-    pub fn is_guest(&self) -> bool {
-        self.is_guest
+    /// Whether it is a game of a match that nobody has won yet.
+    pub fn is_in_match(&self) -> bool {
+        self.series.is_some_and(|series| series.winner(self.outcome()).is_none())
     }
 
     /// Whether it has ended, or its record says so.
@@ -219,12 +217,11 @@ impl Session {
     pub fn terms(&self) -> Terms {
         Terms {
             rules: self.game().rules(),
-            players: self.saved.players,
+            seats: self.saved.seats,
             limit: self.game().limit(),
             wins: self.series.map(|series| series.target),
             clock: self.clock.map(|clock| clock.control),
-            seat: self.saved.seat,
-            is_live: self.is_live() && self.saved.seat.is_some(),
+            is_live: self.is_live() && self.seats().facing_friend().is_some(),
         }
     }
 
@@ -262,7 +259,7 @@ impl Session {
 
     /// Whether a clock or the computer stands still because another tab has taken the game over.
     pub fn waits_for_other_tab(&self) -> bool {
-        let runs = |side| self.clock.is_some() || !self.saved.players[side].is_human();
+        let runs = |side| self.clock.is_some() || !self.saved.seats[side].is_human();
         self.elsewhere && !self.is_live() && self.mover().is_some_and(runs)
     }
 
@@ -280,12 +277,12 @@ impl Session {
 
     /// Whether no person plays.
     pub fn is_watched(&self) -> bool {
-        !self.saved.players.white.is_human() && !self.saved.players.black.is_human()
+        Side::BOTH.iter().all(|&side| !self.saved.seats[side].is_human())
     }
 
     /// Whether two people play it at this device.
     pub fn is_shared(&self) -> bool {
-        !self.is_guest && Side::BOTH.iter().all(|&side| self.is_played_here(side))
+        !self.is_foreign() && self.seats().are_both_here() && !self.is_live()
     }
 
     /// Whether there is nothing in it to keep.
@@ -300,8 +297,7 @@ impl Session {
 
     /// Whether a person at this device plays a side.
     fn is_played_here(&self, side: Side) -> bool {
-        self.saved.players[side].is_human()
-            && self.saved.seat.map_or(!self.is_live(), |seat| seat == side)
+        self.saved.seats[side].is_here() && !self.is_watched_live()
     }
 
     /// The side to move, while the game goes on.
@@ -320,7 +316,7 @@ impl Session {
 
     pub fn question(&self) -> Option<Question> {
         let mover = self.mover().filter(|_| !self.stalled && !self.elsewhere)?;
-        let players = self.saved.players;
+        let players = self.saved.seats;
         let offered = self.saved.draw_offer.map(Side::opponent);
         let draw = offered.and_then(|side| Some(Question::Draw(side, players[side].level()?)));
         draw.or(players[mover].level().filter(|_| !self.paused).map(Question::Turn))
@@ -329,13 +325,14 @@ impl Session {
     pub fn can_undo(&self) -> bool {
         let undoes_turn = self.undo_target().is_some();
         matches!(self.input, TurnInput::Capturing(_))
-            || match self.saved.seat {
+            || match self.seats().facing_friend() {
                 // The other side has to grant it.
                 _ if self.is_live() => false,
                 // Only one's own turn, while it is unanswered, and only once in a row.
                 Some(seat) => {
                     let is_taken_back = self.saved.counts.is_some_and(Counts::is_taken_back);
-                    let is_own = self.game().last_mover() == Some(seat);
+                    let is_own =
+                        self.game().last_mover() == Some(seat) && !self.seats().are_nobodys();
                     is_own && self.mover() == Some(seat.opponent()) && !is_taken_back
                 }
                 None => undoes_turn || self.saved.ending.is_some(),
@@ -353,7 +350,7 @@ impl Session {
     }
 
     fn stops_at(&self, position: &Position) -> bool {
-        self.is_watched() || self.saved.players[position.side_to_move()].is_human()
+        self.is_watched() || self.saved.seats[position.side_to_move()].is_human()
     }
 
     /// The number of turns that the board shows.
@@ -370,13 +367,6 @@ impl Session {
     pub fn shown_stones(&self) -> Position {
         let input = if self.is_viewing() { TurnInput::Idle } else { self.input };
         input.shown(&self.shown_position())
-    }
-
-    /// The side of the one person at this device, unless two share it or none plays.
-    pub fn own_side(&self) -> Option<Side> {
-        let is_someone_elses = self.is_guest && self.outcome().is_some();
-        let against_computer = self.saved.against_computer().filter(|_| !is_someone_elses);
-        against_computer.map(|(side, _)| side).or(self.saved.seat)
     }
 
     pub fn shown_outcome(&self) -> Option<Outcome> {

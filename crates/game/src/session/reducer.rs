@@ -18,6 +18,8 @@ pub enum Action {
     View(usize),
     Resign(Side),
     OfferDraw(Side),
+    /// Someone who has opened their own link, and has no seat yet, says that its sender's side is theirs.
+    ChangeSides,
     /// A person accepts or declines the offer that stands.
     AnswerDraw(bool),
     ComputerPlays(Ticket, Choice),
@@ -35,7 +37,7 @@ pub enum Action {
 impl Session {
     pub fn apply(&mut self, action: Action, now: Millis) {
         let (revision, turns) = (self.revision, self.game().turns().len());
-        let is_computers = matches!(action, Action::ComputerPlays(..));
+
         if let Some(loser) =
             self.clock.filter(|_| !self.is_live()).and_then(|clock| clock.flagged(now))
         {
@@ -48,7 +50,7 @@ impl Session {
         self.run_clock(now);
         if self.revision != revision {
             self.saved.played_at = now;
-            self.is_guest &= is_computers;
+
             self.saved.stated_result = None;
         }
         self.count_changes(turns);
@@ -74,7 +76,7 @@ impl Session {
 
     /// Notes for the other device what has become of a game that had `turns_before` turns.
     pub(crate) fn count_changes(&mut self, turns_before: usize) {
-        if self.saved.seat.is_some() {
+        if self.seats().facing_friend().is_some() {
             let mut counts = self.saved.counts.unwrap_or_default();
             counts.count(&self.saved, turns_before);
             self.saved.counts = Some(counts);
@@ -103,7 +105,7 @@ impl Session {
         if action != Action::Tick {
             self.remark = None;
         }
-        let (seat, offer) = (self.saved.seat, self.saved.draw_offer);
+        let (seat, offer) = (self.seats().facing_friend(), self.saved.draw_offer);
         match action {
             Action::View(ply) => self.viewing = (ply < self.game().turns().len()).then_some(ply),
             _ if self.is_watched_live() => {}
@@ -121,10 +123,17 @@ impl Session {
             Action::ComputerAnswersDraw(ticket, accepted) if ticket == self.ticket() => {
                 self.answer_draw(accepted);
             }
+            Action::ChangeSides if seat.is_some() && self.seats().are_nobodys() => {
+                self.saved.seats = self.seats().swapped();
+            }
             Action::Pause(paused) => self.paused = paused,
             Action::Stall(stalled) => self.stalled = stalled,
             Action::Hinted => self.saved.aids.hints = true,
-            Action::Undo | Action::Redo | Action::ComputerAnswersDraw(..) | Action::Tick => {}
+            Action::Undo
+            | Action::Redo
+            | Action::ChangeSides
+            | Action::ComputerAnswersDraw(..)
+            | Action::Tick => {}
         }
     }
 
@@ -135,7 +144,7 @@ impl Session {
             Err(IllegalTurn::GameOver.into())
         } else if self.awaits_person() {
             Ok(())
-        } else if self.saved.seat.is_some() {
+        } else if self.seats().facing_friend().is_some() {
             Err(Remark::OpponentsTurn)
         } else {
             Err(Remark::ComputersTurn)
@@ -266,7 +275,7 @@ impl Session {
 
     /// After undo or redo. An offer that another device may have seen still stands.
     fn stepped(&mut self) {
-        let offer = self.saved.draw_offer.filter(|_| self.saved.seat.is_some());
+        let offer = self.saved.draw_offer.filter(|_| self.seats().facing_friend().is_some());
         self.moved_on();
         self.saved.draw_offer = offer;
     }

@@ -10,7 +10,7 @@ use crate::input::TurnInput;
 use crate::link::{self, comma_list};
 use crate::people::PersonId;
 use crate::session::{Live, Step};
-use crate::{Aids, Clock, GameId, Match, Millis, Session, TimeControl};
+use crate::{Aids, Clock, GameId, Match, Millis, Player, Seats, Session, TimeControl};
 
 const GUARANTEES: [(&str, Guarantee); 6] = [
     ("holds", Guarantee::Holds),
@@ -43,10 +43,9 @@ pub fn write(session: &Session) -> String {
     out.put_if(saved.aids.undo, "undo", 1);
     out.put_if(session.paused, "paused", 1);
     out.put_if(session.is_blank(), "blank", 1);
-    out.put_if(session.is_guest, "guest", 1);
+
     out.put_if(session.is_joined, "joined", 1);
-    out.put_if(session.person != PersonId::FIRST, "person", session.person.0);
-    out.put("seat", saved.seat.map_or("", link::side_id));
+    out.put("seats", saved.seats);
     if let TurnInput::Capturing(half) = session.input {
         out.put("half", half.notation(board));
     }
@@ -68,6 +67,14 @@ pub fn write(session: &Session) -> String {
     // It comes last, so that a value that was cut short is noticed.
     out.put("turns", saved.game.turns().len());
     out.0
+}
+
+/// A stored game without the invitation and the key of its live seat.
+pub fn without_keys(text: &str) -> String {
+    let fields = text.split('&').filter(|field| !field.starts_with("room="));
+    let withheld = format!("invitation={}", Live::WITHHELD);
+    let fields = fields.map(|it| if it.starts_with("invitation=") { &withheld } else { it });
+    Vec::from_iter(fields).join("&")
 }
 
 /// A stored game's link, without the version before it and the identity after it.
@@ -95,7 +102,7 @@ fn read_summary(fields: &Fields) -> Option<Summary> {
     Some(Summary {
         id: GameId::parse(&fields.get("game")?)?,
         rules: link::read_rules(fields).ok()?,
-        players: link::read_players(fields).ok()?,
+        seats: read_seats(fields)?,
         names: link::read_names(fields),
         outcome: fields.get("reason").and_then(outcome),
         turns: fields.number("turns")?.try_into().ok()?,
@@ -104,11 +111,11 @@ fn read_summary(fields: &Fields) -> Option<Summary> {
         series: read_match(fields),
         tags: link::read_tags(fields),
         stated_result: link::read_stated_result(fields).ok()?,
-        seat: read_side(fields, "seat"),
-        is_guest: fields.has("guest"),
+
         is_whole_game: !fields.has("joined") && !fields.has("position"),
-        person: PersonId::read(fields, "person").unwrap_or_default(),
+
         is_live: fields.has("invitation"),
+        has_room: fields.has("room"),
     })
 }
 
@@ -116,7 +123,7 @@ fn read_session(fields: &Fields) -> Option<Session> {
     let (summary, mut saved) = (read_summary(fields)?, link::read_game(fields).ok()?);
     let (position, rules) = (saved.game.position(), saved.game.rules());
     saved.aids = summary.aids;
-    saved.seat = summary.seat;
+    saved.seats = summary.seats;
     let mut session = Session::open(saved, summary.id, summary.played_at);
     if let Some(half) = fields.get("half") {
         session.input.step(&position, Turn::parse(rules, &half).ok()?).ok()?;
@@ -133,9 +140,9 @@ fn read_session(fields: &Fields) -> Option<Session> {
     let guarantee = fields.get("guarantee").unwrap_or_default();
     session.guarantee = GUARANTEES.iter().find(|(id, _)| *id == guarantee).map(|(_, known)| *known);
     session.series = summary.series;
-    session.is_guest = summary.is_guest;
+
     session.is_joined = fields.has("joined");
-    session.person = summary.person;
+
     let text = |key| fields.get(key).unwrap_or_default();
     session.live = Live { invitation: text("invitation"), record: text("room") };
     session.paused = fields.has("paused");
@@ -144,6 +151,20 @@ fn read_session(fields: &Fields) -> Option<Session> {
         && session.clock.is_some() == fields.has("clock")
         && session.series.is_some() == fields.has("match");
     whole.then_some(session)
+}
+
+/// A game without `seats` names one person, who had this device's side unless they only looked on.
+/// Where two shared the device, it does not say who had which.
+fn read_seats(fields: &Fields) -> Option<Seats> {
+    if let Some(seats) = fields.get("seats") {
+        return Seats::parse(&seats);
+    }
+    let mut seats = link::read_players(fields).ok()?;
+    if let Some(own) = read_side(fields, "seat").filter(|_| seats.are_both_here()) {
+        seats[own.opponent()] = Player::Friend;
+    }
+    let person = PersonId::read(fields, "person").unwrap_or_default();
+    Some(if fields.has("guest") { seats } else { seats.taken_by(person) })
 }
 
 fn read_match(fields: &Fields) -> Option<Match> {

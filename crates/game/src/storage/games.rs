@@ -1,7 +1,7 @@
 //! The games in a [`Store`]. Each has a key of its own.
 
 use super::{Store, Unreadable, fields, game_text, values, writer};
-use crate::fields::Fields;
+use crate::people::PersonId;
 use crate::{GameId, Millis, SavedGame, Session, link};
 
 pub const CURRENT_KEY: &str = "dokuz-tas:current";
@@ -36,14 +36,16 @@ pub fn note_live_games(store: &dyn Store, has_any: bool) {
     }
 }
 
-/// A stored game that is just what a link with no identity gives.
-pub fn find_twin(store: &dyn Store, saved: &SavedGame) -> Option<GameId> {
+/// A stored game that is just what a link with no identity gives, and that is open to a person.
+pub fn find_twin(store: &dyn Store, saved: &SavedGame, person: PersonId) -> Option<GameId> {
     let mut start = writer();
     link::write_game(&mut start, saved);
-    all(store).find_map(|text| {
-        let rest = Fields::new(text.strip_prefix(&start.0).filter(|r| r.starts_with("&game="))?);
-        let is_plain = !["match", "clock", "seat", "blank"].iter().any(|key| rest.has(key));
-        GameId::parse(&rest.get("game")?).filter(|_| is_plain && saved.seat.is_none())
+    start.0 += "&game=";
+    all(store).filter(|text| text.starts_with(&start.0)).find_map(|text| {
+        let twin = game_text::read(&text, 0).ok()?;
+        let is_plain = twin.series.is_none() && twin.clock.is_none() && !twin.is_blank();
+        let is_far = twin.seats().facing_friend().or(saved.seats.facing_friend()).is_some();
+        (is_plain && !is_far && twin.seats().are_open_to(person)).then_some(twin.saved.id)
     })
 }
 

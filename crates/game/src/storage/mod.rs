@@ -3,10 +3,12 @@
 pub(crate) mod game_text;
 pub(crate) mod games;
 mod memory;
+mod reserve;
 mod unsaved;
 
 pub use games::{has_live_games, load_game};
 pub use memory::MemoryStore;
+pub(crate) use reserve::Reserve;
 pub use unsaved::WithUnsaved;
 
 use crate::fields::{FieldWriter, Fields};

@@ -42,11 +42,27 @@ pub struct Correction {
 }
 
 impl Edit {
-    /// Returns the turn to show next.
-    pub(super) fn apply(self, study: &mut Study, at: NodeId) -> Result<NodeId, Limit> {
+    /// Whether it would change the main line or its result.
+    pub(super) fn changes_the_game(&self, study: &Study, at: NodeId) -> bool {
+        match self {
+            Self::MakeMainLine => true,
+            Self::Promote => study.forks(at).count() < 2,
+            Self::Delete => study.forks(at).next().is_none(),
+            Self::Write(Field::Tag(name), _) => Study::is_of_the_result(name),
+            _ => false,
+        }
+    }
+
+    /// Returns the turn to show next. `was_played` says that the main line is a game's.
+    pub(super) fn apply(
+        self,
+        study: &mut Study,
+        at: NodeId,
+        was_played: bool,
+    ) -> Result<NodeId, Limit> {
         match self {
             Self::Play(turns) => {
-                let from = beyond_the_game(study, at)?;
+                let from = if was_played && !turns.is_empty() { study.beyond(at) } else { at };
                 return play(study, from, &turns);
             }
             Self::Write(Field::Comment, text) => study.annotate(at, |it| it.comment = text),
@@ -94,16 +110,6 @@ fn say_once(study: &mut Study, id: NodeId, words: &str) {
     }
 }
 
-pub(super) fn play(study: &mut Study, from: NodeId, turns: &[Turn]) -> Result<NodeId, Limit> {
+fn play(study: &mut Study, from: NodeId, turns: &[Turn]) -> Result<NodeId, Limit> {
     turns.iter().try_fold(from, |at, &turn| study.play(at, turn)).map_err(|_| Limit::Length)
-}
-
-/// Turns after a resignation are no part of the game, so they follow a copy of its last turn.
-fn beyond_the_game(study: &mut Study, at: NodeId) -> Result<NodeId, Limit> {
-    let has_ended = study.tags().result().is_some() && at == study.end_of_line(NodeId::START);
-    let Some(turn) = study[at].turn.filter(|_| has_ended) else { return Ok(at) };
-    let parent = study[at].parent;
-    let mut others = study[parent].children[1..].iter().copied();
-    let copy = others.find(|&other| study[other].turn == Some(turn));
-    copy.map_or_else(|| study.branch(parent, turn).map_err(|_| Limit::Length), Ok)
 }

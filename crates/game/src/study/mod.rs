@@ -9,4 +9,5 @@ mod stored;
 pub use editing::{Correction, Edit, Field};
 pub use open::{OpenStudy, Warning};
 pub use step::Step;
+pub(crate) use stored::StoredStudy;
 pub use stored::{Studies, StudySummary};

@@ -2,7 +2,7 @@
 
 use record::{Mark, NodeId, Study};
 
-use super::editing::{self, Edit, Field};
+use super::editing::{Edit, Field};
 use super::packing::{self, Limit};
 use super::stored::{self, Stamp, Studies};
 use crate::storage::Unreadable;
@@ -17,6 +17,16 @@ pub enum Warning {
     Refused(Limit),
     /// Another tab had changed the study, so this one went on in a copy.
     Forked,
+    /// It was one of the guide's, which stays as it is. The change is in a copy.
+    Copied,
+}
+
+enum Origin {
+    /// The main line and the result of a stored game, to which the study can only add.
+    Game(Box<Study>),
+    /// It is saved only as a copy.
+    Guide,
+    Own,
 }
 
 struct Snapshot {
@@ -28,6 +38,7 @@ pub struct OpenStudy {
     studies: Studies,
     id: GameId,
     study: Study,
+    origin: Origin,
     outline: Vec<Mark>,
     cursor: NodeId,
     base: Stamp,
@@ -41,7 +52,7 @@ pub struct OpenStudy {
 }
 
 impl OpenStudy {
-    fn new(studies: Studies, id: GameId, study: Study) -> Self {
+    fn new(studies: Studies, id: GameId, study: Study, origin: Origin) -> Self {
         Self {
             outline: study.outline(),
             cursor: NodeId::START,
@@ -49,6 +60,7 @@ impl OpenStudy {
             studies,
             id,
             study,
+            origin,
             packed: None,
             done: Vec::new(),
             undone: Vec::new(),
@@ -57,37 +69,52 @@ impl OpenStudy {
         }
     }
 
+    /// A study that has no game.
     pub fn open(studies: Studies, id: GameId) -> Result<Option<Self>, Unreadable> {
-        Ok(studies.load(id)?.map(|study| Self::new(studies, id, study)))
+        Ok(studies.load(id)?.map(|study| Self::new(studies, id, study, Origin::Own)))
     }
 
-    /// The study of a game, which is given as a main line, shown after `ply` of its turns. Turns
-    /// that the stored study lacks become its main line. Nothing is saved before a change.
+    /// One of the guide's, always as the guide has it. `copy` is the identity for its changes.
+    pub fn of_guide(studies: Studies, copy: GameId, opening: Study) -> Self {
+        Self::new(studies, copy, opening, Origin::Guide)
+    }
+
+    /// The study of a game, which is given as a main line, shown after `ply` of its turns.
+    /// Nothing is saved before a change.
     pub fn of_game(studies: Studies, mut id: GameId, game: Study, ply: usize) -> Self {
         if id == GameId::default() {
             id = packing::identity_of(&game);
         }
-        let rules = |study: &Study| study.game_to(NodeId::START);
+        let start =
+            |study: &Study| (study[NodeId::START].position, study.game_to(NodeId::START).limit());
         let mut study = loop {
             match studies.load(id) {
                 Ok(None) => break game.clone(),
-                Ok(Some(study)) if rules(&study) == rules(&game) => break study,
+                Ok(Some(study)) if start(&study) == start(&game) => break study,
                 _ => id = id.next(),
             }
         };
+        study.follow_game(&game);
         let turns = game.turns_to(game.end_of_line(NodeId::START));
-        let is_new = study.turns_to(study.follow(&turns)).len() < turns.len();
-        let end = editing::play(&mut study, NodeId::START, &turns).unwrap_or(NodeId::START);
-        if is_new {
-            study.make_main_line(end);
-        }
-        if end == study.end_of_line(NodeId::START) && (is_new || study.tags().result().is_none()) {
-            for name in ["Result", "Termination"] {
-                study.set_tag(name, game.tags().get(name).unwrap_or_default());
-            }
-        }
         let cursor = study.follow(&turns[..ply.min(turns.len())]);
-        Self { cursor, ..Self::new(studies, id, study) }
+        // Where nothing was played, there is nothing to protect.
+        let origin = if turns.is_empty() { Origin::Own } else { Origin::Game(Box::new(game)) };
+        Self { cursor, ..Self::new(studies, id, study, origin) }
+    }
+
+    /// Whether its main line was played: it is a game's, or has a result.
+    fn was_played(&self) -> bool {
+        matches!(self.origin, Origin::Game(_)) || self.study.tags().result().is_some()
+    }
+
+    /// Whether an edit may be made at the shown turn. None changes what was played, and only a
+    /// study without a game has a result of its own.
+    pub fn allows(&self, edit: &Edit) -> bool {
+        let is_fixed = match edit {
+            Edit::Write(..) => matches!(self.origin, Origin::Game(_)),
+            _ => self.was_played(),
+        };
+        !is_fixed || !edit.changes_the_game(&self.study, self.cursor)
     }
 
     pub fn id(&self) -> GameId {
@@ -152,8 +179,11 @@ impl OpenStudy {
         !self.undone.is_empty()
     }
 
-    /// A change beyond a limit is not made.
+    /// A change that is not allowed, or goes beyond a limit, is not made.
     pub fn edit(&mut self, edit: Edit, now: Millis) {
+        if !self.allows(&edit) {
+            return;
+        }
         let refusal = self.try_edit(edit, now).err();
         self.warning = refusal.map(Warning::Refused).or(self.warning);
     }
@@ -165,7 +195,7 @@ impl OpenStudy {
             _ => None,
         };
         let (before, mut study) = (self.snapshot()?, self.study.clone());
-        let cursor = edit.apply(&mut study, self.cursor)?;
+        let cursor = edit.apply(&mut study, self.cursor, self.was_played())?;
         let packed = packing::pack(&study)?;
         let types_on = typing.as_ref().is_some_and(|(field, _)| self.typing() == Some(field));
         let is_changed = packed != before.packed;
@@ -216,20 +246,32 @@ impl OpenStudy {
         if self.is_unsaved() {
             self.save(now);
         } else if self.studies.stamp(self.id) != self.base
-            && let Ok(Some(mut newer)) = Self::open(self.studies.clone(), self.id)
+            && let Ok(Some(mut newer)) = self.studies.load(self.id)
         {
-            newer.go(newer.study.follow(&self.study.turns_to(self.cursor)));
-            *self = newer;
+            let origin = std::mem::replace(&mut self.origin, Origin::Own);
+            if let Origin::Game(game) = &origin {
+                newer.follow_game(game);
+            }
+            let cursor = newer.follow(&self.study.turns_to(self.cursor));
+            *self = Self { cursor, ..Self::new(self.studies.clone(), self.id, newer, origin) };
         }
     }
 
     /// It never writes over a text that it has not seen.
     fn save(&mut self, now: Millis) {
         let Ok(Snapshot { packed, .. }) = self.snapshot() else { return };
+        if matches!(self.origin, Origin::Guide) {
+            self.origin = Origin::Own;
+            self.warning = Some(Warning::Copied);
+        }
         let stored = self.studies.stamp(self.id);
         if stored.is_some() && stored != self.base {
             self.studies.drop_spare(self.id);
-            let (id, _) = self.studies.place_for(self.id, &packed);
+            let id = if self.studies.holds(self.id, &packed) {
+                self.id
+            } else {
+                self.studies.place_apart(&packed).0
+            };
             self.warning = (id != self.id).then_some(Warning::Forked);
             self.id = id;
             self.base = self.studies.stamp(id);

@@ -23,7 +23,7 @@ impl Step {
         match self {
             Self::Start => Some(NodeId::START),
             Self::Back => Some(study[at].parent),
-            Self::Forward => study[at].children.first().copied(),
+            Self::Forward => study[study.twin(at).unwrap_or(at)].children.first().copied(),
             Self::End => Some(study.end_of_line(at)),
             Self::Above => rival(-1),
             Self::Below => rival(1),

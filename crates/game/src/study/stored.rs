@@ -13,6 +13,7 @@ use crate::storage::{self, CannotSave, Store, Unreadable};
 use crate::{GameId, Millis, StatedResult};
 
 const PREFIX: &str = "dokuz-tas:study:";
+const APPENDIX: &str = "&appendix=1";
 const NAME_KEYS: BySide<&str> = BySide { white: "white-name", black: "black-name" };
 
 /// What a list shows of a study, which is known without unpacking it. Its texts are users'.
@@ -31,6 +32,33 @@ pub struct StudySummary {
     pub saved_at: Millis,
     /// It only holds further tags of an imported game, and is not listed.
     is_appendix: bool,
+}
+
+/// A study of a history file.
+pub(crate) struct StoredStudy {
+    summary: StudySummary,
+    study: Study,
+    packed: String,
+}
+
+impl StoredStudy {
+    pub fn read(text: &str) -> Result<Self, Unreadable> {
+        Ok(Self { summary: summary(text)?, study: study(text)?, packed: packed_in(text)? })
+    }
+
+    pub fn id(&self) -> GameId {
+        self.summary.id
+    }
+
+    /// The later is the greater. Any study has grown from its game's mere tags.
+    fn age(&self) -> (bool, Millis) {
+        (!self.summary.is_appendix, self.summary.saved_at)
+    }
+
+    fn text(&self, id: GameId) -> String {
+        let mark = if self.summary.is_appendix { APPENDIX } else { "" };
+        text(id, &self.study, &self.packed, self.summary.saved_at) + mark
+    }
 }
 
 /// Tells one stored text of a study from another. `None` is no text.
@@ -73,7 +101,7 @@ impl Studies {
         }
         let (id, is_here) = self.place_for(own, &packed);
         if !is_here || self.is_appendix(id) {
-            let mark = if is_appendix { "&appendix=1" } else { "" };
+            let mark = if is_appendix { APPENDIX } else { "" };
             let _ = self.write(id, &(text(id, study, &packed, now) + mark), self.stamp(id));
         }
         Ok(id)
@@ -111,14 +139,18 @@ impl Studies {
     }
 
     /// The first identity from `id` on that is free or holds this very study, and whether it does.
-    pub(super) fn place_for(&self, mut id: GameId, packed: &str) -> (GameId, bool) {
+    fn place_for(&self, mut id: GameId, packed: &str) -> (GameId, bool) {
         loop {
             match self.text(&key(id)) {
                 None => return (id, false),
-                Some(text) if packed_in(&text).is_ok_and(|it| it == packed) => return (id, true),
+                Some(_) if self.holds(id, packed) => return (id, true),
                 Some(_) => id = id.next(),
             }
         }
+    }
+
+    pub(super) fn holds(&self, id: GameId, packed: &str) -> bool {
+        self.text(&key(id)).is_some_and(|text| packed_in(&text).is_ok_and(|it| it == packed))
     }
 
     /// That of the text which all tabs see.
@@ -148,16 +180,49 @@ impl Studies {
         self.spare.remove(&key(id));
     }
 
-    /// Takes in a line of a history file, beside any other study of its identity. Whether it is new.
-    pub(crate) fn restore(&self, line: &str) -> Result<Result<bool, CannotSave>, Unreadable> {
-        let (summary, study, packed) = (summary(line)?, study(line)?, packed_in(line)?);
-        let (id, is_here) = self.place_for(summary.id, &packed);
-        if is_here && !self.is_unsaved(id) {
-            return Ok(Ok(false));
+    /// Stores what had no room before, if it has now.
+    pub fn save_spares(&self) {
+        let keys = self.spare.keys().into_iter().filter(|key| key.starts_with(PREFIX));
+        for spare in
+            Vec::from_iter(keys.filter_map(|key| StoredStudy::read(&self.text(&key)?).ok()))
+        {
+            let (id, stored) = (spare.id(), self.stamp(spare.id()));
+            let saved = if stored.is_none() || stored == self.base(id) {
+                self.store.set(&key(id), &spare.text(id))
+            } else {
+                self.keep_apart(&spare).map(drop)
+            };
+            if saved.is_ok() {
+                self.drop_spare(id);
+            }
         }
-        let mark = if summary.is_appendix && id == summary.id { "&appendix=1" } else { "" };
-        let text = text(id, &study, &packed, summary.saved_at) + mark;
-        Ok(self.store.set(&key(id), &text).map(|()| self.drop_spare(id)).map(|()| true))
+    }
+
+    /// Takes in a study of a history file under its game's identity, and says whether it is new.
+    /// Of two versions the later is the game's, and the earlier is kept as a study of its own.
+    pub(crate) fn restore(&self, copy: &StoredStudy, id: GameId) -> Result<bool, CannotSave> {
+        match self.text(&key(id)).map(|text| StoredStudy::read(&text)) {
+            Some(Ok(here)) if here.packed == copy.packed => return Ok(false),
+            Some(Ok(here)) if here.age() < copy.age() => _ = self.keep_apart(&here)?,
+            Some(_) => return self.keep_apart(copy),
+            None => {}
+        }
+        self.store.set(&key(id), &copy.text(id))?;
+        self.drop_spare(id);
+        Ok(true)
+    }
+
+    /// Keeps a version under an identity that no game has, and says whether it is new there.
+    fn keep_apart(&self, version: &StoredStudy) -> Result<bool, CannotSave> {
+        let (id, is_here) = self.place_apart(&version.packed);
+        if is_here || version.summary.is_appendix {
+            return Ok(false);
+        }
+        self.store.set(&key(id), &version.text(id)).map(|()| true)
+    }
+
+    pub(super) fn place_apart(&self, packed: &str) -> (GameId, bool) {
+        self.place_for(GameId::of_text(packed), packed)
     }
 }
 

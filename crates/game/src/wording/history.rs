@@ -11,11 +11,18 @@ pub fn restored(language: Locale, added: Text, restored: &Restored) -> String {
     for (count, text) in [
         (restored.studies, msg!("Studies: {0}.")),
         (restored.already_here, msg!("Already here: {0}.")),
-        (restored.unsaved, msg!("Not saved, because storage is full or denied: {0}.")),
+        (restored.unsaved_games, msg!("Games left out for lack of room: {0}.")),
+        (
+            restored.unsaved_others,
+            msg!("Studies, players and progress left out for lack of room: {0}."),
+        ),
     ] {
         if count > 0 {
             sentences.push(text.with(language, &[&count]));
         }
+    }
+    if restored.unsaved_games + restored.unsaved_others > 0 {
+        sentences.push(msg!("Keep the file, since it still has them.").get(language).to_owned());
     }
     for (cause, text) in [
         (Unreadable::Damaged, msg!("Skipped as damaged: {0} (the first is on line {1}).")),

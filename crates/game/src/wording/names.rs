@@ -38,6 +38,11 @@ pub fn variant(language: Locale, variant: Variant) -> String {
     name.get(language).to_owned()
 }
 
+/// The length of a game. A move is a turn of each side, as in its move numbers.
+pub fn length(language: Locale, turns: usize) -> String {
+    plural!("{0} move", "{0} moves").with(language, &[&turns.div_ceil(2)])
+}
+
 /// "White wins" or "Draw".
 pub fn result(language: Locale, outcome: Outcome) -> String {
     winner(language, outcome.winner)

@@ -28,12 +28,11 @@ pub fn notice(language: Locale, notice: &Notice, level: Option<Level>) -> String
             };
             return text.with(language, &[&RUN, &players::level(language, *next)]);
         }
+        Notice::Displaced(left) if left.is_in_match() => msg!("Your unfinished match is kept."),
         Notice::Displaced(left) if left.has_result() => {
             msg!("The finished game is kept, with its result.")
         }
-        Notice::Displaced(left) if left.series().is_some() => {
-            msg!("Your unfinished game is kept, with its match.")
-        }
+
         Notice::Displaced(left) if left.clock().is_some() => {
             msg!("Your unfinished game is kept, with its clocks.")
         }

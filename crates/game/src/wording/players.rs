@@ -1,5 +1,6 @@
 //! The names of players and levels.
 
+use crate::people::{People, Person};
 use engine::{Guarantee, Level};
 use rules::Side;
 use texts::{Locale, Text, msg};
@@ -34,13 +35,19 @@ pub fn level(language: Locale, level: Level) -> String {
 /// What is merely strong is not called unbeatable.
 pub fn shown_level(session: &Session, level: Level) -> Level {
     let has_lapsed = matches!(session.guarantee(), Some(Guarantee::Off(_)));
-    if level == Level::Unbeatable && has_lapsed { Level::Max } else { level }
+    if level == Level::Unbeatable && (has_lapsed || session.awaits_guarantee()) {
+        Level::Max
+    } else {
+        level
+    }
 }
 
 /// What the main board calls whoever plays a side.
 pub fn name(language: Locale, session: &Session, side: Side) -> String {
-    let saved = session.saved();
-    let text = match (saved.players[side], session.own_side(), session.series()) {
+    let (saved, seats) = (session.saved(), session.seats());
+    // A game that begins here is theirs who will make its first turn.
+    let awaited = seats.free_side().filter(|_| !session.is_foreign() && !session.has_result());
+    let text = match (seats[side], seats.own_side().or(awaited), session.series()) {
         _ if !saved.names[side].is_empty() => return saved.names[side].clone(),
         (Player::Computer(level), ..) => level_name(shown_level(session, level)),
         (_, Some(own), _) if own == side => msg!("You"),
@@ -53,10 +60,25 @@ pub fn name(language: Locale, session: &Session, side: Side) -> String {
     text.get(language).to_owned()
 }
 
+pub fn name_or_none(language: Locale, person: &Person) -> String {
+    if person.name.is_empty() { msg!("No name yet").get(language) } else { &person.name }.to_owned()
+}
+
+/// Those who have given no name are numbered, where there are several.
+pub fn person(language: Locale, people: &People, person: &Person) -> String {
+    let nameless = people.all().iter().filter(|other| other.name.is_empty());
+    match nameless.take_while(|other| other.id != person.id).count() {
+        earlier @ 1.. if person.name.is_empty() => {
+            msg!("{0} ({1})").with(language, &[&name_or_none(language, person), &(earlier + 1)])
+        }
+        _ => name_or_none(language, person),
+    }
+}
+
 /// "Person", or the level.
 pub fn player(language: Locale, player: Player) -> String {
     match player {
-        Player::Human => msg!("Person").get(language).to_owned(),
         Player::Computer(strength) => level(language, strength),
+        _ => msg!("Person").get(language).to_owned(),
     }
 }

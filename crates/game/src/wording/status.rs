@@ -36,17 +36,23 @@ pub enum Tone {
 impl Status {
     /// What to say of the game as the board shows it.
     pub fn new(session: &Session, language: Locale) -> Self {
-        let words = Words { session, language };
-        let mut status = match session.outcome() {
-            _ if session.is_viewing() => words.viewing(),
-            Some(outcome) => words.ended(outcome),
-            None => Self { warnings: words.warnings(), ..words.in_play() },
-        };
+        let (words, mut status) =
+            (Words { session, language }, Self::without_remark(session, language));
         if let Some(remark) = session.remark() {
             status.detail = words.remark(remark);
             status.tone = Tone::Refusal;
         }
         status
+    }
+
+    /// The same, but for what the last action came to.
+    pub fn without_remark(session: &Session, language: Locale) -> Self {
+        let words = Words { session, language };
+        match session.outcome() {
+            _ if session.is_viewing() => words.viewing(),
+            Some(outcome) => words.ended(outcome),
+            None => Self { warnings: words.warnings(), ..words.in_play() },
+        }
     }
 }
 
@@ -67,6 +73,11 @@ pub fn spoken_turn(session: &Session, language: Locale) -> Option<String> {
     };
     let taken = Vec::from_iter(turn.captures().map(|stone| name(Some(stone)))).join(", ");
     Some(text.with(language, &[&mover, &name(turn.from), &name(Some(turn.to)), &taken]))
+}
+
+/// For a result that a record gives without its reason.
+pub fn stated(language: Locale, score: &str) -> String {
+    msg!("The record gives the result as {0}.").with(language, &[&score])
 }
 
 struct Words<'a> {
@@ -102,8 +113,10 @@ impl Words<'_> {
     }
 
     fn viewing(&self) -> Status {
-        let (ply, turns) = (self.session.shown_ply(), self.session.game().turns().len());
-        let headline = msg!("Turn {0} of {1}").with(self.language, &[&ply, &turns]);
+        let game = self.session.game();
+        let after = |turns: usize| turns.checked_sub(1).map_or(0, |ply| game.move_number(ply));
+        let [shown, last] = [self.session.shown_ply(), game.turns().len()].map(after);
+        let headline = msg!("Move {0} of {1}").with(self.language, &[&shown, &last]);
         let detail = msg!("The game has gone on from here.");
         Status { headline, detail: detail.get(self.language).to_owned(), ..Status::default() }
     }
@@ -111,7 +124,8 @@ impl Words<'_> {
     fn in_play(&self) -> Status {
         let (session, position) = (self.session, self.session.game().position());
         let (mover, saved) = (position.side_to_move(), session.saved());
-        let must_send = saved.seat.is_some_and(|seat| {
+        let seat = saved.seats.facing_friend();
+        let must_send = seat.filter(|_| !saved.seats.are_nobodys()).is_some_and(|seat| {
             seat != mover || saved.draw_offer == Some(seat) && !session.is_live()
         });
         let (side, headline, detail, tone) = match (session.question(), saved.draw_offer) {
@@ -137,7 +151,7 @@ impl Words<'_> {
                 (side, msg!("{0} is weighing your offer"), None, Tone::Thinking)
             }
             (Some(Question::Turn(_)), _) => (mover, msg!("{0} is thinking"), None, Tone::Thinking),
-            (_, Some(side)) if saved.seat != Some(side) => (
+            (_, Some(side)) if seat != Some(side) => (
                 side,
                 match self.is_colour(side) {
                     true => msg!("{0} offers a draw"),
@@ -147,6 +161,12 @@ impl Words<'_> {
                 Tone::Plain,
             ),
             _ if session.is_paused() => (mover, msg!("Paused"), None, Tone::Plain),
+            _ if session.is_watched_live() && !saved.seats.are_nobodys() => (
+                mover,
+                self.whose_turn(mover),
+                Some(msg!("This live game can be played only on the device that has its seat.")),
+                Tone::Plain,
+            ),
             (_, offer) if must_send => {
                 let headline = match offer {
                     Some(_) => msg!("You offer a draw"),
@@ -159,7 +179,7 @@ impl Words<'_> {
                     Tone::Plain,
                 )
             }
-            _ if session.is_watched_live() => (mover, self.whose_turn(mover), None, Tone::Plain),
+            _ if !session.awaits_person() => (mover, self.whose_turn(mover), None, Tone::Plain),
             _ => (mover, self.whose_turn(mover), Some(self.task(&position)), Tone::Plain),
         };
         self.status(side, headline, detail, tone)
@@ -167,7 +187,11 @@ impl Words<'_> {
 
     fn whose_turn(&self, mover: Side) -> Text {
         match mover {
-            _ if self.session.own_side() == Some(mover) => msg!("Your turn"),
+            _ if self.session.seats().lone_side() == Some(mover)
+                && self.session.awaits_person() =>
+            {
+                msg!("Your turn")
+            }
             _ if self.session.is_shared() && !self.session.saved().names[mover].is_empty() => {
                 msg!("a player, by name", "{0} to move")
             }
@@ -239,7 +263,7 @@ impl Words<'_> {
         };
         let is_capturing = matches!(session.input(), TurnInput::Capturing(_));
         let is_own_turn = |side: &Side| {
-            session.is_live() && session.awaits_person() && session.own_side() == Some(*side)
+            session.is_live() && session.awaits_person() && session.mover() == Some(*side)
         };
         let offer =
             session.saved().draw_offer.filter(|side| is_capturing || is_own_turn(side)).map(
@@ -247,11 +271,12 @@ impl Words<'_> {
                     msg!("{0} offers a draw.").with(language, &[&names::side(side).get(language)])
                 },
             );
-        let stated = session.saved().stated_result.map(|result| {
-            msg!("The record gives the result as {0}.").with(language, &[&result.score()])
-        });
+        let stated = session.saved().stated_result.map(|result| stated(language, result.score()));
+        let is_open = session.seats().facing_friend().is_some() && session.seats().are_nobodys();
+        let joining = (is_open && session.awaits_person())
+            .then(|| msg!("Make a turn to join this game.").get(language).to_owned());
         let mut warnings = self.news();
-        warnings.extend([offer, draw, flying, lapse, stated].into_iter().flatten());
+        warnings.extend([offer, draw, flying, lapse, stated, joining].into_iter().flatten());
         warnings
     }
 
@@ -267,16 +292,14 @@ impl Words<'_> {
 
     fn ended(&self, outcome: Outcome) -> Status {
         let (session, language) = (self.session, self.language);
-        let own = session.own_side();
+        let own = session.seats().own_side();
         let match_winner = session.series().and_then(|series| series.winner(Some(outcome)));
         let mut detail = names::reason(language, outcome);
         let headline = match (match_winner, outcome.winner) {
             (Some(side), _) if own == Some(side) => msg!("You win the match!"),
             (Some(_), _) => msg!("{0} wins the match"),
             (_, Some(side)) if own == Some(side) => msg!("You win!"),
-            (_, Some(side))
-                if !session.is_watched() && !session.saved().players[side].is_human() =>
-            {
+            (_, Some(side)) if !session.is_watched() && !session.seats()[side].is_human() => {
                 match side {
                     Side::White => msg!("{0} wins as White"),
                     Side::Black => msg!("{0} wins as Black"),
@@ -302,7 +325,7 @@ impl Words<'_> {
             Remark::DrawDeclined(side) => {
                 let declined = msg!("The draw was declined.");
                 let plays_on = msg!("{0} declines the draw.");
-                let by_person = self.session.saved().players[side].is_human();
+                let by_person = self.session.seats()[side].is_human();
                 return self.about(side, if by_person { declined } else { plays_on });
             }
             Remark::OpponentsTurn => msg!("Your opponent plays this turn, on their own device."),

@@ -28,7 +28,7 @@ use std::rc::Rc;
 use engine::coach::{Assessment, Line};
 use engine::{Engine, Level};
 use game::history::Restored;
-use game::history::file::{self, NotAHistoryFile};
+use game::history::file::{self, HistoryFile, LiveKeys, NotAHistoryFile};
 use game::storage::{CannotSave, Store};
 use game::study::Studies;
 use rules::{PointSet, Position, Variant};
@@ -38,6 +38,8 @@ use texts::Locale;
 struct Memory {
     values: RefCell<BTreeMap<String, String>>,
     full: Cell<bool>,
+    /// The most bytes that its values may have.
+    room: Cell<Option<usize>>,
 }
 
 impl Memory {
@@ -55,7 +57,10 @@ impl Store for Memory {
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), CannotSave> {
-        if self.full.get() {
+        let others = || {
+            self.values.borrow().iter().filter(|it| it.0 != key).map(|it| it.1.len()).sum::<usize>()
+        };
+        if self.full.get() || self.room.get().is_some_and(|room| others() + value.len() > room) {
             return Err(CannotSave);
         }
         self.values.borrow_mut().insert(key.to_owned(), value.to_owned());
@@ -77,11 +82,13 @@ fn studies(store: &Rc<Memory>) -> Studies {
 }
 
 fn export(store: &Rc<Memory>) -> String {
-    file::export(&**store, &studies(store))
+    file::export(&**store, &studies(store), LiveKeys::Withheld, 77)
 }
 
+/// With the likeliest answer to any question.
 fn restore(store: &Rc<Memory>, text: &str) -> Result<Restored, NotAHistoryFile> {
-    file::restore(&**store, &studies(store), text)
+    let file = HistoryFile::read(text)?;
+    Ok(file.restore(&**store, &studies(store), &file.counterparts(&**store)))
 }
 
 /// Gives an engine the shipped data that the page would fetch for a position.

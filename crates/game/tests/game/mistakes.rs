@@ -42,9 +42,12 @@ fn an_error_becomes_a_puzzle_that_accepts_just_the_turns_that_keep_the_value() {
     let [card] = cards[..] else { panic!("{cards:?}") };
     assert_eq!(card.played.notation(card.position.board()), "b2");
     let (analysis, mut right) = (analysis(card.position, &mut engine), 0);
-    for turn in card.position.turns() {
+    assert!(card.judge(&analysis, card.played).is_none() && !card.is_withdrawn(&analysis));
+    let sound = Card { played: analysis.lines[0].turn, ..card };
+    assert!(sound.judge(&analysis, sound.played).is_none() && sound.is_withdrawn(&analysis));
+    for turn in card.position.turns().into_iter().filter(|&turn| !card.is_repeated_by(turn)) {
         let holds = engine.probe(&card.position.after(turn)).unwrap().verdict() != Verdict::Win;
-        let ruling = mistakes::judge(&analysis, turn).unwrap();
+        let ruling = card.judge(&analysis, turn).unwrap();
         assert_eq!((ruling.is_right, ruling.is_exact), (holds, true));
         right += usize::from(holds);
     }

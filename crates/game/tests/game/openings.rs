@@ -73,7 +73,8 @@ fn own_games_count_under_any_image_of_their_turns() {
         line(3, "d6,a1", "white=3&black=3", "black", "white"),
     ];
     assert_eq!(restore(&store, &file.concat()).unwrap().added, 3);
-    let (own, position) = (OwnGames::read(&*store, Variant::Nine.into()), after("f4"));
+    let (own, position) =
+        (OwnGames::read(&*store, Default::default(), Variant::Nine.into()), after("f4"));
     let results = |turn| own.after(&position, position.parse_turn(turn).unwrap());
     assert_eq!(results("c3"), Some(Results { wins: 1, draws: 0, losses: 1 }));
     assert_eq!(results("g1"), None);

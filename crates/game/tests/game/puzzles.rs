@@ -20,7 +20,7 @@ fn shipped() -> PuzzleSet {
 fn following_the_hints_solves_every_puzzle_in_its_number_of_turns() {
     for puzzle in shipped().all() {
         assert!(puzzle.lines.iter().all(|line| line[0] == puzzle.lines[0][0]));
-        let mut attempt = Attempt::new(puzzle.clone());
+        let mut attempt = Attempt::new(puzzle.clone(), true);
         while attempt.stage == Stage::Solving {
             let advice = puzzle.advice(&attempt.played).unwrap();
             attempt.play(advice.line.turn);
@@ -36,7 +36,7 @@ fn following_the_hints_solves_every_puzzle_in_its_number_of_turns() {
 fn a_wrong_turn_is_shown_and_taken_back_and_help_comes_in_two_steps() {
     let puzzle = shipped().all()[0].clone();
     let wrong = puzzle.position.turns().into_iter().find(|&t| t != puzzle.lines[0][0]).unwrap();
-    let mut attempt = Attempt::new(puzzle.clone());
+    let mut attempt = Attempt::new(puzzle.clone(), true);
     attempt.play(wrong);
     assert_eq!((attempt.shown().0, attempt.is_unaided), (puzzle.position.after(wrong), false));
     attempt.ask_for_help();

@@ -1,18 +1,19 @@
 //! All that release a2cfc7e stored opens whole, from the browser's storage or its history file.
 
+use game::history::file::{self, LiveKeys};
 use std::rc::Rc;
 
 use engine::Level;
 use game::history::{History, Results};
 use game::live::{Device, Effect};
-use game::people::{Person, PersonId, PersonalStore};
+use game::people::{self, People, PersonId, PersonalStore};
 use game::puzzles::Progress;
 use game::storage::{self, Store};
-use game::{Action, CurrentGame, TimeControl, mistakes};
+use game::{Action, CurrentGame, TimeControl, link, mistakes};
 use rules::Side;
 
 use crate::helpers::moves;
-use crate::{Memory, export, restore, studies};
+use crate::{Memory, restore, studies};
 
 const STORE: &str = include_str!("../../../../tests/data/storage-a2cfc7e.txt");
 const FILE: &str = include_str!("../../../../tests/data/history-a2cfc7e.txt");
@@ -27,15 +28,41 @@ fn stores() -> [Rc<Memory>; 2] {
     [Memory::of_lines(STORE), restored]
 }
 
+/// A line without the fields that say who sits where, with the names and identities that follow.
+fn but_for_seats(line: &str) -> String {
+    let is_of_seats = |field: &&str| {
+        let is_game = line.contains("&turns=") && !line.contains("study=");
+        let key = field.split('=').next().unwrap();
+        key == "known"
+            || key == "plan"
+            || is_game && ["seats", "seat", "person", "guest"].contains(&key)
+            || line.contains("invitation=") && key == "white-name"
+    };
+    Vec::from_iter(line.split('&').filter(|field| !is_of_seats(field))).join("&")
+}
+
+#[test]
+fn each_game_has_the_seats_that_its_fields_told() {
+    for store in stores() {
+        let seats =
+            Vec::from_iter(History::read(&*store).games.iter().map(|it| it.seats.to_string()));
+        assert_eq!(
+            seats.join(" "),
+            format!("p0,far {0} {0} p1992028223,2 {0} {0} {0}", "human,human")
+        );
+    }
+}
+
 #[test]
 fn both_people_have_their_terms_streaks_mistakes_and_results() {
     for store in stores() {
-        let [ayse, ali] = &Person::all(&*store)[..] else { panic!() };
+        let people = People::read(&*store);
+        let [ayse, ali] = people.all() else { panic!() };
         assert_eq!((&*ayse.name, &*ali.name), ("Ayşe", "Ali"));
         assert_eq!((ali.friend, ali.level), (Some(PersonId::FIRST), Some(Level::Two)));
         let (terms, clock) = (ayse.terms.unwrap(), TimeControl { seconds: 300, increment: 3 });
         assert_eq!((terms.wins, terms.clock), (Some(3), Some(clock)));
-        assert_eq!(ali.terms.unwrap().against_computer(), Some((Side::White, Level::Two)));
+        assert_eq!(ali.terms.unwrap().seats.against_computer(), Some((Side::White, Level::Two)));
 
         let lost = vec![(Level::Two, Results { losses: 1, ..Results::default() })];
         for (id, streak, erred, results) in
@@ -50,7 +77,7 @@ fn both_people_have_their_terms_streaks_mistakes_and_results() {
             assert_eq!(History::read(&*store).of(id).results_by_level(), results);
         }
     }
-    assert_eq!(Person::current(&*Memory::of_lines(STORE)).name, "Ali");
+    assert_eq!(people::chosen(&*Memory::of_lines(STORE)), PersonId(1_992_028_223));
 }
 
 #[test]
@@ -71,7 +98,6 @@ fn every_game_is_resumed_and_stored_again_as_it_was() {
         let history = History::read(&*store);
         assert_eq!((history.games.len(), history.unreadable), (7, 0));
         for game in history.games {
-            game::people::choose(&*store, game.person).unwrap();
             let key = format!("dokuz-tas:game:{}", game.id);
             let mut current = CurrentGame::open(store.clone(), 1, NOW);
             current.resume(game.id, NOW);
@@ -80,7 +106,10 @@ fn every_game_is_resumed_and_stored_again_as_it_was() {
                 (current.session().game().turns().len(), current.notices()),
                 (game.turns, &[][..])
             );
-            assert_eq!(store.get(&key), Memory::of_lines(STORE).get(&key));
+            assert_eq!(
+                but_for_seats(&store.get(&key).unwrap()),
+                but_for_seats(&Memory::of_lines(STORE).get(&key).unwrap())
+            );
         }
     }
 }
@@ -94,16 +123,23 @@ fn its_live_game_has_its_seat_and_calls_the_relays() {
     device.hear_board(current.session(), NOW);
     let effects = device.poll(false, NOW);
     let [Effect::Show(shown), Effect::Relay(0, _)] = &effects[..] else { panic!("{effects:?}") };
-    assert_eq!((shown.link(), shown.own_side()), (current.session().link(), Some(Side::White)));
+    assert_eq!(
+        (link::game(shown.saved()), shown.seats().own_side()),
+        (
+            link::game(current.session().saved()).replace("&white-name=Ay%C5%9Fe", ""),
+            Some(Side::White)
+        )
+    );
     assert_eq!(shown.game().turns().len(), 3);
     assert!(!device.room().unwrap().seat.as_ref().unwrap().is_waiting());
 }
 
 #[test]
-fn its_history_file_is_written_as_it_was_but_for_the_second_copy_of_each_streak() {
+fn its_history_file_is_written_as_it_was_but_for_seats_and_the_second_copy_of_each_streak() {
     let expected =
         FILE.replace("done=0,20819,3", "done=0,0,0").replace("done=0,20819,1", "done=0,0,0");
     for store in stores() {
-        assert_eq!(export(&store), expected);
+        let file = file::export(&*store, &studies(&store), LiveKeys::Included, 1);
+        assert!(file.lines().map(but_for_seats).eq(expected.lines().map(but_for_seats)), "{file}");
     }
 }

@@ -113,3 +113,21 @@ fn an_error_without_a_plain_fault_is_explained_by_its_cost_and_the_reply() {
     }
     assert!(explained > 10, "{explained}");
 }
+
+#[test]
+fn a_record_may_name_its_game_in_any_of_our_languages() {
+    let plain = rules::Variant::ALL.map(rules::Rules::from);
+    for rules in plain.into_iter().chain(rules::Preset::ALL.iter().map(|preset| preset.rules())) {
+        // To Sanmill, the English name of Twelve has a rule of its own.
+        let is_sanmills =
+            |language| language == Locale::ENGLISH && rules == rules::Variant::Twelve.into();
+        for language in Locale::all().filter(|&language| !is_sanmills(language)) {
+            let name = game::wording::house::name(language, rules);
+            for name in [name.to_lowercase(), name] {
+                let read =
+                    crate::helpers::reading(&format!("[Variant \"{name}\"] *")).record.unwrap();
+                assert_eq!((read.game.rules(), read.guessed_variant), (rules, false), "{name}");
+            }
+        }
+    }
+}

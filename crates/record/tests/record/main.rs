@@ -11,4 +11,5 @@ mod generators;
 mod helpers;
 mod house;
 mod reading;
+mod reported;
 mod studies;

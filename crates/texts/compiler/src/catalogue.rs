@@ -1,10 +1,10 @@
 //! One language's texts.
 
+use icu_locale_core::LanguageIdentifier;
 use std::collections::BTreeMap;
 use std::error::Error;
 
-use intl_pluralrules::{PluralRuleType, PluralRules};
-use unic_langid::LanguageIdentifier;
+use icu_plurals::PluralRules;
 
 /// Past this count, every language's plural form depends on the last two digits alone.
 const COUNTS: u32 = 200;
@@ -74,11 +74,9 @@ impl Catalogue {
 
 /// By the Unicode CLDR's rules. The forms are those that whole numbers take, in its order.
 fn plurals(id: &str) -> Result<String, Box<dyn Error>> {
-    let language = id.parse::<LanguageIdentifier>()?.language;
-    let language = LanguageIdentifier::from_parts(language, None, None, &[]);
-    let rules = PluralRules::create(language, PluralRuleType::CARDINAL)?;
-    let categories = (0..COUNTS).map(|count| rules.select(count).map(|category| category as u8));
-    let categories = categories.collect::<Result<Vec<_>, _>>()?;
+    let language: LanguageIdentifier = id.parse()?;
+    let rules = PluralRules::try_new_cardinal(language.into())?;
+    let categories = Vec::from_iter((0..COUNTS).map(|count| rules.category_for(count) as u8));
     let mut used = categories.clone();
     used.sort_unstable();
     used.dedup();

@@ -1,7 +1,8 @@
 //! Where the move limit bears on an exact value.
 
-use engine::coach::{LimitRisk, Line};
-use rules::{Game, MoveLimit};
+use engine::Engine;
+use engine::coach::{self, Idea, LimitRisk, Line, Reply, Request};
+use rules::{Counters, Game, MoveLimit, Value};
 
 use super::{white_to_move, worth};
 
@@ -33,4 +34,24 @@ fn the_move_limit_is_named_where_it_would_draw_an_exact_win() {
     assert_eq!(risk(39, MoveLimit::Off, "win 167"), None);
     assert_eq!(risk(39, MoveLimit::Twenty, "draw"), None);
     assert_eq!(risk(39, MoveLimit::Twenty, "990"), None);
+}
+
+#[test]
+fn a_hint_promises_no_win_that_the_limit_forbids() {
+    let mut wins = crate::valued(crate::NINE_VALUES).into_iter();
+    let (position, _) = wins
+        .find(|(it, value)| *value == Value::Win(Some(5)) && it.own().len() + it.other().len() == 6)
+        .unwrap();
+    let mut engine = Engine::new();
+    crate::supply(&mut engine, &position);
+    for (quiet_turns, promises) in [(95, true), (96, false)] {
+        let game =
+            Game::taken_up(position, MoveLimit::Fifty, Counters { move_number: 1, quiet_turns });
+        let mut last = None;
+        coach::handle(Request::Hint(game), &mut engine, &mut |reply| last = Some(reply));
+        let Some(Reply::Hint(advice)) = last else { panic!() };
+        let has_promise =
+            advice.ideas.iter().any(|it| matches!(it, Idea::ForcesWin(_) | Idea::OnlyWin));
+        assert_eq!((has_promise, advice.line.assessment.exact().is_some()), (promises, promises));
+    }
 }

@@ -2,6 +2,7 @@
 
 mod answers;
 mod limit;
+mod lines;
 mod puzzles;
 mod reasons;
 mod review;

@@ -2,15 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use crate::fields::Fields;
-use crate::people::{self, Person, PersonId, PersonalStore};
+use rules::BySide;
+
+use super::matching::{Counterpart, identities};
+use crate::history::Restored;
+use crate::mistakes::{self, Scheduled};
+use crate::people::{self, People, Person, PersonId, PersonalStore};
 use crate::puzzles::Progress;
 use crate::storage::{self, CannotSave, Store, Unreadable};
-use crate::{GameId, mistakes};
+use crate::{GameId, Player, Seats, Terms};
 
 pub fn lines(store: &dyn Store) -> Vec<String> {
     let mut lines = Vec::new();
-    for person in Person::all(store) {
+    for person in People::read(store).all() {
         let own = PersonalStore::new(store, person.id);
         let mut owned = Vec::from_iter(mistakes::texts(&own));
         owned.sort_unstable();
@@ -19,75 +23,105 @@ pub fn lines(store: &dyn Store) -> Vec<String> {
             out.put("puzzles", &progress);
             out.0
         }));
-        if person != Person::default() {
+        if *person != Person::default() {
             lines.push(person.text());
         }
-        lines.extend(owned.iter().map(|line| as_line_of(person.id, line)));
+        lines.extend(owned.into_iter().map(|line| match person.id {
+            PersonId::FIRST => line,
+            PersonId(number) => format!("{line}&person={number}"),
+        }));
     }
     lines
 }
 
-pub fn is_its_line(line: &str) -> bool {
-    let fields = Fields::new(line);
-    ["player", "puzzles", "card"].iter().any(|key| fields.has(key))
+pub struct Belonging {
+    pub owner: PersonId,
+    thing: Thing,
 }
 
-fn as_line_of(id: PersonId, line: &str) -> String {
-    if id == owner(line) { line.to_owned() } else { format!("{line}&person={}", id.0) }
+enum Thing {
+    Card(Scheduled),
+    Puzzles(Progress),
 }
 
-fn owner(line: &str) -> PersonId {
-    PersonId::read(&Fields::new(line), "person").unwrap_or_default()
-}
-
-/// Who each person of a file is on this device.
-pub struct People(BTreeMap<PersonId, PersonId>);
-
-impl People {
-    /// People of one name are one person. Two devices' first people are too, unless both have names.
-    pub fn of_file(store: &dyn Store, file: &str) -> Self {
-        let here = Person::all(store);
-        let place = |person: Person| {
-            let is_named = !person.name.is_empty();
-            let id = match here.iter().find(|it| is_named && it.name == person.name) {
-                Some(namesake) => namesake.id,
-                None if person.id == PersonId::FIRST && is_named && !here[0].name.is_empty() => {
-                    PersonId(GameId::of_text(&person.name).0 as u32 | 1)
-                }
-                None => person.id,
-            };
-            (person.id, id)
+impl Belonging {
+    pub fn read(line: &str) -> Result<Self, Unreadable> {
+        let fields = storage::fields(line)?;
+        let thing = match fields.get("puzzles") {
+            Some(text) => Thing::Puzzles(Progress::read(&text).ok_or(Unreadable::Damaged)?),
+            None => Thing::Card(mistakes::read(line)?),
         };
-        Self(file.lines().filter_map(|line| Person::read(line.trim()).ok()).map(place).collect())
+        Ok(Self { owner: PersonId::read(&fields, "person").unwrap_or_default(), thing })
     }
 
-    pub fn here(&self, id: PersonId) -> PersonId {
-        self.0.get(&id).copied().unwrap_or(id)
-    }
-
-    /// What is here already stays, and the line fills in the rest.
-    pub fn restore(
-        &self,
-        store: &dyn Store,
-        line: &str,
-    ) -> Result<Result<(), CannotSave>, Unreadable> {
-        let (fields, own) =
-            (storage::fields(line)?, PersonalStore::new(store, self.here(owner(line))));
-        if fields.has("card") {
-            return mistakes::restore(&own, line);
-        } else if let Some(text) = fields.get("puzzles") {
-            return Ok(Progress::read(&text).ok_or(Unreadable::Damaged)?.save(&own));
+    /// What is here already stays, and it fills in the rest.
+    pub fn restore(&self, store: &dyn Store, places: &Places) -> Result<(), CannotSave> {
+        let own = PersonalStore::new(store, places.here(self.owner).ok_or(CannotSave)?);
+        match &self.thing {
+            Thing::Card(card) => mistakes::restore(&own, card),
+            Thing::Puzzles(progress) => progress.clone().save(&own),
         }
-        let copy = Person::read(line)?;
-        Ok(people::change(store, self.here(copy.id), |person| {
+    }
+}
+
+/// The number that each person of a file has on this device, or `None` if there was no room for them.
+pub struct Places(BTreeMap<PersonId, Option<PersonId>>);
+
+impl Places {
+    /// Adds the new people, and fills in what is not known of the others.
+    pub fn settle(
+        store: &dyn Store,
+        counterparts: &[Counterpart],
+        restored: &mut Restored,
+    ) -> Self {
+        let mut places = Self(BTreeMap::new());
+        for Counterpart { person, here, .. } in counterparts {
+            let is_free = |here: &PersonId| places.0.values().all(|it| *it != Some(*here));
+            let seed = identities(person).next().unwrap_or(GameId::of_text(&person.name).0 as u32);
+            let place = here.filter(is_free).or_else(|| people::add(store, seed).ok());
+            places.0.insert(person.id, place);
+        }
+        for Counterpart { person, .. } in counterparts {
+            restored.unsaved_others += usize::from(places.fill_in(store, person).is_err());
+        }
+        places
+    }
+
+    fn fill_in(&self, store: &dyn Store, copy: &Person) -> Result<(), CannotSave> {
+        let id = self.here(copy.id).ok_or(CannotSave)?;
+        let name = People::read(store).distinct_name(id, &copy.name);
+        let terms = copy.terms.map(|terms| Terms { seats: self.seats(terms.seats), ..terms });
+        people::change(store, id, |person| {
             if person.name.is_empty() {
-                person.name = copy.name;
+                person.name = name;
             }
-            person.terms = person.terms.or(copy.terms);
-            person.friend = person.friend.or(copy.friend.map(|id| self.here(id)));
+            for identity in identities(copy) {
+                if !person.identities.contains(&identity) {
+                    person.identities.push(identity);
+                }
+            }
+            for &rules in &copy.house_rules {
+                if !person.house_rules.iter().any(|known| known.is_same_game(rules)) {
+                    person.house_rules.push(rules);
+                }
+            }
+            person.terms = person.terms.or(terms);
+            person.friend = person.friend.or(copy.friend.and_then(|id| self.here(id)));
             person.level = person.level.or(copy.level);
             person.has_done_tutorial |= copy.has_done_tutorial;
             person.lessons |= copy.lessons;
+        })
+    }
+
+    /// One whom the file does not list keeps their number.
+    fn here(&self, id: PersonId) -> Option<PersonId> {
+        self.0.get(&id).copied().unwrap_or(Some(id))
+    }
+
+    pub fn seats(&self, seats: Seats) -> Seats {
+        Seats(BySide::from_fn(|side| match seats[side] {
+            Player::Person(id) => self.here(id).map_or(Player::Stranger, Player::Person),
+            other => other,
         }))
     }
 }

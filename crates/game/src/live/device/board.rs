@@ -20,7 +20,7 @@ impl Device {
         let nonce = *(self.random)().first_chunk().expect("32 bytes hold 16");
         let signer = self.profile.signer(&nonce);
         let charter = Rc::new(Charter::draw_up(nonce, signer.key, terms)?);
-        let mut seat = Seat::new(signer, State::blank(&charter), now);
+        let mut seat = Seat::new(self.profile.person, signer, State::blank(&charter), now);
         seat.sit_down(&self.profile.name);
         self.visit(charter.invitation).room.seat = Some(seat);
         self.join(charter.invitation, now);
@@ -100,10 +100,5 @@ impl Device {
             .map(|visit| &visit.room)
             .filter(|room| Some(room.invitation) != self.shown);
         others.filter(move |room| room.seat.as_ref().is_some_and(awaits))
-    }
-
-    /// The link that carries the game on the board where no relay does.
-    pub fn link(&self) -> Option<String> {
-        self.board.as_ref().map(|board| board.session.link())
     }
 }

@@ -4,6 +4,7 @@ mod board;
 mod relaying;
 mod saving;
 
+use crate::people::{self, PersonId};
 use std::rc::Rc;
 
 use super::keys::{Invitation, Random};
@@ -65,6 +66,7 @@ struct Visit {
 pub struct Device {
     store: Rc<dyn Store>,
     random: Random,
+    /// That of whoever would take a new seat.
     profile: Profile,
     visits: Vec<Visit>,
     relays: Vec<Relay>,
@@ -87,7 +89,7 @@ impl Device {
     /// Takes up the stored games that are unfinished.
     pub fn new(store: Rc<dyn Store>, relays: usize, random: Random, now: Millis) -> Self {
         let mut device = Self {
-            profile: Profile::open(&*store, &random),
+            profile: Profile::open(&*store, people::chosen(&*store), &random),
             store,
             random,
             visits: Vec::new(),
@@ -113,6 +115,19 @@ impl Device {
         }
         games::note_live_games(&*device.store, !device.visits.is_empty());
         device
+    }
+
+    /// Hears who is playing in this tab.
+    pub fn hear_person(&mut self, person: PersonId) {
+        if person != self.profile.person {
+            self.profile = Profile::open(&*self.store, person, &self.random);
+        }
+    }
+
+    /// Whether a clock runs in any of its seats' games.
+    pub fn has_running_clock(&self) -> bool {
+        let mut seats = self.visits.iter().filter_map(|visit| visit.room.seat.as_ref());
+        seats.any(|seat| seat.runner().is_some())
     }
 
     fn visit(&mut self, invitation: Invitation) -> &mut Visit {

@@ -11,10 +11,10 @@ pub(super) use self::time::GRACE_MS;
 use super::charter::UNTIMED_TURNS;
 use super::keys::{Key, Signer};
 use super::message::{Greeting, State, tidy_name};
-use crate::SavedGame;
+use crate::people::PersonId;
 use crate::replica::{self, Counts, Replica};
 use crate::session::Live;
-use crate::{Millis, Session};
+use crate::{Millis, Player, SavedGame, Seats, Session};
 
 /// A takeback goes back to the asker's last turn, which the turns of each side may have followed.
 const RUNS_TAKEN_BACK: usize = 3;
@@ -30,6 +30,8 @@ pub enum News {
 
 #[derive(Clone, Debug)]
 pub struct Seat {
+    /// Who sits in it.
+    person: PersonId,
     pub(super) signer: Signer,
     pub(super) mine: State,
     pub(super) theirs: State,
@@ -46,8 +48,9 @@ pub struct Seat {
 
 impl Seat {
     /// It has said nothing yet.
-    pub(super) fn new(signer: Signer, blank: State, now: Millis) -> Self {
+    pub(super) fn new(person: PersonId, signer: Signer, blank: State, now: Millis) -> Self {
         Self {
+            person,
             signer,
             theirs: blank.clone(),
             mine: blank,
@@ -267,7 +270,7 @@ impl Seat {
         let saved = SavedGame {
             id: invitation.game(self.mine.claims.round),
             names,
-            seat: Some(side),
+            seats: Seats::new(side, Player::Person(self.person), Player::Friend),
             played_at: self.since,
             ..self.mine.replica.clone().into_saved()
         };

@@ -6,12 +6,10 @@ use engine::protocol::{decode, encode};
 use serde::{Deserialize, Serialize};
 
 use super::Seat;
-use crate::Millis;
 use crate::live::keys::Signer;
 use crate::live::message::{State, WrittenState};
-
-/// It holds the version of the format.
-const PREFIX: &str = "seat1.";
+use crate::session::Live;
+use crate::{Millis, Session};
 
 #[derive(Serialize, Deserialize)]
 struct Record {
@@ -26,7 +24,7 @@ impl Seat {
     pub(super) fn record(&self) -> String {
         let Self { signer, since, sent, is_turn_unsent, .. } = *self;
         let states = [self.mine.written(), self.theirs.written()];
-        PREFIX.to_owned()
+        Live::SEAT_PREFIX.to_owned()
             + &URL_SAFE_NO_PAD.encode(encode(&Record {
                 signer,
                 states,
@@ -36,12 +34,15 @@ impl Seat {
             }))
     }
 
-    pub(in crate::live) fn of_record(text: &str) -> Option<Self> {
-        let bytes = URL_SAFE_NO_PAD.decode(text.strip_prefix(PREFIX)?).ok()?;
+    pub(in crate::live) fn of_game(session: &Session) -> Option<Self> {
+        let person = session.seats().people().next()?;
+        let record = session.live().record.strip_prefix(Live::SEAT_PREFIX)?;
+        let bytes = URL_SAFE_NO_PAD.decode(record).ok()?;
         let Record { signer, states: [mine, theirs], since, sent, is_turn_unsent } =
             decode(&bytes)?;
         let (mine, theirs) = (State::read(mine)?, State::read(theirs)?);
         (mine.charter == theirs.charter).then_some(Self {
+            person,
             signer,
             mine,
             theirs,

@@ -11,7 +11,7 @@ use crate::{Clock, Millis};
 pub const GRACE_MS: Millis = 20_000;
 
 impl Seat {
-    fn runner(&self) -> Option<Side> {
+    pub(in crate::live) fn runner(&self) -> Option<Side> {
         let game = self.mine.game();
         let runs = self.mine.charter.clock.is_some()
             && !self.is_over()

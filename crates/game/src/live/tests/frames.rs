@@ -143,7 +143,7 @@ fn the_formats_stay_as_they_are() {
     let stored =
         game_text::read(include_str!("../../../../../tests/data/live-game-1.txt").trim(), 0)
             .unwrap();
-    let seat = Seat::of_record(&stored.live().record).unwrap();
+    let seat = Seat::of_game(&stored).unwrap();
     assert_eq!((seat.friends_name(), seat.mine.game()), ("Ayşe", stored.game()));
     assert_eq!(seat.mine.charter.invitation.game(0), stored.saved().id);
     let mut codec = Codec::new(seeded(2));

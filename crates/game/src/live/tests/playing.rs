@@ -1,5 +1,7 @@
 //! What the players get, on a line that works.
 
+use crate::history::file::{HistoryFile, LiveKeys};
+use crate::people;
 use std::rc::Rc;
 
 use rules::Side;
@@ -32,7 +34,7 @@ fn news(world: &World, page: usize) -> Option<News> {
 fn the_first_to_answer_plays_and_the_next_watches() {
     let mut world = World::seated("variant=three&seat=black", 2);
     let watcher = world.visit();
-    let seats = [HOST, GUEST, watcher].map(|page| world.session(page).saved().seat);
+    let seats = [HOST, GUEST, watcher].map(|page| world.session(page).seats().own_side());
     assert_eq!(seats, [Some(Side::Black), Some(Side::White), None]);
     world.play("a1 b1 a2");
     world.act(watcher, Action::Type("a3".into()));
@@ -59,7 +61,7 @@ fn of_two_who_answer_at_once_one_comes_to_watch() {
     world.wait(2000);
     assert_eq!(
         visitors
-            .map(|page| world.session(page).saved().seat.is_some())
+            .map(|page| world.session(page).seats().own_side().is_some())
             .iter()
             .filter(|&&has| has)
             .count(),
@@ -102,7 +104,7 @@ fn a_turn_comes_to_a_game_that_is_off_the_board_until_that_is_deleted() {
     let store = world.pages[HOST].store.clone();
     assert_eq!(history::game(&*store, id).unwrap().unwrap().game.turns().len(), 1);
     assert_eq!((world.board(HOST).as_str(), world.pages[HOST].device.awaiting().count()), ("", 1));
-    history::delete(&*store, id);
+    history::delete(&*store, &[id]);
     wish(&mut world, GUEST, Wish::Greet(Greeting::Hello));
     assert_eq!(
         (history::game(&*store, id), world.pages[HOST].device.awaiting().count()),
@@ -116,9 +118,10 @@ fn a_seat_comes_back_from_a_history_file_or_from_its_link() {
     world.play("d6");
     let store = world.pages[GUEST].store.clone();
     let studies = Studies::new(store.clone(), Rc::new(MemoryStore::default()));
-    let file = history::file::export(&*store, &studies);
+    let file = HistoryFile::read(&history::file::export(&*store, &studies, LiveKeys::Included, 1))
+        .unwrap();
     world.play("f4 d2");
-    history::delete(&*world.pages[GUEST].store, world.session(GUEST).saved().id);
+    history::delete(&*world.pages[GUEST].store, &[world.session(GUEST).saved().id]);
     world.reopen(GUEST);
     world.join(GUEST);
     world.wait(1000);
@@ -126,7 +129,7 @@ fn a_seat_comes_back_from_a_history_file_or_from_its_link() {
     for key in store.keys() {
         store.remove(&key);
     }
-    history::file::restore(&*store, &studies, &file).unwrap();
+    file.restore(&*store, &studies, &file.counterparts(&*store));
     world.reopen(GUEST);
     world.join(GUEST);
     world.wait(1000);
@@ -186,7 +189,7 @@ fn a_match_goes_on_with_the_colours_swapped_once_both_want_it() {
     wish(&mut world, HOST, Wish::Next);
     let (session, series) = (world.session(GUEST), world.session(GUEST).series().unwrap());
     assert_eq!(
-        (session.saved().seat, session.saved().names.black.as_str()),
+        (session.seats().own_side(), session.saved().names.black.as_str()),
         (Some(Side::White), "Ayşe")
     );
     assert_eq!((both(&world).as_str(), series.number, series.earlier_wins.black), ("", 2, 1));
@@ -268,4 +271,26 @@ fn no_relay_is_asked_for_a_game_that_is_long_over() {
     assert_eq!((world.connections, world.pages[HOST].device.reach()), (before, Reach::Idle));
     wish(&mut world, HOST, Wish::Next);
     assert_eq!(world.pages[HOST].device.reach(), Reach::Connected);
+}
+
+#[test]
+fn a_live_game_stays_theirs_who_sat_down_to_it() {
+    let (mut world, store) = (World::new(1, 1), Rc::new(MemoryStore::default()));
+    let ali = people::add(&*store, 7).unwrap();
+    people::choose(&*store, ali).unwrap();
+    world.host("");
+    world.open(store.clone(), 0);
+    world.join(GUEST);
+    world.wait(2000);
+    world.play("d6 f4");
+    let now = world.now(GUEST);
+    world.pages[GUEST].tab.choose(people::PersonId::FIRST, now);
+    world.reopen(GUEST);
+    world.act(HOST, Action::Type("d2".into()));
+    world.wait(2000);
+    let games = history::History::read(&*store).games;
+    assert_eq!(
+        (games.len(), games[0].turns, games[0].seats.side_of(ali)),
+        (1, 3, Some(Side::Black))
+    );
 }

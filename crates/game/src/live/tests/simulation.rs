@@ -204,7 +204,7 @@ fn check_histories(world: &World, seed: u64, made: &[Made], tally: &mut Tally) {
         let [hosts, guests] = [HOST, GUEST]
             .map(|page| history::game(&*world.pages[page].store, id).unwrap().unwrap());
         assert_eq!((&hosts.game, hosts.ending), (&guests.game, guests.ending), "game {seed}");
-        assert_ne!(hosts.seat, guests.seat, "game {seed}");
+        assert_ne!(hosts.seats.own_side(), guests.seats.own_side(), "game {seed}");
         let stored = crate::storage::load_game(&*world.pages[HOST].store, id, 0).unwrap().unwrap();
         let rewinds = stored.replica().counts.rewinds;
         for &(.., ply, turn) in made.iter().filter(|made| (made.0, made.1) == (round, rewinds)) {

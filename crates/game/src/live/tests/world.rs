@@ -187,7 +187,7 @@ impl World {
     }
 
     pub fn send_link(&mut self, from: usize, to: usize) {
-        let (address, now) = (link::read(&self.session(from).link()), self.now(to));
+        let (address, now) = (link::read(&link::game(self.session(from).saved())), self.now(to));
         self.pages[to].tab.open_link(address.game.unwrap(), now);
         self.pump(to);
     }
@@ -197,7 +197,7 @@ impl World {
         let now = self.now(index);
         for _ in 0..10 {
             let page = &mut self.pages[index];
-            page.tab.catch_up(now);
+            page.tab.follow_storage(now);
             page.device.hear_board(page.tab.session(), now);
             if !self.poll(index) {
                 return;

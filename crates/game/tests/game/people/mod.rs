@@ -2,13 +2,16 @@
 
 mod persons;
 mod ratings;
+mod restoring;
+mod seats;
 
+use game::puzzles::Progress;
 use std::rc::Rc;
 
 use engine::Level;
 use game::history::History;
 use game::history::ladder::Ladder;
-use game::people::{self, Person, PersonId};
+use game::people::{self, PersonId, PersonalStore};
 use game::{Action, Company, CurrentGame, Terms};
 use rules::{Rules, Side};
 
@@ -20,15 +23,15 @@ fn device(seed: u64) -> (Rc<Memory>, CurrentGame) {
 }
 
 /// Names the first person, or adds another. Either then plays.
-fn enter(store: &Memory, seed: u32, name: &str) -> PersonId {
+fn enter(tab: &mut CurrentGame, store: &Memory, seed: u32, name: &str) -> PersonId {
     let id = if seed == 0 { PersonId::FIRST } else { people::add(store, seed).unwrap() };
     people::change(store, id, |person| person.name = name.into()).unwrap();
-    people::choose(store, id).unwrap();
+    tab.choose(id, 0);
     id
 }
 
 fn start(tab: &mut CurrentGame, company: Company) {
-    tab.start(Terms::remembered(&tab.person(), tab.session()).with(company), 0);
+    tab.start(Terms::remembered(tab.person(), tab.session()).with(company), 0);
 }
 
 /// A game against a level that `loser` gives up, after an action of the person's.
@@ -41,5 +44,16 @@ fn finish(tab: &mut CurrentGame, level: Level, loser: Side, action: Action, now:
 }
 
 fn ladder(store: &Memory) -> Ladder {
-    Ladder::new(&History::read(store).of(Person::current(store).id), Rules::default())
+    Ladder::new(&History::read(store).of(people::chosen(store)), Rules::default())
+}
+
+fn solve(store: &Rc<Memory>, id: PersonId, number: u16) {
+    let mut progress = Progress::default();
+    progress.record(number, None);
+    progress.save(&PersonalStore::new(&**store, id)).unwrap();
+}
+
+fn solved(store: &Rc<Memory>, id: PersonId) -> Vec<u16> {
+    let progress = Progress::load(&PersonalStore::new(&**store, id));
+    (1..10).filter(|&number| progress.is_solved(number)).collect()
 }

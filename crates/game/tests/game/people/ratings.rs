@@ -76,8 +76,8 @@ fn the_rating_leads_from_one_movers_to_the_solvers_own_level() {
 
 #[test]
 fn each_person_has_a_streak_of_their_own_until_a_day_is_missed() {
-    let (store, _) = device(1);
-    let ali = enter(&store, 7, "Ali");
+    let (store, mut tab) = device(1);
+    let ali = enter(&mut tab, &store, 7, "Ali");
     let mut progress = Progress::of(&*store, ali, false);
     for day in [98, 99] {
         progress.record(1, Some(day));

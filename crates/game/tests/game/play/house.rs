@@ -3,7 +3,7 @@ use std::rc::Rc;
 use game::history::History;
 use game::wording::notices;
 use game::wording::status::{Status, spoken_turn};
-use game::{Action, CurrentGame, Terms, TimeControl, link};
+use game::{Action, CurrentGame, Seats, Terms, TimeControl, link};
 use proptest::prelude::*;
 use rules::*;
 use texts::Locale;
@@ -97,7 +97,7 @@ fn a_bad_link_names_its_switch_and_keeps_the_game() {
 fn a_side_that_plays_twice_pays_for_both_turns_and_the_next_game_keeps_the_rules() {
     let mut tab = open("moves=d6");
     let clock = Some(TimeControl { seconds: 60, increment: 1 });
-    let terms = Terms { players: BySide::default(), clock, wins: Some(2), ..Terms::default() };
+    let terms = Terms { seats: Seats::default(), clock, wins: Some(2), ..Terms::default() };
     tab.start(Terms { rules: rules("six,black-slides-first"), ..terms }, 0);
     click(&mut tab, "a5 c5 e5 a3 a1 e3 e1 c1 b4 c4 d4 b3");
     assert_eq!(tab.session().clock().unwrap().running(), Some(Side::Black));
@@ -115,7 +115,7 @@ proptest! {
     fn a_game_is_clicked_reloaded_undone_linked_and_restored(game in any_game()) {
         let (store, rules) = (Rc::new(Memory::default()), game.rules());
         let mut tab = CurrentGame::open(store.clone(), 1, 0);
-        tab.start(Terms { rules, players: BySide::default(), limit: game.limit(), ..Terms::default() }, 0);
+        tab.start(Terms { rules, seats: Seats::default(), limit: game.limit(), ..Terms::default() }, 0);
         for &turn in game.turns() {
             for (click, point) in turn.points().enumerate() {
                 tab.apply(Action::Click(point), 0);

@@ -1,8 +1,9 @@
 use game::history::History;
 use game::wording::notices::link_error;
 use game::{Action, GameId, Notice, SavedGame, Terms, link};
+use game::{Player, Seats};
 use proptest::prelude::*;
-use rules::{BySide, MAX_GAME_TURNS, Side, Variant};
+use rules::{MAX_GAME_TURNS, Side, Variant};
 use texts::Locale;
 
 use super::{BEFORE_MILL, Visitor};
@@ -39,7 +40,7 @@ fn a_link_with_no_key_of_a_game_leaves_the_board_alone() {
 #[test]
 fn every_game_survives_its_link() {
     for (seed, variant) in (1..).zip(Variant::ALL) {
-        let mut saved = SavedGame::new(random_game(variant, seed, 300), BySide::default());
+        let mut saved = SavedGame::new(random_game(variant, seed, 300), Seats::default());
         (saved.id, saved.names.white) = (GameId(seed), "Ayşe & <b>100%+=#".to_owned());
         assert_eq!(read(&link::game(&saved)), saved);
         let position = saved.game.positions()[3];
@@ -101,7 +102,10 @@ fn a_link_never_destroys_the_game_in_progress() {
 
 fn by_link() -> (Visitor, Visitor) {
     let mut ayse = Visitor::new("");
-    let terms = Terms { players: BySide::default(), seat: Some(Side::White), ..Terms::default() };
+    let terms = Terms {
+        seats: Seats::new(Side::White, Player::Stranger, Player::Friend),
+        ..Terms::default()
+    };
     ayse.tab.start(terms, ayse.now);
     ayse.click("d6");
     let mut can = Visitor::new(&ayse.tab.address());
@@ -127,7 +131,7 @@ fn play_by_link_continues_one_game_on_each_device() {
             (visitor.moves().as_str(), visitor.result().as_str()),
             ("d6 f4 d2 b4", "0-1 resignation")
         );
-        assert_eq!(visitor.session().own_side(), Some(seat));
+        assert_eq!(visitor.session().seats().own_side(), Some(seat));
         assert_eq!(History::read(&*visitor.store).games.len(), 1);
     }
 }

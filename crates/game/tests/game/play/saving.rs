@@ -1,6 +1,8 @@
 //! Nothing that is stored is lost or rewritten.
 
 use engine::Level;
+use game::Seats;
+use game::history::file::LiveKeys;
 use game::history::{self, History, Results};
 use game::storage::Store;
 use game::{Action, Aids, CurrentGame, GameId, Notice, Settings, StoneSet, Terms, TimeControl};
@@ -13,7 +15,7 @@ use crate::{Memory, export, restore, studies};
 fn in_match(turns: &str) -> Visitor {
     let mut visitor = Visitor::new("");
     let clock = Some(TimeControl { seconds: 60, increment: 2 });
-    let terms = Terms { players: BySide::default(), wins: Some(3), clock, ..Terms::default() };
+    let terms = Terms { seats: Seats::default(), wins: Some(3), clock, ..Terms::default() };
     visitor.tab.start(terms, visitor.now);
     visitor.click(turns);
     visitor
@@ -47,8 +49,11 @@ fn the_store_of_the_first_release_opens_whole() {
         visitor.tab.resume(game.id, visitor.now);
         let key = format!("dokuz-tas:game:{}", game.id);
         let released = lines.lines().find_map(|line| line.strip_prefix(&key)).unwrap().trim();
-        // Dots that would end a link are now escaped, and play by link counts its offers.
+        // Dots that would end a link are now escaped, play by link counts its offers, and the seats are written out.
         let rewritten = store.get(&key).unwrap().replace("%2E", ".").replace("&sync=0,1,0", "");
+        let rewritten = rewritten
+            .replace("seats=p0,far", "seat=white")
+            .replace(&format!("&seats={}", game.seats), "");
         assert_eq!((rewritten.as_str(), visitor.tab.notices()), (released, &[][..]));
     }
 }
@@ -81,11 +86,11 @@ fn one_tab_at_a_time_runs_the_computer() {
     let mut first = Visitor::new("black=3&moves=d6");
     let late = Action::ComputerPlays(first.session().ticket(), first.computer_choice("a1"));
     let mut second = first.reloaded();
-    first.tab.catch_up(first.now);
+    first.tab.follow_storage(first.now);
     first.act(late);
     assert_eq!((first.session().question(), first.moves().as_str()), (None, "d6"));
     first.act(Action::Pause(false));
-    second.tab.catch_up(second.now);
+    second.tab.follow_storage(second.now);
     assert!(first.session().question().is_some() && second.session().question().is_none());
 }
 
@@ -114,7 +119,7 @@ fn restoring_gives_a_game_from_the_address_its_match_marks_and_date_back() {
     let mut after = before.returned();
     assert_eq!(restore(&after.store, &file).unwrap().added, 1);
     assert_eq!(export(&after.store), file);
-    after.tab.catch_up(after.now);
+    after.tab.follow_storage(after.now);
     assert_eq!(after.session().terms(), before.session().terms());
     assert!(!after.session().waits_for_other_tab());
 }
@@ -124,7 +129,7 @@ fn the_board_follows_a_file_in_which_its_game_went_further() {
     let mut here = Visitor::new("moves=d6&game=ab");
     let file = export(&Visitor::new("moves=d6,f4,d2&game=ab").store);
     restore(&here.store, &file).unwrap();
-    here.tab.catch_up(here.now);
+    here.tab.follow_storage(here.now);
     here.click("b4");
     assert_eq!((here.moves().as_str(), games(&here)), ("d6 f4 d2 b4", 1));
 }
@@ -150,7 +155,7 @@ fn back_leaves_a_deleted_game_deleted_and_its_link_still_opens() {
     let mut visitor = Visitor::new("moves=d6&game=ab");
     let (address, bookmark) = (visitor.tab.address(), visitor.tab.bookmark());
     visitor.open("moves=a1");
-    history::delete(&*visitor.store, GameId(0xab));
+    history::delete(&*visitor.store, &[GameId(0xab)]);
     visitor.return_to(&address, bookmark);
     assert_eq!((visitor.moves().as_str(), games(&visitor)), ("a1", 1));
     visitor.open(&address);
@@ -160,7 +165,7 @@ fn back_leaves_a_deleted_game_deleted_and_its_link_still_opens() {
 #[test]
 fn a_clock_in_another_tab_does_not_bring_a_deleted_game_back() {
     let mut visitor = in_match("d6");
-    history::delete(&*visitor.store, visitor.session().saved().id);
+    history::delete(&*visitor.store, &[visitor.session().saved().id]);
     visitor.now += 100_000;
     visitor.act(Action::Tick);
     assert_eq!(games(&visitor), 0);
@@ -207,7 +212,12 @@ fn with_storage_full_the_export_has_every_turn_and_saving_resumes() {
     visitor.store.full.set(true);
     visitor.click("f4 d2");
     visitor.open("variant=six&moves=a5");
-    let file = history::file::export(&visitor.tab.store(), &studies(&visitor.store));
+    let file = history::file::export(
+        &visitor.tab.store(),
+        &studies(&visitor.store),
+        LiveKeys::Withheld,
+        1,
+    );
     assert!(file.contains("moves=d6,f4,d2&") && file.contains("match=3") && file.contains("=a5&"));
     assert_eq!(file.lines().count(), 3);
 
@@ -276,7 +286,7 @@ fn a_game_that_is_handed_over_does_not_overwrite_what_another_tab_saved_since() 
 fn someone_elses_game_is_no_result_here_until_it_is_played_on() {
     let results = |visitor: &Visitor| History::read(&*visitor.store).results_by_level();
     let mut visitor = Visitor::new("variant=three&white=3&moves=a1,a2,b1,b2,c1&game=ab");
-    assert_eq!((results(&visitor), visitor.session().own_side()), (vec![], None));
+    assert_eq!((results(&visitor), visitor.session().seats().own_side()), (vec![], None));
     assert!(!visitor.session().is_triumph());
     visitor.open("variant=three&black=3&moves=a1,a2,b1,b2&game=cd");
     visitor.click("c1");

@@ -1,14 +1,15 @@
 use engine::Level;
+use game::Seats;
 use game::input::TurnInput;
 use game::{Action, Notice, Player, Question, Remark, Terms, TimeControl};
-use rules::{BySide, Side, Variant};
+use rules::{Side, Variant};
 
 use super::{BEFORE_MILL, Visitor};
 use crate::common::rows;
 
 fn between_people(terms: Terms) -> Visitor {
     let mut visitor = Visitor::new("");
-    visitor.tab.start(Terms { players: BySide::default(), ..terms }, visitor.now);
+    visitor.tab.start(Terms { seats: Seats::default(), ..terms }, visitor.now);
     visitor
 }
 
@@ -175,7 +176,7 @@ fn a_match_alternates_colours_and_counts_only_wins() {
     visitor.tab.start(Terms { wins: Some(2), ..Terms::default() }, visitor.now);
     let standing = |visitor: &Visitor| {
         let (series, outcome) = (visitor.session().series().unwrap(), visitor.session().outcome());
-        let person = visitor.session().own_side().unwrap();
+        let person = visitor.session().seats().own_side().unwrap();
         let score = series.score(outcome);
         (person, score[person], score[person.opponent()], series.winner(outcome))
     };
@@ -214,12 +215,11 @@ fn clocks_count_real_time_with_no_ticks_and_add_the_increment() {
 fn unbeatable_cannot_lose_on_time_unless_its_guarantee_is_off() {
     for (variant, result) in [(Variant::Nine, "* unfinished"), (Variant::Lasker, "1-0 time")] {
         let mut visitor = Visitor::new("");
-        let players = BySide { white: Player::Human, black: Player::Computer(Level::Unbeatable) };
+        let seats = Seats::new(Side::White, Player::Stranger, Player::Computer(Level::Unbeatable));
         let clock = Some(TimeControl { seconds: 60, increment: 0 });
-        visitor.tab.start(
-            Terms { rules: variant.into(), players, clock, ..Terms::default() },
-            visitor.now,
-        );
+        visitor
+            .tab
+            .start(Terms { rules: variant.into(), seats, clock, ..Terms::default() }, visitor.now);
         visitor.click("a7");
         visitor.now += 100_000;
         visitor.act(Action::Tick);
@@ -253,6 +253,6 @@ fn three_wins_or_losses_in_a_row_suggest_the_next_level() {
             assert_eq!(visitor.tab.notices(), expected);
         }
         visitor.tab.try_level(next, visitor.now);
-        assert_eq!(visitor.session().saved().players.black, Player::Computer(next));
+        assert_eq!(visitor.session().seats()[Side::Black], Player::Computer(next));
     }
 }

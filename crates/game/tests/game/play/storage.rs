@@ -42,6 +42,7 @@ fn the_first_format_is_read() {
         coordinates: true,
         sound: false,
         across: false,
+        rings: false,
     };
     assert_eq!(Settings::load(&*visitor.store, Settings::default()), Ok(settings));
     assert_eq!(Settings::read(&settings.text(), Settings::default()), Ok(settings));
@@ -58,7 +59,10 @@ fn the_first_format_is_read() {
 fn a_history_file_restores_every_game_once() {
     let (file, store) = (export(&fixture()), Rc::default());
     assert_eq!(restore(&store, &file), Ok(Restored { added: 3, ..Restored::default() }));
-    assert_eq!(export(&store), file);
+    assert_eq!(History::read(&*store), History::read(&*fixture()));
+    let again = Rc::default();
+    restore(&again, &export(&store)).unwrap();
+    assert_eq!(export(&again), export(&store));
     let resaved = format!("\u{feff}{}", file.replace('\n', "\r\n"));
     assert_eq!(restore(&store, &resaved), Ok(Restored { already_here: 3, ..Restored::default() }));
     assert_eq!(restore(&store, "1. d6 f4"), Err(NotAHistoryFile));

@@ -2,9 +2,9 @@
 
 use game::history::History;
 use game::wording::status::Status;
-use game::{Action, Notice, Remark, Terms};
+use game::{Action, Notice, Player, Remark, Seats, Terms};
 use proptest::prelude::*;
-use rules::{BySide, Side, Variant};
+use rules::{Side, Variant};
 use texts::Locale;
 
 use super::Visitor;
@@ -12,8 +12,8 @@ use super::Visitor;
 /// White's device and Black's, both after these turns.
 fn devices(variant: Variant, turns: &str) -> [Visitor; 2] {
     let mut white = Visitor::new("");
-    let (players, seat) = (BySide::default(), Some(Side::White));
-    white.tab.start(Terms { rules: variant.into(), players, seat, ..Terms::default() }, white.now);
+    let seats = Seats::new(Side::White, Player::Stranger, Player::Friend);
+    white.tab.start(Terms { rules: variant.into(), seats, ..Terms::default() }, white.now);
     let mut both = [Visitor::new(&white.tab.address()), white];
     both.reverse();
     for (ply, turn) in turns.split_whitespace().enumerate() {
@@ -77,9 +77,12 @@ fn a_device_speaks_for_its_own_side_alone() {
 
     white.tab.branch(white.now);
     white.click("f4 d2");
-    assert_eq!((white.moves().as_str(), white.session().own_side()), ("d6 f4 d2", None));
+    assert_eq!((white.moves().as_str(), white.session().seats().own_side()), ("d6 f4 d2", None));
     white.open(&link);
-    assert_eq!((white.moves().as_str(), white.session().own_side()), ("d6", Some(Side::White)));
+    assert_eq!(
+        (white.moves().as_str(), white.session().seats().own_side()),
+        ("d6", Some(Side::White))
+    );
 }
 
 #[test]
@@ -141,14 +144,16 @@ fn the_seat_survives_a_reload_that_storage_does_not() {
     let mut visitor = Visitor::new("");
     visitor.store.full.set(true);
     visitor.open("moves=d6&game=ab&from=white");
+    visitor.click("f4");
     for _ in 0..2 {
         visitor = visitor.returned();
-        assert_eq!(visitor.session().own_side(), Some(Side::Black));
+        assert_eq!(visitor.session().seats().own_side(), Some(Side::Black));
     }
     let mut visitor = Visitor::new("moves=d6&game=ab&from=white");
+    visitor.click("f4");
     visitor.store.values.borrow_mut().clear();
     visitor = visitor.returned();
-    assert_eq!(visitor.session().own_side(), Some(Side::Black));
+    assert_eq!(visitor.session().seats().own_side(), Some(Side::Black));
 }
 
 #[derive(Clone, Debug)]
@@ -211,7 +216,9 @@ proptest! {
                 Step::Turn(_) | Step::Open(_) => {}
             }
             most_turns = most_turns.max(device.session().game().turns().len());
-            prop_assert_eq!(device.session().own_side(), Some(side));
+            // Until it has played, Black's device is an onlooker's, and may have opened its own link.
+ let seats = device.session().seats();
+ prop_assert!(seats.own_side() == Some(side) || seats.are_nobodys() && side == Side::Black);
             prop_assert!(device.tab.notices().is_empty() && stored_games(device) <= 1);
         }
 

@@ -7,7 +7,7 @@ use game::study::{Correction, Edit, Field, OpenStudy, Step, Warning};
 use record::{Glyph, MAX_RECORD_BYTES, MAX_VARIATION_DEPTH, NodeId};
 
 use super::{NOW, open_study, play};
-use crate::helpers::moves;
+use crate::helpers::{moves, study};
 use crate::studies;
 
 fn opened(game: &str) -> OpenStudy {
@@ -20,7 +20,10 @@ fn walk(open: &mut OpenStudy, steps: &[Step]) {
 
 #[test]
 fn lines_are_promoted_and_deleted_and_every_change_can_be_undone_and_redone() {
-    let mut open = opened("1. d6 f4 (1... d2 2. b4 (2. f4 b4)) 2. d2");
+    let kept = studies(&Rc::default());
+    let id = kept.add(&study("1. d6 f4 (1... d2 2. b4 (2. f4 b4)) 2. d2"), false, NOW).unwrap();
+    let mut open = OpenStudy::open(kept, id).unwrap().unwrap();
+    walk(&mut open, &[Step::End]);
     let mut states = vec![moves(open.study())];
     walk(&mut open, &[Step::Back, Step::Below, Step::Forward, Step::Below, Step::End]);
     for (edit, expected) in [
@@ -123,5 +126,5 @@ fn variations_go_as_deep_as_the_reader_allows_and_no_deeper() {
         let refusal = (depth > MAX_VARIATION_DEPTH).then_some(Warning::Refused(Limit::Depth));
         assert_eq!(open.warning, refusal, "at depth {depth}");
     }
-    assert_eq!(crate::helpers::study(&open.study().pgn()).pgn(), open.study().pgn());
+    assert_eq!(study(&open.study().pgn()).pgn(), open.study().pgn());
 }

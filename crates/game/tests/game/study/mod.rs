@@ -2,6 +2,7 @@
 
 mod editing;
 mod links;
+mod played;
 mod saving;
 
 use game::GameId;

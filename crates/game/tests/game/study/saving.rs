@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use game::history::file;
+use game::history::file::{self, LiveKeys};
 use game::mistakes;
 use game::storage::{Store, Unreadable};
 use game::study::{Edit, Field, OpenStudy, Studies, Warning};
@@ -53,10 +53,10 @@ fn a_second_tab_follows_the_first_or_else_goes_on_in_a_copy() {
     say(&mut first, "one");
     second.catch_up(NOW);
     play(&mut second, "f4");
-    assert_eq!(listed(&studies(&store)), ["1. d6 {one} 1... f4 *"]);
+    assert_eq!(listed(&studies(&store)), ["1. d6 {one} (1. d6 f4) *"]);
     say(&mut first, "unaware");
     assert_eq!(first.warning, Some(Warning::Forked));
-    assert_eq!(listed(&studies(&store)), ["1. d6 {one} 1... f4 *", "1. d6 {unaware} *"]);
+    assert_eq!(listed(&studies(&store)), ["1. d6 {one} (1. d6 f4) *", "1. d6 {unaware} *"]);
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn with_storage_full_the_tab_keeps_the_study_exports_it_and_saves_it_later() {
     assert_eq!(listed(&studies(&store)), ["1. d6 {old} *"]);
 
     let elsewhere = Rc::default();
-    restore(&elsewhere, &file::export(&*store, &kept)).unwrap();
+    restore(&elsewhere, &file::export(&*store, &kept, LiveKeys::Withheld, 1)).unwrap();
     assert_eq!(listed(&studies(&elsewhere)), ["1. d6 {new} *"]);
 
     store.full.set(false);
@@ -114,7 +114,7 @@ fn a_study_that_cannot_be_read_is_counted_exported_and_never_written_over() {
     say(&mut open_study(&kept, "1. d6"), "mine");
     assert_eq!((listed(&kept), kept.summaries().1), (vec!["1. d6 {mine} *".into()], 1));
     assert_eq!(store.get(&key).unwrap(), text);
-    assert!(file::export(&*store, &kept).contains(text));
+    assert!(file::export(&*store, &kept, LiveKeys::Withheld, 1).contains(text));
 }
 
 #[test]
@@ -136,4 +136,18 @@ fn a_history_file_of_the_first_format_opens_whole() {
     assert_eq!((restored.added, restored.unreadable), (1, vec![]));
     assert_eq!(listed(&studies(&store)), ["1. d6! {[%csl Gd2] Kavşak} 1... f4 (1... d2) *"]);
     assert_eq!(mistakes::due(&*store, u32::MAX).0.len(), 1);
+}
+
+#[test]
+fn what_had_no_room_is_saved_once_there_is_some_though_it_is_not_open() {
+    let store = Rc::new(Memory::default());
+    let kept = studies(&store);
+    store.full.set(true);
+    say(&mut open_study(&kept, "1. d6"), "mine");
+    store.full.set(false);
+    kept.save_spares();
+    assert_eq!(
+        (listed(&studies(&store)), kept.is_unsaved(ID)),
+        (vec!["1. d6 {mine} *".into()], false)
+    );
 }

@@ -1,6 +1,9 @@
-//! The people who play on this device, and what each has of their own. See `docs/internals/formats.md`.
+//! One person, as they are stored. See `docs/internals/formats.md`.
 
+use super::PersonalStore;
+use crate::link::comma_list;
 use engine::Level;
+use rules::Rules;
 
 use crate::Terms;
 use crate::fields::Fields;
@@ -9,7 +12,6 @@ use crate::storage::{self, CannotSave, Store, Unreadable};
 
 const PREFIX: &str = "dokuz-tas:person:";
 const CURRENT_KEY: &str = "dokuz-tas:playing";
-const COMMON: &str = "dokuz-tas:";
 
 /// Tells the people of a device apart. The default is the first person, who has all that
 /// was stored before there were others.
@@ -29,12 +31,17 @@ pub struct Person {
     pub id: PersonId,
     /// Users' text. It may be empty.
     pub name: String,
-    /// With whom they play at this device.
+    /// What they are known by in history files, on any device. Two who were found to be one
+    /// person have the identities of both.
+    pub identities: Vec<u32>,
+    /// With whom they last played at this device.
     pub friend: Option<PersonId>,
     /// The last that they chose.
     pub level: Option<Level>,
-    /// Those of the last game that they set up.
+    /// Those of the last game that they started.
     pub terms: Option<Terms>,
+    /// The last that they played with in each game, kept while they play another.
+    pub house_rules: Vec<Rules>,
     pub has_done_tutorial: bool,
     /// A bit for each finished lesson of the course.
     pub lessons: u32,
@@ -47,21 +54,19 @@ impl Person {
         Self { id, ..stored.unwrap_or_default() }
     }
 
-    /// Whoever is playing now.
-    pub fn current(store: &dyn Store) -> Self {
-        let text = store.get(CURRENT_KEY).unwrap_or_default();
-        let id = storage::fields(&text).ok().and_then(|fields| PersonId::read(&fields, "player"));
-        Self::load(store, id.unwrap_or_default())
-    }
-
-    /// The first, and then the others by name.
-    pub fn all(store: &dyn Store) -> Vec<Self> {
-        let ids = store.keys().into_iter().filter_map(|it| it.strip_prefix(PREFIX)?.parse().ok());
-        let mut all =
-            Vec::from_iter(ids.filter(|&id| id > 0).map(|id| Self::load(store, PersonId(id))));
-        all.sort_by(|a, b| (&a.name, a.id).cmp(&(&b.name, b.id)));
-        all.insert(0, Self::load(store, PersonId::FIRST));
-        all
+    /// Remembers the terms of a game that they start.
+    pub(crate) fn start(&mut self, terms: Terms) {
+        for rules in self.terms.iter().chain([&terms]).map(|terms| terms.rules) {
+            if !rules.is_plain() {
+                self.house_rules.retain(|known| !known.is_same_game(rules));
+                self.house_rules.push(rules);
+            }
+        }
+        self.terms = Some(terms);
+        self.level = terms.seats.against_computer().map(|(_, level)| level).or(self.level);
+        if terms.seats.are_both_here() {
+            self.friend = terms.seats.people().find(|&other| other != self.id);
+        }
     }
 
     pub(crate) fn read(text: &str) -> Result<Self, Unreadable> {
@@ -69,12 +74,20 @@ impl Person {
         // It comes last, so that a value that was cut short is noticed. The format has two
         // further numbers here, which mean nothing.
         let [lessons, _, _] = fields.numbers("done").ok_or(Unreadable::Damaged)?;
+        let id = PersonId::read(&fields, "player").ok_or(Unreadable::Damaged)?;
+        let [identities, house_rules] =
+            ["known", "house"].map(|key| fields.get(key).unwrap_or_default());
         Ok(Self {
-            id: PersonId::read(&fields, "player").ok_or(Unreadable::Damaged)?,
+            id,
+            identities: identities.split(',').filter_map(|number| number.parse().ok()).collect(),
+            house_rules: house_rules.split('/').filter_map(|rules| rules.parse().ok()).collect(),
             name: read_text(&fields, "name"),
             friend: PersonId::read(&fields, "friend"),
             level: fields.get("level").and_then(|id| Level::from_id(&id)),
-            terms: fields.get("plan").and_then(|text| Terms::read(&text)),
+            terms: fields
+                .get("plan")
+                .and_then(|text| Terms::read(&text))
+                .map(|terms| terms.taken_by(id)),
             has_done_tutorial: fields.has("tutorial"),
             lessons,
         })
@@ -84,11 +97,13 @@ impl Person {
         let mut out = storage::writer();
         out.put("player", self.id.0);
         write_text(&mut out, "name", &self.name);
+        out.put("known", comma_list(self.identities.iter().map(u32::to_string)));
         if let Some(friend) = self.friend {
             out.put("friend", friend.0);
         }
         out.put("level", self.level.map_or("", Level::id));
         out.put("plan", self.terms.map(|terms| terms.text()).unwrap_or_default());
+        out.put("house", Vec::from_iter(self.house_rules.iter().map(Rules::to_string)).join("/"));
         out.put_if(self.has_done_tutorial, "tutorial", 1);
         out.put("done", format_args!("{},0,0", self.lessons));
         out.0
@@ -97,6 +112,18 @@ impl Person {
 
 fn key(id: PersonId) -> String {
     format!("{PREFIX}{}", id.0)
+}
+
+/// In rising order, and so the first person first.
+pub(super) fn ids(store: &dyn Store) -> Vec<PersonId> {
+    let mut ids = vec![PersonId::FIRST];
+    for key in store.keys() {
+        let id = key.strip_prefix(PREFIX).and_then(|number| number.parse().ok()).map(PersonId);
+        if let Some((id, Err(place))) = id.map(|id| (id, ids.binary_search(&id))) {
+            ids.insert(place, id);
+        }
+    }
+    ids
 }
 
 /// Changes a person as they are stored now, so that what another tab has changed stays.
@@ -122,18 +149,39 @@ pub fn add(store: &dyn Store, seed: u32) -> Result<PersonId, CannotSave> {
     store.set(&key(id), &Person { id, ..Person::default() }.text()).map(|()| id)
 }
 
+/// Gives an identity to everyone who has none. The first person has the same number on every
+/// device, and needs one of their own as soon as they have a name.
+pub fn identify(store: &dyn Store, random: u32) {
+    for id in ids(store) {
+        // Without room for this, restoring the file asks who is who.
+        let _ = change(store, id, |person| match person.id {
+            _ if !person.identities.is_empty() => {}
+            PersonId::FIRST if person.name.is_empty() => {}
+            PersonId::FIRST => person.identities.push(random.max(1)),
+            PersonId(number) => person.identities.push(number),
+        });
+    }
+}
+
+/// The one whom a new tab begins with.
+pub fn chosen(store: &dyn Store) -> PersonId {
+    let text = store.get(CURRENT_KEY).unwrap_or_default();
+    let id = storage::fields(&text).ok().and_then(|fields| PersonId::read(&fields, "player"));
+    id.unwrap_or_default()
+}
+
 pub fn choose(store: &dyn Store, id: PersonId) -> Result<(), CannotSave> {
     let mut out = storage::writer();
     out.put("player", id.0);
     store.set(CURRENT_KEY, &out.0)
 }
 
-/// Forgets a person other than the first, with their progress. Their games stay in the history.
+/// Forgets a person other than the first, with their progress. Their games become nobody's.
 pub fn remove(store: &dyn Store, id: PersonId) {
     if id == PersonId::FIRST {
         return;
     }
-    if Person::current(store).id == id {
+    if chosen(store) == id {
         store.remove(CURRENT_KEY);
     }
     let own = PersonalStore::new(store, id);
@@ -141,41 +189,4 @@ pub fn remove(store: &dyn Store, id: PersonId) {
         own.remove(&key);
     }
     store.remove(&key(id));
-}
-
-/// One person's part of a store, for their puzzles and their mistakes. The first person's is the
-/// store itself.
-pub struct PersonalStore<'a> {
-    store: &'a dyn Store,
-    prefix: String,
-}
-
-impl<'a> PersonalStore<'a> {
-    pub fn new(store: &'a dyn Store, id: PersonId) -> Self {
-        let prefix = if id.0 == 0 { COMMON.to_owned() } else { format!("{COMMON}of:{}:", id.0) };
-        Self { store, prefix }
-    }
-
-    fn key(&self, key: &str) -> String {
-        key.replacen(COMMON, &self.prefix, 1)
-    }
-}
-
-impl Store for PersonalStore<'_> {
-    fn get(&self, key: &str) -> Option<String> {
-        self.store.get(&self.key(key))
-    }
-
-    fn set(&self, key: &str, value: &str) -> Result<(), CannotSave> {
-        self.store.set(&self.key(key), value)
-    }
-
-    fn remove(&self, key: &str) {
-        self.store.remove(&self.key(key));
-    }
-
-    fn keys(&self) -> Vec<String> {
-        let own = |key: String| Some(format!("{COMMON}{}", key.strip_prefix(&self.prefix)?));
-        self.store.keys().into_iter().filter_map(own).collect()
-    }
 }
