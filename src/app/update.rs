@@ -33,8 +33,10 @@ impl State {
     fn handle(&mut self, message: Message) {
         match message {
             Message::Act(action) => {
-                if action != Action::Tick {
-                    self.takeover.idle = None;
+                match action {
+                    // The page may be about to close.
+                    Action::Tick => self.save_spares(),
+                    _ => self.takeover.idle = None,
                 }
                 self.act(action);
             }

@@ -26,8 +26,10 @@ pub fn keep_steady(is_clock_running: bool) {
     LEAD.set(is_clock_running.then(|| LEAD.get().unwrap_or_else(|| Date::now() - steady_ms())));
 }
 
-/// Adds time that the page has missed, as its own stands still while the device sleeps.
+/// Adds time that the page has missed, as its own stands still while the device sleeps. The
+/// device's date does not, so no more can have been missed than that has gained.
 pub fn catch_up(missed: Millis) {
+    let missed = missed.min((Date::now() as Millis).saturating_sub(now()));
     LEAD.set(LEAD.get().map(|lead| lead + missed as f64));
 }
 

@@ -1,12 +1,19 @@
 import assert from 'node:assert/strict';
 import { shortest } from './harness/history.js';
-import { DESKTOP, PHONE, PHONE_SIDEWAYS, TABLET, inEachFont, until } from './harness/index.js';
-import { says, whileLagging } from './harness/page.js';
+import { DESKTOP, FONTS, PHONE, PHONE_SIDEWAYS, TABLET, inEachFont, until } from './harness/index.js';
+import { alwaysLagging, says, whileLagging } from './harness/page.js';
 import { closeScreen, openScreen } from './harness/screens.js';
+
+/** Runs a test in each font, and in the second on a page that lags. */
+function accessTest(name, body) {
+  const lagging = ({ open }) => body({ open: (link, options = {}) => open(link, { ...options, init: [options.init ?? [], alwaysLagging].flat() }) });
+  inEachFont(name, body, FONTS.slice(0, 1));
+  inEachFont(`${name}, lagging`, lagging, FONTS.slice(1));
+}
 
 const focused = ({ page }) => page.evaluate(() => document.activeElement.getAttribute('aria-label') ?? document.activeElement.textContent);
 
-inEachFont('a whole game is played with Tab, the arrows and Enter, and each turn is announced', async ({ open }) => {
+accessTest('a whole game is played with Tab, the arrows and Enter, and each turn is announced', async ({ open }) => {
   const game = await open('#variant=three');
   const keys = async (...names) => {
     for (const name of names) await game.page.keyboard.press(name);
@@ -29,7 +36,7 @@ inEachFont('a whole game is played with Tab, the arrows and Enter, and each turn
   await until(async () => (await focused(game)) === 'c3, empty', 'the focus to outlive its button');
 });
 
-inEachFont('a whole game is typed, even on a small screen', async ({ open }) => {
+accessTest('a whole game is typed, even on a small screen', async ({ open }) => {
   const record = shortest('0-1', 'two-stones');
   const game = await open('#variant=nine', { viewport: PHONE });
   await game.page.locator('.moves input').waitFor({ state: 'attached' });
@@ -42,7 +49,7 @@ inEachFont('a whole game is typed, even on a small screen', async ({ open }) => 
   assert.deepEqual([await game.waitForEnd(), await game.position()], ['0-1 two-stones', record.position]);
 });
 
-inEachFont('the field takes the first letter and the focus before the page draws again', async ({ open }) => {
+accessTest('the field takes the first letter and the focus before the page draws again', async ({ open }) => {
   const { page } = await open('#variant=nine', { viewport: PHONE });
   const field = page.locator('.moves input');
   const atOnce = await field.evaluate((field) => {
@@ -54,7 +61,7 @@ inEachFont('the field takes the first letter and the focus before the page draws
   await field.waitFor({ state: 'hidden' });
 });
 
-inEachFont('the page fits every screen whole, with points of 44 px or more', async ({ open }) => {
+accessTest('the page fits every screen whole, with points of 44 px or more', async ({ open }) => {
   const game = await open('#variant=twelve&moves=d6&end=agreed&lang=tr');
   for (const viewport of [PHONE, PHONE_SIDEWAYS, TABLET, DESKTOP]) {
     await game.page.setViewportSize(viewport);
@@ -68,7 +75,7 @@ inEachFont('the page fits every screen whole, with points of 44 px or more', asy
   }
 });
 
-inEachFont('stone sets, coordinates, theme and sounds can be chosen, and are kept', async ({ open }) => {
+accessTest('stone sets, coordinates, theme and sounds can be chosen, and are kept', async ({ open }) => {
   const countNotes = () => {
     const { start } = OscillatorNode.prototype;
     window.notes = 0;
@@ -99,7 +106,7 @@ inEachFont('stone sets, coordinates, theme and sounds can be chosen, and are kep
   await game.axe('the plain set');
 });
 
-inEachFont('no setting is lost while the page lags behind', async ({ open }) => {
+accessTest('no setting is lost while the page lags behind', async ({ open }) => {
   const game = await open('#moves=d6');
   const settings = await openScreen(game, 'settings');
   await whileLagging(game, async () => {
@@ -110,7 +117,7 @@ inEachFont('no setting is lost while the page lags behind', async ({ open }) => 
   await game.page.locator('html[data-theme=dark]').waitFor();
 });
 
-inEachFont('the focus outlives its button while the page lags, also when the computer moves first', async ({ open }) => {
+accessTest('the focus outlives its button while the page lags, also when the computer moves first', async ({ open }) => {
   const game = await open('#variant=three&white=1&moves=a1,a2,b1,b2,c1');
   for (const name of ['Play again', 'Play from here']) {
     if (name === 'Play from here') await game.page.getByRole('button', { name: 'To the start' }).click();
@@ -123,7 +130,7 @@ inEachFont('the focus outlives its button while the page lags, also when the com
   }
 });
 
-inEachFont('the focus outlives the typing field, where Ctrl+Z undoes a turn', async ({ open }) => {
+accessTest('the focus outlives the typing field, where Ctrl+Z undoes a turn', async ({ open }) => {
   const game = await open('#variant=three&moves=a1,a2,b1', { viewport: { width: 800, height: 560 } });
   await game.page.locator('.moves input').waitFor({ state: 'attached' });
   await game.page.keyboard.type('b2\n');

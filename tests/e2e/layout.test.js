@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync, readdirSync } from 'node:fs';
 import { assertInReach, assertInSight, setSafeAreas } from './harness/geometry.js';
 import { RECORDED, fillHistory, stored } from './harness/history.js';
-import { DESKTOP, FONTS, IS_LONG, PHONE, PHONE_SIDEWAYS, ROOT, inEachFont, until } from './harness/index.js';
+import { DESKTOP, FONTS, IS_LONG, PHONE, PHONE_SIDEWAYS, ROOT, browserTest, inEachFont, until } from './harness/index.js';
 import { openScreen } from './harness/screens.js';
 import { tour } from './harness/tour.js';
 
@@ -211,4 +211,15 @@ inEachFont('from right to left the page is mirrored, but not the board or the mo
   const sheets = readdirSync(`${ROOT}/static/css`, { recursive: true }).filter((file) => file.endsWith('.css'));
   const physical = /(?:[\s{]|(?:margin|padding|border)-)(?:left|right):|(?:text-align|float): (?:left|right)/;
   assert.deepEqual(sheets.filter((file) => physical.test(readFileSync(`${ROOT}/static/css/${file}`, 'utf8'))), []);
+});
+
+browserTest('no button covers the task of a lesson on a small phone', async ({ open }) => {
+  for (const [lang, viewport] of [['ru', { width: 360, height: 640 }], ['tr', { width: 375, height: 553 }]]) {
+    const game = await open('', { viewport });
+    for (const lesson of [1, 5, 9, 12]) {
+      await game.page.evaluate((hash) => (location.hash = hash), `lesson=${lesson}&lang=${lang}`);
+      await game.page.locator(`html[lang=${lang}] .lesson`).waitFor();
+      await assertInSight(game, ['.lesson [role=status]', '.lesson-buttons .button', '.course [data-point]'], `lesson ${lesson} in ${lang}`);
+    }
+  }
 });

@@ -110,7 +110,7 @@ liveTest('a turn waits for a player who is away, and the history says so', async
   const back = await open('', { beside: host });
   await tells(back, 'A friend is waiting for you in another game.');
   const history = await openScreen(back, 'history');
-  await history.locator('.history-game', { hasText: /2 turns.*Your turn.*Live/s }).getByRole('button').first().click();
+  await history.locator('.history-game', { hasText: /1 move.*Your turn.*Live/s }).getByRole('button').first().click();
   await says(back, 'Your turn');
   await playBetween(back, guest, ['d2']);
 });

@@ -40,10 +40,11 @@ browserTest('the booklet prints whole, and a game with its comments and diagrams
   await importing.waitFor({ state: 'detached' });
   const paper = await openScreen(game, 'print');
   await paper.getByRole('radio', { name: 'This game' }).check();
-  assert.match(await paper.locator('.paper-game').textContent(), /A <b>crossing.*\(1… d2 2\. b4 \).*d2\?!/);
+  assert.match(await paper.locator('.paper-game').textContent(), /A <b>crossing.*\[1… d2 2\. b4 \].*d2\?!/);
   assert.deepEqual([await paper.locator('figure').count(), await pages(game)], [3, [1, 1]]);
   await game.axe();
   await paper.getByRole('radio', { name: 'Rules' }).check();
   await paper.locator('.paper-game').waitFor({ state: 'detached' });
   assert.ok((await pages(game)).every((count) => count >= 5));
+  assert.ok((await paper.locator('.figure-steps').first().locator('.board:visible').count()) > 1);
 });

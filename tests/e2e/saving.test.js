@@ -91,17 +91,17 @@ browserTest('the store of the first release opens, game by game', async ({ open 
   await until(async () => (await game.result()) === '1-0 resignation');
 });
 
-browserTest('storage is asked to persist once there is a game, and the history says if it will not', async ({ open }) => {
+browserTest('storage is asked to persist only by a button, which says what came of it', async ({ open }) => {
   for (const isGranted of [false, true]) {
     const init = `window.asked = 0;
       navigator.storage.persist = async () => (window.asked += 1) && ${isGranted};
-      navigator.storage.persisted = async () => (window.looked = true) && ${isGranted};`;
+      navigator.storage.persisted = async () => false;`;
     const game = await open('#variant=nine', { init });
-    assert.equal(await game.page.evaluate(() => window.asked), 0);
     await game.play('d6', 'f4');
-    assert.equal(await game.page.evaluate(() => window.asked), 1);
     const history = await openScreen(game, 'history');
-    await game.page.waitForFunction(() => window.looked);
+    assert.equal(await game.page.evaluate(() => window.asked), 0);
+    await press(game, 'Ask the browser to keep my games');
+    await history.getByText(isGranted ? 'will keep your games' : 'did not agree').waitFor();
     await history.getByText('may delete your games').waitFor({ state: isGranted ? 'detached' : 'visible' });
   }
 });

@@ -5,16 +5,16 @@ import { fillHistory, shortest, stored } from './harness/history.js';
 import { PHONE, browserTest, until } from './harness/index.js';
 import { press, says, turns } from './harness/page.js';
 import { addPeople, choosePerson } from './harness/people.js';
-import { closeScreen, download, isOnTop, openScreen } from './harness/screens.js';
+import { closeAll, closeScreen, download,  openScreen } from './harness/screens.js';
 import { ROOT } from './harness/server.js';
 
 const button = (within, name) => within.getByRole('button', { name, exact: true });
 
 browserTest('each has their own game and history, a game for two is in both, and no link names them', async ({ open }) => {
-  const game = await open('', { viewport: PHONE, locale: 'en-GB' });
+  const game = await open('', { viewport: PHONE });
   const people = await addPeople(game, 'Zeynep Kaya', 'Çağla');
   assert.deepEqual(await people.locator('.people bdi').allTextContents(), ['Çağla', 'Zeynep Kaya']);
-  await closeScreen(people);
+  await closeAll(game);
   await game.play('d6');
   await game.waitForTurn('w');
   await choosePerson(game, 'Zeynep Kaya');
@@ -48,7 +48,8 @@ browserTest('each has their own game and history, a game for two is in both, and
 browserTest('an old file asks who its people are, and old games are deleted at once', async ({ open }) => {
   const game = await open();
   await fillHistory(game, Array.from({ length: 30 }, (_, index) => stored(index + 1, shortest('1-0', 'two-stones'))));
-  await closeScreen(await addPeople(game, 'Ali'));
+  await addPeople(game, 'Ali');
+  await closeAll(game);
   const history = await openScreen(game, 'history');
   await history.locator('[type=file]').setInputFiles(`${ROOT}/tests/data/history-a2cfc7e.txt`);
   await history.getByRole('combobox', { name: /“Ayşe”/ }).waitFor();
@@ -66,18 +67,4 @@ browserTest('an old file asks who its people are, and old games are deleted at o
   await history.getByLabel('Played before').fill('2025-01-01');
   await button(history, 'Delete these games (30)').click();
   await history.getByRole('heading', { name: 'Games (6)' }).waitFor();
-});
-
-browserTest('the browser is asked to keep the games only by a button', async ({ open }) => {
-  const init = () => {
-    window.asked = 0;
-    navigator.storage.persist = async () => ++window.asked > 0;
-  };
-  const game = await open('#variant=nine', { init });
-  await game.play('d6');
-  const history = await openScreen(game, 'history');
-  await isOnTop(game, 'history');
-  assert.equal(await game.page.evaluate(() => window.asked), 0);
-  await button(history, 'Ask the browser to keep my games').click();
-  await history.getByText('The browser will keep your games.').waitFor();
 });

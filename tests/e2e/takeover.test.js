@@ -58,7 +58,7 @@ for (const [state, init] of [['full', fillStorage], ['denied', denyStorage]]) {
     await says(game, 'A mill!');
 
     const history = await openScreen(game, 'history');
-    assert.match(`${await history.getByRole('listitem').allInnerTexts()}`, /Nine Men's Morris · 4 turns.*Not saved.*Six Men's Morris · 2 turns.*Not saved/s);
+    assert.match(`${await history.getByRole('listitem').allInnerTexts()}`, /Nine Men's Morris · 2 moves.*Not saved.*Six Men's Morris · 1 move.*Not saved/s);
     await closeScreen(history);
     await notice(game, 'cannot save');
     await game.play('b6');

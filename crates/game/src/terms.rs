@@ -84,8 +84,7 @@ impl Terms {
             }
             Company::Here(seats) => seats,
             Company::Far { can_be_live } => {
-                self.is_live =
-                    can_be_live && (self.is_live || self.seats.facing_friend().is_none());
+                self.is_live = can_be_live;
                 seats(self.seats.facing_friend(), Player::Friend)
             }
         };

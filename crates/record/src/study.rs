@@ -165,7 +165,8 @@ impl Study {
 
     /// Where turns lead from the start, as far as the study has them.
     pub fn follow(&self, turns: &[Turn]) -> NodeId {
-        let step = |at, &turn| self.child(at, turn).ok_or(at);
+        let beyond = |at, turn| self.child(self.twin(at)?, turn);
+        let step = |at, &turn| self.child(at, turn).or_else(|| beyond(at, turn)).ok_or(at);
         turns.iter().try_fold(NodeId::START, step).unwrap_or_else(|last| last)
     }
 

@@ -95,7 +95,7 @@ pub fn Backup(
             }
             if state.may_be_deleted && *has_anything {
                 <p class="muted">{ warning.get(language) }</p>
-                { button("button quiet history-keep", None, msg!("Ask the browser to keep my games").get(language), send.reform(|_| Message::AskToPersist)) }
+                { button("button", None, msg!("Ask the browser to keep my games").get(language), send.reform(|_| Message::AskToPersist)) }
             }
         </div>
     }

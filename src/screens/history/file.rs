@@ -68,6 +68,7 @@ struct State {
 #[component]
 pub fn Restore(RestoreProps { screen, text, on_done }: &RestoreProps) -> Html {
     let (language, root, on_done) = (screen.language(), use_node_ref(), on_done.clone());
+    let is_done = use_mut_ref(|| false);
     let read = |_: &_| {
         let file = HistoryFile::read(text).ok()?;
         Some(State { counterparts: file.counterparts(screen.store()), file })
@@ -76,6 +77,8 @@ pub fn Restore(RestoreProps { screen, text, on_done }: &RestoreProps) -> Html {
         use_screen_model(screen, read, move |state, message, screen, _| match (state, message) {
             (Some(state), Message::Match(index, here)) => state.match_up(index, here),
             (None, Message::Match(..)) => {}
+            // A second time would add its new people again.
+            (_, Message::Restore) if is_done.replace(true) => {}
             (state, Message::Restore) => on_done.emit(restore(state.as_ref(), screen)),
         });
     let state = state.borrow();

@@ -99,7 +99,7 @@ fn result(
     language: Locale,
 ) -> (&'static str, String) {
     let Some(winner) = game.result().map(|result| result.winner) else {
-        let is_due = position.is_some_and(|position| {
+        let is_due = position.filter(|_| game.has_room || !game.is_live).is_some_and(|position| {
             let mover = position.side_to_move();
             game.seats.facing_friend() == Some(mover) && game.seats.side_of(person) == Some(mover)
         });

@@ -49,10 +49,8 @@ pub fn OpponentsScreen(screen: &ScreenProps) -> Html {
     let on_game = Callback::from(move |index: usize| chosen.set(Some(games[index])));
     html! {
         <Frame screen={screen.clone()} title={msg!("Opponents").get(language)} class="opponents">
-            <div class="ladder-owner">
-                { select(msg!("which of the five", "Game").get(language), names, index, on_game) }
-                { people::switch_button(screen) }
-            </div>
+            { people::switch_button(screen) }
+            { select(msg!("which of the five", "Game").get(language), names, index, on_game) }
             <ol class="ladder">{ for ladder.levels().map(rung) }</ol>
             if terms.rules == Rules::default() { { strength(ladder.strength(), language) } }
             <p class="muted">{ msg!("Only whole games without hints or undo count here.").get(language) }</p>

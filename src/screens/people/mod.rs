@@ -137,7 +137,7 @@ pub fn switch_button(screen: &ScreenProps) -> Html {
         if screen.people.are_told_apart() {
             <button
                 type="button"
-                class="button whose"
+                class="button"
                 title={msg!("Who is playing?").get(language)}
                 data-screen={Screen::People.name()}
                 onclick={screen.callback(|screen| screen.open(Screen::People))}

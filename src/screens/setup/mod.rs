@@ -46,6 +46,7 @@ impl State {
     fn new(screen: &ScreenProps) -> Self {
         let mut terms = screen.state().and_then(Terms::read).unwrap_or(screen.terms);
         terms.is_live &= document::has_relays();
+        screen.people.introduce(&mut terms.seats, &mut Default::default());
         let other_wins = !USUAL_WINS.contains(&terms.wins);
         Self { terms, other_wins, house_rules: screen.person().house_rules.clone() }
     }

@@ -4,7 +4,7 @@ use game::people::People;
 use game::study::packing::{self, LONGEST_LINK};
 use game::wording::{house, names};
 use game::{SavedGame, Seats, link};
-use record::{Node, NodeId, Study};
+use record::{Node, Study};
 use rules::{Game, Notation, Side};
 use texts::{Locale, Text, msg};
 
@@ -56,7 +56,9 @@ impl Shared {
             let study = packing::unpack(packed).map(|study| {
                 Self::study(study, seats.unwrap_or_default(), &screen.people, shows_names)
             });
-            return study.flatten().into_iter().chain([position]).collect();
+            // Its picture is of the turn that Analysis shows.
+            let shown = |study: Self| Self { saved: (*screen.game).clone(), ..study };
+            return study.flatten().map(shown).into_iter().chain([position]).collect();
         }
         let record = GameRecord::of(screen);
         let noted = record.study(screen.studies(), 0, language).study().clone();
@@ -125,7 +127,7 @@ impl Shared {
 
     /// What its picture shows.
     pub fn last_turn(&self) -> &Node {
-        &self.study[self.study.end_of_line(NodeId::START)]
+        &self.study[self.study.follow(self.saved.game.turns())]
     }
 
     pub fn is_turn_to_send(&self) -> bool {
@@ -138,11 +140,12 @@ impl Shared {
 
     /// What a picture of the stones leaves out: the rules, who is to move, and the hands.
     pub fn caption(&self, language: Locale) -> [String; 2] {
-        let position = self.last_turn().position;
+        let (position, result) =
+            (self.last_turn().position, result_in_words(&self.study, language));
         let mover = names::side(position.side_to_move()).get(language);
         let to_move = msg!("{0} to move").with(language, &[&mover]);
         let state = match (
-            result_in_words(&self.study, language),
+            result.filter(|_| self.saved.game.turns() == self.study.game().turns()),
             Side::BOTH.map(|side| position.hand(side)),
         ) {
             (Some(result), _) => result,

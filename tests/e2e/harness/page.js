@@ -67,6 +67,14 @@ export function hold(server, files) {
   return release;
 }
 
+/** An `init` script for a slow phone, on which Yew puts every update off. */
+export function alwaysLagging() {
+  const [{ setTimeout }, { now }] = [window, Date];
+  let late = 0;
+  Date.now = () => now() + (late += 20);
+  window.setTimeout = (act, delay, ...rest) => setTimeout(act, delay === 0 ? 10 : delay, ...rest);
+}
+
 /** Runs `act` as on a slow phone: after a long frame Yew puts its updates off, and input comes before them. */
 export async function whileLagging({ page }, act) {
   await page.evaluate(() => {

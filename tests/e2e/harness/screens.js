@@ -33,6 +33,11 @@ export async function closeScreen(dialog) {
   await dialog.waitFor({ state: 'detached' });
 }
 
+export async function closeAll({ page }) {
+  const open = page.locator('dialog[open]');
+  for (let count = await open.count(); count > 0; count -= 1) await closeScreen(open.nth(count - 1));
+}
+
 /** Clicks a button and returns the `{ name, path }` of the file that it saves. */
 export async function download(button) {
   const [file] = await Promise.all([button.page().waitForEvent('download'), button.click()]);

@@ -46,14 +46,14 @@ export async function startSession(browser, serverOptions) {
     /**
      * Opens `link` (`#moves=d6`, or a whole address) as a new visitor with empty storage, and waits
      * for the board. Options: `beside` (a game, to open another tab of its browser), `init` (a
-     * script to run before the page's own), `hasClock` (for `page.clock`, which cannot clear a timer
+     * script or several to run before the page's own), `hasClock` (for `page.clock`, which cannot clear a timer
      * that was set before it), `wait: false`, and those of Playwright's `newContext`.
      */
     async open(link = '', { beside, init, hasClock, wait = true, ...options } = {}) {
       const context = beside?.page.context() ?? (await newVisitor(options));
       const game = new Game(await context.newPage());
       if (hasClock) await game.page.clock.install();
-      if (init) await game.page.addInitScript(init);
+      for (const script of [init ?? []].flat()) await game.page.addInitScript(script);
       await game.page.goto(new URL(link, server.url).href);
       if (wait) await game.board.waitFor();
       return game;

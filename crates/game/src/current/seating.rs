@@ -14,17 +14,20 @@ impl CurrentGame {
         self.people.get_or_first(self.person)
     }
 
-    /// Lets another person play, and brings up their own game. One in which nobody sits stays, as
-    /// they may want to join it.
+    /// Lets another person play, and brings up their own game. An unfinished one in which nobody
+    /// sits stays, as they may want to join it.
     pub fn choose(&mut self, person: PersonId, now: Millis) {
-        self.checkpoint(now);
         self.people = People::read(&*self.store);
+        if person == self.person {
+            return;
+        }
+        self.checkpoint(now);
         self.person = self.people.get_or_first(person).id;
         self.note_person();
         // A result is not the next person's to undo.
         self.keeps_result = self.session.has_result();
         let seats = self.session.seats();
-        if seats.side_of(self.person).is_some() || seats.are_nobodys() {
+        if seats.side_of(self.person).is_some() || seats.are_nobodys() && !self.keeps_result {
             return;
         }
         let latest = History::read(&self.store()).of(self.person).games.first().map(|it| it.id);

@@ -87,7 +87,7 @@ impl Session {
     /// game start with the third, and stop for nothing.
     pub(crate) fn run_clock(&mut self, now: Millis) {
         let waits = match self.game().turns().len() {
-            turns if self.is_live() => turns < 2,
+            turns if self.is_live() => turns < 2 || !self.has_room(),
             turns => turns == 0 || self.paused || self.stalled || self.held || self.elsewhere,
         };
         let runner = self.mover().filter(|&side| !waits && !self.cannot_lose(side));

@@ -62,8 +62,10 @@ impl Edit {
     ) -> Result<NodeId, Limit> {
         match self {
             Self::Play(turns) => {
-                let from = if was_played && !turns.is_empty() { study.beyond(at) } else { at };
-                return play(study, from, &turns);
+                return turns.iter().try_fold(at, |at, &turn| {
+                    let from = if was_played { study.beyond(at) } else { at };
+                    play(study, from, &[turn])
+                });
             }
             Self::Write(Field::Comment, text) => study.annotate(at, |it| it.comment = text),
             Self::Write(Field::Lead, text) => study.annotate(at, |it| it.lead = text),

@@ -92,8 +92,10 @@ impl Device {
 
     /// The rooms off the board in which the other player waits for this one.
     pub fn awaiting(&self) -> impl Iterator<Item = &Room> {
-        let awaits =
-            |seat: &Seat| !seat.is_waiting() && (seat.is_to_move() || seat.friend_wants_next());
+        let awaits = |seat: &Seat| {
+            let is_due = seat.is_to_move() || seat.friend_wants_next();
+            seat.person == self.profile.person && !seat.is_waiting() && is_due
+        };
         let others = self
             .visits
             .iter()

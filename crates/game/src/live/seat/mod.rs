@@ -31,7 +31,7 @@ pub enum News {
 #[derive(Clone, Debug)]
 pub struct Seat {
     /// Who sits in it.
-    person: PersonId,
+    pub(super) person: PersonId,
     pub(super) signer: Signer,
     pub(super) mine: State,
     pub(super) theirs: State,

@@ -288,6 +288,7 @@ fn a_live_game_stays_theirs_who_sat_down_to_it() {
     world.reopen(GUEST);
     world.act(HOST, Action::Type("d2".into()));
     world.wait(2000);
+    assert_eq!(world.pages[GUEST].device.awaiting().count(), 0);
     let games = history::History::read(&*store).games;
     assert_eq!(
         (games.len(), games[0].turns, games[0].seats.side_of(ali)),

@@ -27,6 +27,7 @@ fn enter(tab: &mut CurrentGame, store: &Memory, seed: u32, name: &str) -> Person
     let id = if seed == 0 { PersonId::FIRST } else { people::add(store, seed).unwrap() };
     people::change(store, id, |person| person.name = name.into()).unwrap();
     tab.choose(id, 0);
+    tab.follow_storage(0);
     id
 }
 

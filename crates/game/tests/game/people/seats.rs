@@ -42,7 +42,7 @@ fn whatever_the_order_a_game_is_theirs_who_sat_down_to_it() {
             let other = random.choice(all).unwrap();
             let mut sitters = None;
             match random.u8(..11) {
-                0 | 1 => {
+                0 | 1 if other != me => {
                     tab.choose(other, now);
                     assert_eq!(tab.person().id, other, "seed {seed}");
                     // What is over now is not the next person's to change.

@@ -84,7 +84,11 @@ fn whatever_is_played_and_noted_the_main_line_is_the_games_and_no_note_is_lost()
                         format!("{} note{step}. {text}", open.text(&Field::Comment)),
                     )
                 }
-                _ => Edit::Play(vec![open.study()[open.cursor()].position.turns()[choice]]),
+                _ => {
+                    let position = open.study()[open.cursor()].position;
+                    let turn = position.turns()[choice];
+                    Edit::Play(vec![turn, position.after(turn).turns()[0]])
+                }
             };
             open.edit(edit, NOW);
             let pgn = open.study().pgn();
