@@ -1,6 +1,5 @@
 //! A link's game, study or puzzle in another site's frame. It neither reads nor writes storage.
 
-use crate::screens::game_record::{GameRecord, result_in_words};
 use std::rc::Rc;
 
 use engine::coach::Puzzle;
@@ -19,6 +18,7 @@ use yew::prelude::*;
 use crate::browser::{catalogue, document, history, time};
 use crate::screens::analysis::{drawings, errors};
 use crate::screens::coach::{parts, words};
+use crate::screens::game_record::{GameRecord, result_in_words};
 use crate::screens::notation;
 use crate::screens::puzzles::download::{unknown, use_puzzles};
 use crate::screens::puzzles::solving::{self, Change};

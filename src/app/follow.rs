@@ -6,7 +6,6 @@ use game::{Action, Session};
 use super::message::Message;
 use super::state::State;
 use crate::IS_FULL;
-
 use crate::browser::time::{self, now};
 use crate::browser::{boot, document};
 use crate::live::{self, Live};

@@ -1,11 +1,10 @@
 //! What each part of the page is drawn from.
 
-use crate::widgets::icon::Icon;
-use game::people::{People, Person};
-use game::wording::players;
 use std::rc::Rc;
 
+use game::people::{People, Person};
 use game::storage::WithUnsaved;
+use game::wording::players;
 use game::{Notice, Session, Settings};
 use rules::{Point, Rules, Side};
 use texts::{Locale, Text, msg};
@@ -17,6 +16,7 @@ use super::state::{State, Stored};
 use crate::live::Live;
 use crate::route::{Layer, Screen, Subject};
 use crate::screens::Services;
+use crate::widgets::icon::Icon;
 use crate::widgets::progress::Progress;
 
 pub struct Page<'a> {

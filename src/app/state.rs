@@ -1,6 +1,5 @@
 //! All that the page knows.
 
-use crate::table::daily;
 use std::rc::Rc;
 
 use game::people::PersonId;
@@ -26,6 +25,7 @@ use crate::browser::storage::{BrowserStore, has_spares};
 use crate::browser::time::now;
 use crate::live::Live;
 use crate::screens::Services;
+use crate::table::daily;
 use crate::widgets::hooks::send_after;
 
 /// What the table shows of storage besides the game, as it was last read.
@@ -74,7 +74,6 @@ pub struct State {
     /// The selector of the control that had it in the first load.
     pub(super) handed_focus: Option<String>,
     pub(super) began_typing: bool,
-
     pub(super) flag_fall: Option<Timeout>,
     pub(super) replay: Option<Timeout>,
     pub(super) send: Callback<Message>,
@@ -110,7 +109,6 @@ impl State {
             had_focus: handover.focus.is_some(),
             handed_focus: handover.focus,
             began_typing: false,
-
             flag_fall: None,
             replay: None,
             send: send.clone(),

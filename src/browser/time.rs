@@ -1,9 +1,10 @@
 //! The device's clock and calendar.
 
+use std::cell::Cell;
+
 use game::Millis;
 use gloo::utils::window;
 use js_sys::Date;
-use std::cell::Cell;
 
 const MINUTE_MS: f64 = 60_000.0;
 const DAY_MS: f64 = 24.0 * 60.0 * MINUTE_MS;

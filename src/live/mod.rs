@@ -2,16 +2,14 @@
 
 mod link_card;
 mod sheets;
-mod sleep;
 mod sockets;
 mod status;
 
-use self::sleep::SleepWatch;
-use game::people::PersonId;
 use std::rc::Rc;
 
 use game::link::{self, LinkError};
-use game::live::{Codec, Command, Device, Effect, Incoming, Invitation, Seat, Wish};
+use game::live::{Codec, Command, Device, Effect, Incoming, Invitation, Seat, SleepWatch, Wish};
+use game::people::PersonId;
 use game::storage::Store;
 use game::{Millis, Session};
 use gloo::events::EventListener;

@@ -59,7 +59,7 @@ browserTest('across the table each has their own end, keeps it through a match, 
   };
   const game = await open('', { viewport: TABLET, init });
   await closeScreen(await addPeople(game, 'Ayşe', 'Ali'));
-  await newGame(game, { Black: 'Ayşe', Match: 'First to 3', Clock: '5 min + 3 s' });
+  await newGame(game, { Black: 'Ayşe', Match: 'First to 3', Clock: '5 min + 0 s' });
   await press(game, 'Sit opposite each other');
   const [far, near] = ['.far-end', 'main > .status'].map((selector) => game.page.locator(selector));
   await game.play('d6');

@@ -80,6 +80,20 @@ browserTest('a solved puzzle is marked in a second tab and when reopened, and ne
   await first.page.getByRole('button', { name: /^Easy 2 \// }).waitFor();
 });
 
+browserTest('a puzzle is solved at the first try only if no earlier sitting had a hint', async ({ open }) => {
+  const [hinted, fresh] = ROWS.flatMap((row, number) => (row.split('\t')[4] === 'draw' ? [number] : []));
+  const game = await openPuzzle(open, hinted);
+  const praise = game.page.getByText('Solved, first try!');
+  await game.page.getByRole('dialog').getByRole('button', { name: 'Hint' }).click();
+  await game.reload();
+  await solve(game);
+  assert.equal(await praise.count(), 0);
+  await game.page.evaluate((number) => (location.hash = `puzzle=${number}`), fresh);
+  await until(async () => (await shown(game)) === String(fresh));
+  await solve(game);
+  await praise.waitFor();
+});
+
 browserTest("a puzzle's board has coordinates while the game's has none", async ({ open }) => {
   const game = await openPuzzle(open, 1);
   const letters = await game.page.locator('[data-puzzle] .board text').allTextContents();

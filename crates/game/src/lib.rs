@@ -15,7 +15,6 @@ pub mod live;
 pub mod mistakes;
 pub mod openings;
 pub mod people;
-
 pub mod puzzles;
 mod replica;
 mod saved;
@@ -30,7 +29,6 @@ pub mod wording;
 
 pub use clock::{Clock, Millis, TimeControl};
 pub use current::{Bookmark, CurrentGame, Notice};
-
 pub use replica::Counts;
 pub use saved::{Aids, GameId, GameTags, SavedGame, StatedResult};
 pub use seats::{Player, Seats};

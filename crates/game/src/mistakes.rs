@@ -1,9 +1,9 @@
 //! A player's own errors as puzzles. One that is missed returns on later days.
 
-use crate::openings;
 use engine::coach::{Analysis, Grade, Line, ReviewedTurn};
 use rules::{Game, Position, Rules, Side, Turn};
 
+use crate::openings;
 use crate::storage::{self, CannotSave, Store, Unreadable};
 
 const PREFIX: &str = "dokuz-tas:card:";

@@ -95,7 +95,6 @@ pub struct SavedGame {
     pub ending: Option<Outcome>,
     /// The side whose offer of a draw stands.
     pub draw_offer: Option<Side>,
-
     pub aids: Aids,
     /// When it last changed.
     pub played_at: Millis,
@@ -116,7 +115,6 @@ impl SavedGame {
             names: BySide::default(),
             ending: None,
             draw_offer: None,
-
             aids: Aids::default(),
             played_at: 0,
             tags: GameTags::default(),

@@ -10,7 +10,8 @@ use super::tags::{in_lines, one_line};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Glyph(pub(super) u16);
 
-/// The glyphs that a player can give, each with all its spellings. The first is the one that is shown.
+/// The glyphs that a player can give, each with all its spellings. The first is the one that is
+/// shown.
 const SIGNS: [(u16, &[&str]); 14] = [
     (3, &["!!", "‼"]),
     (1, &["!"]),
@@ -64,8 +65,8 @@ impl Glyph {
     /// `??`
     pub const BLUNDER: Self = Self(4);
 
-    /// Those that a player can give: six for turns from the best to the worst, then eight for positions
-    /// from White's win to Black's.
+    /// Those that a player can give: six for turns from the best to the worst, then eight for
+    /// positions from White's win to Black's.
     pub fn with_signs() -> [Self; 14] {
         SIGNS.map(|(number, _)| Self(number))
     }

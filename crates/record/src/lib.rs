@@ -39,13 +39,11 @@ pub use encoding_rs::Encoding;
 pub use error::{Cause, Enclosure, RecordError, TurnFault};
 pub use fen::{read_position, read_setup};
 pub use game_names::lower_case_key as search_key;
+use rules::{Game, Outcome, Rules};
 pub use study::{Mark, Node, NodeId, Study};
 pub use tags::Tags;
-
 pub use token::Score;
 pub use write::write;
-
-use rules::{Game, Outcome, Rules};
 
 /// The size of the largest record, or file of records, that is read.
 pub const MAX_RECORD_BYTES: usize = 1 << 20;

@@ -2,9 +2,10 @@
 //!
 //! PGN has no place for turns after a game's last, so they follow a twin of that turn.
 
+use rules::Notation;
+
 use super::tags::{RESULT, TERMINATION};
 use super::{NodeId, Study, write};
-use rules::Notation;
 
 impl Study {
     /// The twin of a turn, if that is the last of the main line and has one.

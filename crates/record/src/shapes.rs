@@ -1,8 +1,8 @@
 //! How turns, move numbers, results and other words are spelt, in all dialects at once.
 
-use super::Glyph;
 use rules::Side;
 
+use super::Glyph;
 use super::cursor::{Cursor, fold};
 use super::token::{Kind, Name, Score, Word, WrittenTurn};
 

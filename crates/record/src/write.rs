@@ -119,7 +119,8 @@ fn tag_line(name: &str, value: &str) -> String {
     format!("[{name} \"{}\"]\n", escaped.collect::<String>())
 }
 
-/// Its turns, in the pieces between which a line may break. A comment is one, so that it reads back the same.
+/// Its turns, in the pieces between which a line may break. A comment is one, so that it reads back
+/// the same.
 pub(super) fn lines(study: &Study, notation: Notation) -> Vec<String> {
     let board = study[NodeId::START].position.board();
     let mut words = Vec::<String>::new();

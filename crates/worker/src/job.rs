@@ -18,7 +18,7 @@ pub enum Job {
     Play { game: Game, level: Level, seed: u64 },
     ConsiderDraw { game: Game, level: Level, side: Side },
     FetchAll { variant: Variant, checked: BTreeSet<DataFile> },
-    Coach(Consultation),
+    Coach(Box<Consultation>),
 }
 
 impl Job {
@@ -33,7 +33,7 @@ impl Job {
             Task::Play { game, level, seed } => Self::Play { game, level, seed },
             Task::ConsiderDraw { game, level, side } => Self::ConsiderDraw { game, level, side },
             Task::FetchAll { variant } => Self::FetchAll { variant, checked: BTreeSet::new() },
-            Task::Coach(request) => Self::Coach(Consultation::new(request, knowledge)),
+            Task::Coach(request) => Self::Coach(Box::new(Consultation::new(request, knowledge))),
         })
     }
 

@@ -12,7 +12,6 @@ mod state;
 mod tags;
 mod tree;
 
-use crate::app::random;
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -29,6 +28,7 @@ use super::coach::answers::use_answers;
 use super::coach::{overlay, parts};
 use super::{Frame, ScreenProps, use_screen_model};
 use crate::app::message::Exit;
+use crate::app::random;
 use crate::browser::time::now;
 use crate::route::Subject;
 use crate::screens::game_record::GameRecord;

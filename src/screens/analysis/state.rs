@@ -9,7 +9,6 @@ use texts::{Locale, Text};
 use yew::prelude::*;
 
 use super::pen::Pen;
-
 use crate::browser::time::now;
 use crate::route::{Layer, Screen, Subject};
 use crate::screens::ScreenProps;

@@ -18,7 +18,6 @@ use crate::screens::ScreenProps;
 #[derive(PartialEq, Properties)]
 pub struct GameProps {
     pub game: Summary,
-
     pub screen: ScreenProps,
     pub on_delete: Callback<GameId>,
 }
@@ -53,8 +52,8 @@ fn question(game: &Summary, screen: &ScreenProps) -> String {
     let (language, people) = (screen.language(), &screen.people);
     let other = game.seats.people().find(|&id| id != screen.person().id);
     match other.map(|id| players::person(language, people, people.get_or_first(id))) {
-        // Translators: {0} is a player's name.
         Some(name) => {
+            // Translators: {0} is a player's name.
             msg!("{0} played it too. Delete it for both of you?").with(language, &[&name])
         }
         None => msg!("Delete this game for good?").get(language).into(),

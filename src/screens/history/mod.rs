@@ -10,16 +10,15 @@ mod results;
 mod row;
 mod study_row;
 
-use self::backup::Backup;
 use game::history::filter::{Day, Filter};
 use game::history::{self, History, Summary};
 use game::people::PersonalStore;
 use game::study::StudySummary;
 use game::{GameId, mistakes};
 use texts::msg;
-
 use yew::prelude::*;
 
+use self::backup::Backup;
 use self::game_row::GameRow;
 use self::list::List;
 use super::{Frame, ScreenProps, people, use_screen_model, use_stored};
@@ -97,7 +96,6 @@ struct State {
     studies: List,
     old_before: Option<Day>,
     report: Option<Report>,
-
     /// It takes the focus from the last row of a list.
     file_row: NodeRef,
 }
@@ -138,7 +136,6 @@ impl State {
             studies: List::new(STUDIES),
             old_before: None,
             report: None,
-
             file_row: NodeRef::default(),
         }
     }

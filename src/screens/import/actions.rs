@@ -12,7 +12,6 @@ use yew::prelude::*;
 
 use super::preview;
 use crate::app::message::Exit;
-
 use crate::browser::time::now;
 use crate::route::{Layer, Screen, Subject};
 use crate::screens::ScreenProps;

@@ -1,7 +1,5 @@
 //! The ladder: every opponent, whom the person has beaten, and who is next. Nothing is locked.
 
-use crate::app::message::Exit;
-use crate::widgets::controls::select;
 use engine::Level;
 use game::history::History;
 use game::history::ladder::{CHICK, FEWEST_GAMES, Ladder};
@@ -14,6 +12,8 @@ use texts::{Locale, Text, msg};
 use yew::prelude::*;
 
 use super::{Frame, ScreenProps, people, use_stored};
+use crate::app::message::Exit;
+use crate::widgets::controls::select;
 use crate::widgets::portrait::portrait;
 
 #[component]

@@ -1,7 +1,5 @@
 //! The people who play on this device: naming them, and choosing who plays now.
 
-use crate::app::random;
-use crate::route::Screen;
 use game::people::{self, People, PersonId};
 use game::storage::CannotSave;
 use game::wording::players;
@@ -11,7 +9,9 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::{Frame, ScreenProps, use_screen_model};
+use crate::app::random;
 use crate::browser::focus;
+use crate::route::Screen;
 use crate::widgets::controls::button;
 use crate::widgets::icon::Icon;
 
@@ -24,7 +24,6 @@ enum Change {
     Choose(PersonId),
     Rename(String),
     Add,
-
     Remove,
 }
 

@@ -1,6 +1,5 @@
 //! An annotated game, as a book sets it: turns, comments, variations and diagrams.
 
-use crate::screens::game_record::result_in_words;
 use game::wording::{house, names};
 use record::{Mark, NodeId, Study};
 use rules::Side;
@@ -9,6 +8,7 @@ use yew::prelude::*;
 
 use super::diagram::diagram;
 use crate::screens::analysis::drawings;
+use crate::screens::game_record::result_in_words;
 use crate::screens::notation::numbered_node;
 
 /// So many turns of the main line go by without a diagram at the most.

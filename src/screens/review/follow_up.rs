@@ -1,7 +1,6 @@
 //! What can be done with a finished review: practising its errors, and keeping it in the game.
 
 use engine::coach::{Grade, ReviewedTurn};
-
 use game::study::{Correction, Edit};
 use game::{mistakes, wording};
 use record::Glyph;

@@ -1,6 +1,5 @@
 //! The fields of a new game's terms.
 
-use crate::screens::people::GUEST;
 use engine::Level;
 use game::people::PersonId;
 use game::wording::{names, players};
@@ -11,6 +10,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::browser::document;
+use crate::screens::people::GUEST;
 use crate::widgets::controls::{Change, grouped_select, select};
 
 /// Minutes, and seconds added for each turn.
@@ -22,7 +22,6 @@ pub const OTHER_WINS: u32 = 7;
 pub enum Choice {
     Rules(Change<Rules>),
     Player(Side, Player),
-
     SwapSides,
     ByLink(bool),
     Match(usize),
@@ -34,7 +33,8 @@ pub enum Choice {
 
 pub struct Form {
     pub terms: Terms,
-    /// Whoever may sit at this device, with the one who is playing first. Empty if nobody has a name.
+    /// Whoever may sit at this device, with the one who is playing first. Empty if nobody has a
+    /// name.
     pub people: Vec<(PersonId, String)>,
     pub language: Locale,
     pub choose: Callback<Choice>,
@@ -66,9 +66,9 @@ impl Form {
         let is_alone = !self.terms.seats[side.opponent()].is_here();
         let is_by_link = self.terms.seats[side] == Player::Friend && !self.terms.is_live;
         if self.people.is_empty() || is_by_link {
-            // Translators: the first of the people who play. It may be "Me", with "Friend" for the second.
-            let name =
-                if side == Side::White || is_alone { msg!("me", "Person") } else { msg!("Person") };
+            // Translators: the first of the people who play, with "Friend" for the second.
+            let first = msg!("me", "Person");
+            let name = if side == Side::White || is_alone { first } else { msg!("Person") };
             return vec![(Player::Stranger, self.say(name).to_owned())];
         }
         let people = self.people.iter().map(|(id, name)| (Player::Person(*id), name.clone()));

@@ -4,12 +4,9 @@ mod picture;
 mod shared;
 pub mod snippet;
 
-use crate::screens::analysis::drawings;
-use crate::screens::settings::rings_switch;
-use crate::widgets::controls::switch;
-use game::Settings;
 use std::rc::Rc;
 
+use game::Settings;
 use game::input::BoardView;
 use texts::{Locale, Text, Value, msg};
 use wasm_bindgen::JsValue;
@@ -21,7 +18,10 @@ use self::snippet::Snippet;
 use super::{Frame, ScreenProps, use_screen_model};
 use crate::browser::{files, share};
 use crate::route::{Layer, Screen, Subject};
+use crate::screens::analysis::drawings;
+use crate::screens::settings::rings_switch;
 use crate::widgets::board::Board;
+use crate::widgets::controls::switch;
 use crate::widgets::hooks::send_later;
 use crate::widgets::icon::Icon;
 use crate::widgets::qr;

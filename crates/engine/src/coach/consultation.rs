@@ -1,8 +1,9 @@
 //! One request to the coach, answered while its data arrives: with estimates first, and again
 //! whenever more has become exact.
 
-use rules::{Position, Value};
 use std::collections::BTreeSet;
+
+use rules::{Position, Value};
 
 use super::answer::{Searched, analyse, limits};
 use super::reviewer::Reviewer;

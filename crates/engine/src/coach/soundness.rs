@@ -5,7 +5,6 @@ use rules::{Position, Turn, Value, Verdict};
 
 use super::Line;
 use super::lines::{best_line, by_itself};
-
 use crate::{Engine, Knowledge};
 
 /// The most turns of a line that the page shows.
@@ -40,8 +39,9 @@ fn check(position: &Position, turn: Turn, knowledge: &mut Knowledge) -> Check {
     }
 }
 
-/// A line whose shown turns all keep the value, as far as any file can tell, with the position whose
-/// value would let it go on. `line` itself is mended, and keeps the turns that await that value.
+/// A line whose shown turns all keep the value, as far as any file can tell, with the position
+/// whose value would let it go on. `line` itself is mended, and keeps the turns that await that
+/// value.
 pub fn checked(start: &Position, line: &mut Line, engine: &mut Engine) -> (Line, Option<Position>) {
     let (mut position, mut lacking) = (start.after(line.turn), None);
     let mut sound = 0;

@@ -5,7 +5,6 @@ mod links;
 mod saving;
 mod seating;
 
-use crate::people::{self, People, PersonId};
 use std::mem::discriminant;
 use std::rc::Rc;
 
@@ -17,6 +16,7 @@ pub use self::links::Bookmark;
 use self::seating::first_terms;
 use crate::history;
 use crate::link::LinkError;
+use crate::people::{self, People, PersonId};
 use crate::storage::{Store, Unreadable, games};
 use crate::{Action, Aids, Company, GameId, Millis, Player, SavedGame, Seats, Session, Terms};
 

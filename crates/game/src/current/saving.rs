@@ -1,10 +1,10 @@
 //! Keeping the tab's game in a store that other tabs write to, and that may be full.
 
-use crate::people::People;
 use std::mem::replace;
 
 use super::{CurrentGame, Notice};
 use crate::fields::{FieldWriter, Fields};
+use crate::people::People;
 use crate::storage::{self, Unreadable, WithUnsaved, game_text};
 use crate::{Action, GameId, Millis, Session, history};
 
@@ -20,9 +20,7 @@ impl CurrentGame {
     pub fn follow_storage(&mut self, now: Millis) {
         self.people = People::read(&*self.store);
         self.catch_up(now);
-        if !self.unsaved.is_empty() {
-            self.save();
-        }
+        if self.saves { self.save_others(self.session.saved().id) } else { self.save() }
     }
 
     /// Follows what another tab, or a restored file, has made of the game. A tab that has been
@@ -126,13 +124,8 @@ impl CurrentGame {
 
     pub(super) fn save(&mut self) {
         let (id, spare_id) = (self.session.saved().id, self.new_id());
-        let store = &*self.store;
-        let saves = self.claim.save(store, &mut self.session, spare_id).is_ok();
-        self.unsaved.retain(|left| {
-            left.saved().id != id
-                && !left.is_blank()
-                && history::add(store, left.clone()).1.is_err()
-        });
+        let saves = self.claim.save(&*self.store, &mut self.session, spare_id).is_ok();
+        self.save_others(id);
         if !saves {
             self.unsaved.push(self.session.clone());
         }
@@ -144,5 +137,15 @@ impl CurrentGame {
             (false, true) => self.dismiss(&Notice::CannotSave),
             _ => {}
         }
+    }
+
+    /// Stores the games that have left the board unsaved, if there is room now.
+    fn save_others(&mut self, on_board: GameId) {
+        let store = &*self.store;
+        self.unsaved.retain(|left| {
+            left.saved().id != on_board
+                && !left.is_blank()
+                && history::add(store, left.clone()).1.is_err()
+        });
     }
 }

@@ -1,10 +1,10 @@
 //! Where a player's games are lost: in which phase, and by which kind of fault.
 
-use crate::people::PersonId;
 use engine::coach::{Conclusion, Fault, ReviewedTurn};
 use rules::Phase;
 
 use super::{History, Summary};
+use crate::people::PersonId;
 use crate::storage::{self, Store};
 use crate::{GameId, SavedGame};
 

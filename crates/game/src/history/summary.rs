@@ -21,7 +21,6 @@ pub struct Summary {
     pub stated_result: Option<StatedResult>,
     /// It was played here from the empty board.
     pub is_whole_game: bool,
-
     /// It was played or watched live.
     pub is_live: bool,
     /// It is the latest game of a live room.
@@ -34,8 +33,8 @@ impl Summary {
         self.outcome.map(|end| StatedResult { winner: end.winner }).or(self.stated_result)
     }
 
-    /// The level, and whether the person won, if one of this device's people finished it against the computer.
-    /// The inner `None` is a draw.
+    /// The level, and whether the person won, if one of this device's people finished it against
+    /// the computer. The inner `None` is a draw.
     pub(super) fn score_against_computer(&self) -> Option<(Level, Option<bool>)> {
         let (own, level) = self.seats.against_computer().filter(|_| !self.seats.are_nobodys())?;
         Some((level, self.outcome?.winner.map(|winner| winner == own)))

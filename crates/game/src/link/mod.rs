@@ -39,8 +39,8 @@ pub struct Address {
     pub live: Option<String>,
     /// It carries a study, for [`packing::read_link`](crate::study::packing::read_link).
     pub is_study: bool,
-    /// Its identity is the default one if the link gives none. Its sender is the friend, and none of
-    /// this device's people sits in it.
+    /// Its identity is the default one if the link gives none. Its sender is the friend, and none
+    /// of this device's people sits in it.
     pub game: Option<Result<SavedGame, LinkError>>,
 }
 

@@ -15,6 +15,7 @@ mod profile;
 mod relay;
 mod room;
 mod seat;
+mod sleep;
 mod stored;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
@@ -27,3 +28,4 @@ pub use nostr::Codec;
 pub use relay::{Command, Incoming};
 pub use room::Room;
 pub use seat::{News, Seat};
+pub use sleep::SleepWatch;

@@ -1,12 +1,12 @@
 //! One person, as they are stored. See `docs/internals/formats.md`.
 
-use super::PersonalStore;
-use crate::link::comma_list;
 use engine::Level;
 use rules::Rules;
 
+use super::PersonalStore;
 use crate::Terms;
 use crate::fields::Fields;
+use crate::link::comma_list;
 use crate::link::values::{read_text, write_text};
 use crate::storage::{self, CannotSave, Store, Unreadable};
 

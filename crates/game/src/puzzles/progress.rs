@@ -1,10 +1,10 @@
 //! The puzzles that a player has solved, as the browser keeps them.
 
-use super::Streak;
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
+use super::Streak;
 use crate::people::{PersonId, PersonalStore};
 use crate::storage::{self, CannotSave, Store};
 

@@ -25,7 +25,6 @@ impl Session {
     /// The game of a link that this device does not have.
     pub(crate) fn of_link(saved: SavedGame, id: GameId, now: Millis) -> Self {
         let mut session = Self::open(saved, id, now);
-
         session.count_changes(session.game().turns().len());
         session
     }
@@ -128,7 +127,6 @@ impl Session {
             self.saved.played_at = now;
             self.saved.stated_result = other.stated_result;
         }
-
         self.saved.draw_offer = offer;
         self.remark = remark;
         self.saved.counts = seat.map(|_| joined.counts);

@@ -13,19 +13,30 @@ pub(crate) struct Live {
     pub record: String,
 }
 
+/// What a copy of a game lets this device do in its room, from the least to the most.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Access {
+    NotLive,
+    Withheld,
+    Watching,
+    /// Or it has left the room, which no other copy undoes.
+    Seated,
+}
+
 impl Live {
     /// Stands for the invitation in a history file that gives no keys away.
     pub const WITHHELD: &str = "withheld";
     /// A seat's record begins so. It holds the version of the format.
     pub const SEAT_PREFIX: &str = "seat1.";
 
-    /// Of two copies of one game, the greater lets this device do more, or has left the room.
-    pub fn access(&self) -> u8 {
+    pub fn access(&self) -> Access {
         match (self.invitation.as_str(), self.record.as_str()) {
-            ("", _) => 0,
-            (Self::WITHHELD, _) => 1,
-            (_, record) if record.is_empty() || record.starts_with(Self::SEAT_PREFIX) => 3,
-            _ => 2,
+            ("", _) => Access::NotLive,
+            (Self::WITHHELD, _) => Access::Withheld,
+            (_, record) if record.is_empty() || record.starts_with(Self::SEAT_PREFIX) => {
+                Access::Seated
+            }
+            _ => Access::Watching,
         }
     }
 }

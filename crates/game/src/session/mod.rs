@@ -68,10 +68,8 @@ pub struct Session {
     pub(crate) series: Option<Match>,
     pub(crate) clock: Option<Clock>,
     pub(crate) live: Live,
-
     /// It was begun elsewhere, so its result is nobody's own work.
     pub(crate) is_joined: bool,
-
     pub(crate) guarantee: Option<Guarantee>,
     pub(crate) paused: bool,
     /// The computer cannot be reached, and its clock must not run.
@@ -104,7 +102,6 @@ impl Session {
     pub fn open(saved: SavedGame, id: GameId, now: Millis) -> Self {
         let on_board = saved.game.position().outcome();
         let ending = saved.ending.filter(|&end| on_board.is_none() && !ending_id(end).is_empty());
-
         Self {
             is_joined: !saved.game.turns().is_empty(),
 
@@ -116,7 +113,6 @@ impl Session {
             guarantee: None,
             paused: false,
             live: Live::default(),
-
             stalled: false,
             held: false,
             elsewhere: false,
@@ -181,7 +177,6 @@ impl Session {
             stated_result: None,
             ..copy.saved
         };
-
         copy.paused = false;
         copy.run_clock(now);
         copy

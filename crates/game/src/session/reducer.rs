@@ -18,7 +18,8 @@ pub enum Action {
     View(usize),
     Resign(Side),
     OfferDraw(Side),
-    /// Someone who has opened their own link, and has no seat yet, says that its sender's side is theirs.
+    /// Someone who has opened their own link, and has no seat yet, says that its sender's side is
+    /// theirs.
     ChangeSides,
     /// A person accepts or declines the offer that stands.
     AnswerDraw(bool),
@@ -37,7 +38,6 @@ pub enum Action {
 impl Session {
     pub fn apply(&mut self, action: Action, now: Millis) {
         let (revision, turns) = (self.revision, self.game().turns().len());
-
         if let Some(loser) =
             self.clock.filter(|_| !self.is_live()).and_then(|clock| clock.flagged(now))
         {
@@ -50,7 +50,6 @@ impl Session {
         self.run_clock(now);
         if self.revision != revision {
             self.saved.played_at = now;
-
             self.saved.stated_result = None;
         }
         self.count_changes(turns);

@@ -43,7 +43,6 @@ pub fn write(session: &Session) -> String {
     out.put_if(saved.aids.undo, "undo", 1);
     out.put_if(session.paused, "paused", 1);
     out.put_if(session.is_blank(), "blank", 1);
-
     out.put_if(session.is_joined, "joined", 1);
     out.put("seats", saved.seats);
     if let TurnInput::Capturing(half) = session.input {
@@ -111,9 +110,7 @@ fn read_summary(fields: &Fields) -> Option<Summary> {
         series: read_match(fields),
         tags: link::read_tags(fields),
         stated_result: link::read_stated_result(fields).ok()?,
-
         is_whole_game: !fields.has("joined") && !fields.has("position"),
-
         is_live: fields.has("invitation"),
         has_room: fields.has("room"),
     })
@@ -140,9 +137,7 @@ fn read_session(fields: &Fields) -> Option<Session> {
     let guarantee = fields.get("guarantee").unwrap_or_default();
     session.guarantee = GUARANTEES.iter().find(|(id, _)| *id == guarantee).map(|(_, known)| *known);
     session.series = summary.series;
-
     session.is_joined = fields.has("joined");
-
     let text = |key| fields.get(key).unwrap_or_default();
     session.live = Live { invitation: text("invitation"), record: text("room") };
     session.paused = fields.has("paused");

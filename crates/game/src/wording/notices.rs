@@ -32,7 +32,6 @@ pub fn notice(language: Locale, notice: &Notice, level: Option<Level>) -> String
         Notice::Displaced(left) if left.has_result() => {
             msg!("The finished game is kept, with its result.")
         }
-
         Notice::Displaced(left) if left.clock().is_some() => {
             msg!("Your unfinished game is kept, with its clocks.")
         }

@@ -1,9 +1,9 @@
 //! All that release a2cfc7e stored opens whole, from the browser's storage or its history file.
 
-use game::history::file::{self, LiveKeys};
 use std::rc::Rc;
 
 use engine::Level;
+use game::history::file::{self, LiveKeys};
 use game::history::{History, Results};
 use game::live::{Device, Effect};
 use game::people::{self, People, PersonId, PersonalStore};

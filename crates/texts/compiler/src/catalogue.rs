@@ -1,9 +1,9 @@
 //! One language's texts.
 
-use icu_locale_core::LanguageIdentifier;
 use std::collections::BTreeMap;
 use std::error::Error;
 
+use icu_locale_core::LanguageIdentifier;
 use icu_plurals::PluralRules;
 
 /// Past this count, every language's plural form depends on the last two digits alone.

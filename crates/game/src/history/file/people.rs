@@ -64,7 +64,8 @@ impl Belonging {
     }
 }
 
-/// The number that each person of a file has on this device, or `None` if there was no room for them.
+/// The number that each person of a file has on this device, or `None` if there was no room for
+/// them.
 pub struct Places(BTreeMap<PersonId, Option<PersonId>>);
 
 impl Places {

@@ -4,7 +4,6 @@ mod board;
 mod relaying;
 mod saving;
 
-use crate::people::{self, PersonId};
 use std::rc::Rc;
 
 use super::keys::{Invitation, Random};
@@ -13,6 +12,7 @@ use super::profile::Profile;
 use super::relay::{Command, Relay};
 use super::room::Room;
 use super::stored::{self, SeatedGame};
+use crate::people::{self, PersonId};
 use crate::storage::{Store, games};
 use crate::{Millis, Session};
 

@@ -1,15 +1,15 @@
 //! What the players get, on a line that works.
 
-use crate::history::file::{HistoryFile, LiveKeys};
-use crate::people;
 use std::rc::Rc;
 
 use rules::Side;
 
 use super::world::{GUEST, HOST, TICK_MS, World};
+use crate::history::file::{HistoryFile, LiveKeys};
 use crate::history::{self, History};
 use crate::live::seat::GRACE_MS;
 use crate::live::{Greeting, News, Reach, Wish};
+use crate::people;
 use crate::storage::{MemoryStore, Store};
 use crate::study::Studies;
 use crate::{Action, Terms};

@@ -5,13 +5,13 @@ mod ratings;
 mod restoring;
 mod seats;
 
-use game::puzzles::Progress;
 use std::rc::Rc;
 
 use engine::Level;
 use game::history::History;
 use game::history::ladder::Ladder;
 use game::people::{self, PersonId, PersonalStore};
+use game::puzzles::Progress;
 use game::{Action, Company, CurrentGame, Terms};
 use rules::{Rules, Side};
 

@@ -3,7 +3,6 @@ use std::rc::Rc;
 use engine::Level;
 use game::history::History;
 use game::people::{self, People, Person, PersonId};
-
 use game::storage::Store;
 use game::{Action, Company, CurrentGame, Player, Seats, Terms, TimeControl};
 use rules::Side;

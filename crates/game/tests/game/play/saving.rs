@@ -49,7 +49,8 @@ fn the_store_of_the_first_release_opens_whole() {
         visitor.tab.resume(game.id, visitor.now);
         let key = format!("dokuz-tas:game:{}", game.id);
         let released = lines.lines().find_map(|line| line.strip_prefix(&key)).unwrap().trim();
-        // Dots that would end a link are now escaped, play by link counts its offers, and the seats are written out.
+        // Dots that would end a link are now escaped, play by link counts its offers, and the seats
+        // are written out.
         let rewritten = store.get(&key).unwrap().replace("%2E", ".").replace("&sync=0,1,0", "");
         let rewritten = rewritten
             .replace("seats=p0,far", "seat=white")

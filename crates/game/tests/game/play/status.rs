@@ -1,6 +1,7 @@
 use engine::tables::Tables;
 use engine::{Choice, Guarantee, Lapse};
 use game::Action;
+use game::wording::players;
 use game::wording::status::{Status, Tone, spoken_turn};
 use rules::{Position, Side, Turn, Variant, Verdict};
 use texts::Locale;
@@ -113,6 +114,18 @@ fn a_link_cannot_show_unbeatable_losing() {
     assert_eq!(edited.session().guarantee(), Some(Guarantee::Off(Lapse::EditedPosition)));
     let forged = Visitor::new("variant=three&black=unbeatable&moves=a1,a2,b1,b2,c1");
     assert_eq!(forged.session().guarantee(), Some(Guarantee::Off(Lapse::JoinedMidway)));
+}
+
+#[test]
+fn unbeatable_has_its_name_in_a_game_from_a_link_only_once_it_has_checked_that() {
+    let name = |visitor: &Visitor| players::name(Locale::ENGLISH, visitor.session(), Side::Black);
+    assert_eq!(name(&Visitor::new("black=unbeatable&moves=d6")), "Unbeatable");
+    let mut visitor = Visitor::new("black=unbeatable&moves=d6,a1");
+    assert_eq!(name(&visitor), "Full strength");
+    visitor.click("d2");
+    let choice = Choice { guarantee: Some(Guarantee::Holds), ..visitor.computer_choice("b4") };
+    visitor.act(Action::ComputerPlays(visitor.session().ticket(), choice));
+    assert_eq!(name(&visitor), "Unbeatable");
 }
 
 #[test]

@@ -216,7 +216,8 @@ proptest! {
                 Step::Turn(_) | Step::Open(_) => {}
             }
             most_turns = most_turns.max(device.session().game().turns().len());
-            // Until it has played, Black's device is an onlooker's, and may have opened its own link.
+            // Until it has played, Black's device is an onlooker's, and may have opened its own
+            // link.
  let seats = device.session().seats();
  prop_assert!(seats.own_side() == Some(side) || seats.are_nobodys() && side == Side::Black);
             prop_assert!(device.tab.notices().is_empty() && stored_games(device) <= 1);
