@@ -115,6 +115,13 @@ fn romanian_counts_101_as_it_counts_2() {
 }
 
 #[test]
+fn arabic_counts_go_by_their_last_two_digits() {
+    let files = Catalogues::read(Path::new(catalogues::FOLDER)).unwrap().files();
+    let (_, text) = files.iter().find(|(name, _)| name == "ar.all.txt").unwrap();
+    assert_eq!([3, 11, 100, 103, 111].map(|count: usize| text.as_bytes()[count]), *b"34534");
+}
+
+#[test]
 fn no_raised_dot_stands_in_the_arabic_script_where_it_is_a_zero() {
     let files = Catalogues::read(Path::new(catalogues::FOLDER)).unwrap().files();
     for id in ["ar", "fa"] {
