@@ -48,6 +48,8 @@ screens! {
     Invite = "invite",
     Greet = "greet",
     ByLink = "by-link",
+    Seat = "seat",
+    Calls = "waiting",
     Setup = "setup",
     Friend = "friend",
     People = "people",
@@ -77,7 +79,10 @@ impl Screen {
     }
 
     pub fn is_of_live_play(self) -> bool {
-        matches!(self, Self::Live | Self::Invite | Self::Greet | Self::ByLink)
+        matches!(
+            self,
+            Self::Live | Self::Invite | Self::Greet | Self::ByLink | Self::Seat | Self::Calls
+        )
     }
 }
 

@@ -6,7 +6,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use game::live::{Codec, Command, Device, Effect, Incoming, Random, Wish};
+use game::live::{Attention, Codec, Command, Device, Effect, Incoming, Random, Wish};
 use game::storage::MemoryStore;
 use game::{Action, CurrentGame};
 use rules::{Outcome, Reason, Side};
@@ -37,7 +37,7 @@ impl Page {
     /// Runs until it is at rest, with a relay that takes everything.
     fn settle(&mut self) {
         self.device.hear_board(self.tab.session(), NOW);
-        let effects = self.device.poll(true, NOW);
+        let effects = self.device.poll(Attention::Away, NOW);
         for effect in &effects {
             let answer = match effect {
                 Effect::Show(session) => {
@@ -80,9 +80,11 @@ pub fn check(bytes: &[u8]) {
     let (mut host, mut guest) = (Page::new(1), Page::new(100));
     host.device.host("clock=60", NOW).unwrap();
     host.settle();
-    guest.device.join(host.device.room().unwrap().invitation, NOW);
+    guest.device.open(host.device.room().unwrap().invitation, NOW);
     guest.settle();
     guest.hear(&host);
+    guest.device.wish(Wish::Join, NOW);
+    guest.settle();
     host.play("d6");
     guest.hear(&host);
     guest.play("f4");

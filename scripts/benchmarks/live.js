@@ -21,7 +21,7 @@ function observe() {
       const observer = new MutationObserver(() => document.querySelector(selector) && (observer.disconnect(), afterPaint(resolve)));
       observer.observe(document, { subtree: true, attributes: true, childList: true });
     });
-  window.playable = window.painted('.live-line ~ .status-answers .live-talk').then((at) => at - performance.timeOrigin);
+  window.joinable = window.painted('[data-join]').then((at) => at - performance.timeOrigin);
 }
 
 /** In the page: counts the frames of its sockets. */
@@ -50,7 +50,7 @@ async function wholeGame(session, report) {
   report('  the worst', `${Math.max(...times).toFixed(0)} ms`);
   const { sent, heard } = await host.page.evaluate(() => window.traffic);
   const size = (frames) => `${(frames.join('').length / 1000).toFixed(1)} kB`;
-  for (const [what, kind] of [['states', 30_078], ['signs of life', 20_078]]) {
+  for (const [what, kind] of [['states', 36_924], ['signs of life', 26_924]]) {
     const events = sent.filter((frame) => frame.includes(`"kind":${kind}`));
     report(`one player's ${what} in that game, to each relay`, `${events.length}, ${size(events)}`);
   }
@@ -66,11 +66,11 @@ async function joining(session, report) {
     await sleep(BETWEEN_TURNS_MS);
     session.server.requests.length = 0;
     const guest = await session.open(invite, { ...VISITOR, init: observe, wait: false });
-    times.push(await guest.page.evaluate(() => window.playable));
-    await guest.play('d6');
+    times.push(await guest.page.evaluate(() => window.joinable));
+    
     await Promise.all([host, guest].map(({ page }) => page.close()));
   }
-  report(`a new visitor's invitation to playable: the median of ${JOININGS}`, `${median(times).toFixed(0)} ms`, '2000 ms', median(times) <= 2000);
+  report(`a new visitor's invitation to Join: the median of ${JOININGS}`, `${median(times).toFixed(0)} ms`, '2000 ms', median(times) <= 2000);
 }
 
 export async function live(browser, report) {

@@ -43,8 +43,7 @@ impl State {
         let session = self.current.session();
         let is_running = session.clock().is_some_and(|clock| clock.running().is_some());
         time::keep_steady(is_running || self.live().is_some_and(Live::has_running_clock));
-        // The flags of a live game are not the page's to call.
-        let clock = session.clock().filter(|_| !session.is_live());
+        let clock = session.clock();
         let left = clock.and_then(|clock| Some(clock.remaining(clock.running()?, now())));
         let tick = Message::Act(Action::Tick);
         self.flag_fall = left.map(|left| send_after(&self.send, left.min(i32::MAX as u32), tick));
@@ -61,11 +60,18 @@ impl State {
         }
     }
 
-    /// Two who sit opposite each other may think for long without a touch.
+    /// Two who sit opposite each other may think for long without a touch, and a clock runs on.
     pub(super) fn keep_screen_awake(&self) {
         let session = self.current.session();
-        let _ =
-            boot::keep_awake(self.settings.across && session.is_shared() && !session.has_result());
+        let _ = boot::keep_awake(
+            self.settings.across && session.is_shared() && !session.has_result()
+                || session.clock().is_some_and(|clock| clock.running().is_some())
+                || self.live_needs_screen(),
+        );
+    }
+
+    pub(super) fn live_needs_screen(&self) -> bool {
+        self.live().is_some_and(Live::needs_screen)
     }
 
     fn wants_live(&self) -> bool {

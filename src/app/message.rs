@@ -72,6 +72,8 @@ impl Message {
 pub enum Exit {
     Act(Action),
     Start(Terms),
+    /// Deletes the invitation that is on the board.
+    Withdraw,
     /// Goes back to a game of the history, with its match and clocks.
     Resume(GameId),
     /// Opens a game under a new identity.

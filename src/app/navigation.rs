@@ -6,11 +6,11 @@ use game::{Action, Arrival, Bookmark, GameId, Notice, Terms, link};
 
 use super::message::{Exit, Message};
 use super::state::{State, random};
-use crate::IS_FULL;
 use crate::browser::history;
 use crate::browser::time::now;
 use crate::route::{Layer, Route, Screen, Subject};
 use crate::widgets::hooks::send_after;
+use crate::{IS_FULL, live};
 
 /// How long a link shows the position before its last turn, so that the turn is seen being played.
 const REPLAY_MS: u32 = 450;
@@ -42,7 +42,12 @@ impl State {
 
     /// Whether a live game has been found, whose sheet closes by itself.
     pub(super) fn has_just_joined(&self) -> bool {
-        self.address.route.top().is_some_and(|top| top.screen == Screen::Live && !self.admits(top))
+        self.live().is_some_and(live::Live::is_opening_untouched)
+            && self
+                .address
+                .route
+                .top()
+                .is_some_and(|top| top.screen == Screen::Live && !self.admits(top))
     }
 
     pub(super) fn open(&mut self, mut layer: Layer) {
@@ -103,6 +108,11 @@ impl State {
         match exit {
             Exit::Act(action) => self.act(action),
             Exit::Start(terms) => self.start(terms),
+            Exit::Withdraw if IS_FULL && self.current.session().is_unused_invitation() => {
+                self.tell_live(live::Message::Wish(game::live::Wish::Leave));
+                self.current.discard(now());
+            }
+            Exit::Withdraw => {}
             Exit::Resume(id) => self.current.resume(id, now()),
             Exit::Game(saved) => self.current.open_game(*saved, now()),
             Exit::PlayOn(game, side) => self.current.play_on(*game, side, now()),

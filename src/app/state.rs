@@ -57,8 +57,8 @@ pub struct State {
     pub(super) computer: Computer,
     /// It starts when a game or a link needs it.
     pub(super) live: Option<Live>,
-    /// As the page opened, a stored live game could have news. One that begins later in another
-    /// tab is that tab's to follow.
+    /// As the page opened, a stored live game could have news, or one has been deleted since. One
+    /// that begins later in another tab is that tab's to follow.
     pub(super) had_live_games: bool,
     /// As the page opened, its tab held a study that storage had no room for.
     pub(super) had_spares: bool,

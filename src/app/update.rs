@@ -1,7 +1,7 @@
 //! What each message does to the state.
 
 use game::input::TurnInput;
-use game::{Action, Notice, Settings};
+use game::{Action, Notice, Settings, storage};
 use record::MAX_RECORD_BYTES;
 
 use super::computer::Effect;
@@ -20,12 +20,12 @@ impl State {
         let was_joining = self.has_just_joined();
         let is_pause = matches!(message, Message::Idle | Message::FullBuild(..));
         // Live play ticks for ever, and must not keep a game that was left on the table awake.
-        let is_live = matches!(message, Message::Live(_));
+        let is_idle = matches!(message, Message::Live(_)) && !self.live_needs_screen();
         self.handle(message);
         self.keep_in_step(is_pause);
         // Nobody has touched that sheet, so there is no focus to hand on.
         self.had_focus &= !was_joining && !self.has_just_joined();
-        if !is_live {
+        if !is_idle {
             self.keep_screen_awake();
         }
     }
@@ -152,6 +152,7 @@ impl State {
 
     pub(super) fn read_storage(&mut self) {
         self.current.follow_storage(now());
+        self.had_live_games |= IS_FULL && storage::has_left_games(&*self.store);
         self.save_spares();
         self.stored =
             Stored::read(&self.current, &*self.store, self.stored.revision.wrapping_add(1));

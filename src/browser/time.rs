@@ -27,13 +27,6 @@ pub fn keep_steady(is_clock_running: bool) {
     LEAD.set(is_clock_running.then(|| LEAD.get().unwrap_or_else(|| Date::now() - steady_ms())));
 }
 
-/// Adds time that the page has missed, as its own stands still while the device sleeps. The
-/// device's date does not, so no more can have been missed than that has gained.
-pub fn catch_up(missed: Millis) {
-    let missed = missed.min((Date::now() as Millis).saturating_sub(now()));
-    LEAD.set(LEAD.get().map(|lead| lead + missed as f64));
-}
-
 /// How far the local clock is ahead of UTC.
 pub fn lead_ms() -> f64 {
     -Date::new(&Date::now().into()).get_timezone_offset() * MINUTE_MS

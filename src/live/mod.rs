@@ -1,6 +1,9 @@
 //! Live play in the browser: it joins a [`Device`] to the board and to its relays' sockets.
 
+mod calls;
+mod check;
 mod link_card;
+mod seats;
 mod sheets;
 mod sockets;
 mod status;
@@ -8,21 +11,26 @@ mod status;
 use std::rc::Rc;
 
 use game::link::{self, LinkError};
-use game::live::{Codec, Command, Device, Effect, Incoming, Invitation, Seat, SleepWatch, Wish};
+use game::live::{Attention, Codec, Command, Device, Effect, Incoming, Invitation, Wish};
 use game::people::PersonId;
 use game::storage::Store;
-use game::{Millis, Session};
+use game::{Clock, Millis, Session};
 use gloo::events::EventListener;
 use gloo::timers::callback::Interval;
 use gloo::utils::{document, window};
 use yew::Callback;
 
+pub use self::check::RelayCheck;
 use self::sockets::{Signal, Sockets};
-use crate::browser::time::{self, now};
+use crate::browser::time::now;
 use crate::route::{Layer, Route, Screen, Subject};
 use crate::widgets::hooks::send_later;
 
 const TICK_MS: u32 = 250;
+/// A glance at another tab or app is no absence.
+const GLANCE_MS: Millis = 10_000;
+/// After this pause a name is sent as it stands, as the invitation may be opened at any moment.
+const TYPING_PAUSE_MS: Millis = 1500;
 
 #[derive(Clone)]
 pub enum Message {
@@ -30,8 +38,11 @@ pub enum Message {
     Wish(Wish),
     /// The name so far, as it is being typed.
     Name(String),
-    /// Goes to a game off the board in which a friend waits.
-    OpenOther,
+    /// The name's field has got the focus, or has lost it.
+    Typing(bool),
+    /// Under this name.
+    Join(String),
+    Open(Invitation),
     Reload,
     Tick,
     /// The page shows again, or the line is back.
@@ -52,6 +63,8 @@ pub enum News {
 enum Opening {
     Hosting,
     Joining,
+    /// By a tap on Join.
+    Joined,
     NoRelays,
     BrokenInvitation,
     BrokenTerms(LinkError),
@@ -63,9 +76,14 @@ pub struct Live {
     sockets: Sockets,
     /// With the key of the link's screen.
     opening: Option<(u64, Opening)>,
-    typed_name: Option<String>,
+    /// With when it was typed.
+    typed_name: Option<(String, Millis)>,
+    is_typing: bool,
+    /// A game was chosen from the list, which therefore closes.
+    has_chosen: bool,
     is_leaving: bool,
-    sleep: SleepWatch,
+    /// When the page last showed.
+    shown_at: Millis,
     send: Callback<Message>,
     _ticks: Interval,
     _listeners: [EventListener; 4],
@@ -78,7 +96,8 @@ impl Live {
             EventListener::new(&window(), name, move |_| send.emit(message()))
         };
         let on_tick = send.clone();
-        let sockets = Sockets::new(send.reform(|(relay, signal)| Message::Socket(relay, signal)));
+        let hear = send.reform(|(relay, signal)| Message::Socket(relay, signal));
+        let sockets = Sockets::new(crate::browser::document::relays(), hear);
         Self {
             device: Device::new(store, sockets.count(), sockets::random(), now()),
             codec: Codec::new(sockets::random()),
@@ -86,7 +105,9 @@ impl Live {
             opening: None,
             typed_name: None,
             is_leaving: false,
-            sleep: SleepWatch::default(),
+            is_typing: false,
+            has_chosen: false,
+            shown_at: 0,
             _ticks: Interval::new(TICK_MS, move || on_tick.emit(Message::Tick)),
             _listeners: [
                 on("online", || Message::Wake),
@@ -107,26 +128,24 @@ impl Live {
                 self.take_typed_name();
                 self.device.wish(wish, now());
             }
-            Message::Name(name) => self.typed_name = Some(name),
-            Message::OpenOther => {
-                let other = self.device.awaiting().next().map(|room| room.invitation);
-                if let Some(invitation) = other {
-                    self.device.join(invitation, now());
-                }
+            Message::Name(name) => self.typed_name = Some((name, now())),
+            Message::Typing(is_typing) => self.is_typing = is_typing,
+            Message::Join(name) => {
+                self.typed_name = Some((name, 0));
+                self.update(Message::Wish(Wish::Join));
+                self.opening = self.opening.take().map(|(key, _)| (key, Opening::Joined));
+            }
+            Message::Open(invitation) => {
+                self.device.open(invitation, now());
+                self.has_chosen = true;
             }
             Message::Reload => drop(window().location().reload()),
             Message::Wake => {
                 self.is_leaving = false;
                 self.device.wake();
-                if self.sleep.is_watching() {
-                    self.ask_time();
-                }
             }
             Message::Leave => self.is_leaving = true,
-            Message::SiteTime(Some(site)) => {
-                time::catch_up(self.sleep.hear(site, now()));
-                self.device.set_time(site, now());
-            }
+            Message::SiteTime(Some(site)) => self.device.set_time(site, now()),
             Message::SiteTime(None) | Message::Tick => {}
         }
     }
@@ -136,11 +155,18 @@ impl Live {
         self.device.hear_person(person);
         self.device.hear_board(board, now());
         self.follow_link(route.layers.iter().find(|layer| layer.screen == Screen::Live));
-        if !route.top().is_some_and(|top| top.screen.is_of_live_play()) {
+        let top = route.top().map(|top| top.screen);
+        self.has_chosen &= top == Some(Screen::Calls);
+        self.is_typing &= top.is_some_and(Screen::is_of_live_play);
+        let has_paused = |(_, at): &(String, Millis)| now().abs_diff(*at) >= TYPING_PAUSE_MS;
+        if !self.is_typing
+            || top == Some(Screen::Invite) && self.typed_name.as_ref().is_some_and(has_paused)
+        {
             self.take_typed_name();
         }
+        let attention = self.attention(top.is_some());
         let mut news = Vec::new();
-        for effect in self.device.poll(self.is_leaving, now()) {
+        for effect in self.device.poll(attention, now()) {
             match effect {
                 Effect::Relay(relay, command) => {
                     self.sockets.obey(relay, &command, &self.codec.write(&command))
@@ -150,10 +176,36 @@ impl Live {
                 Effect::AskTime => self.ask_time(),
             }
         }
-        if self.sleep.follow(self.has_running_clock()) {
-            self.ask_time();
-        }
+
         news
+    }
+
+    fn attention(&mut self, is_covered: bool) -> Attention {
+        let is_hidden = document().hidden();
+        if !is_hidden {
+            self.shown_at = now();
+        }
+        if self.is_leaving || now().abs_diff(self.shown_at) >= GLANCE_MS {
+            Attention::Away
+        } else if is_hidden || is_covered {
+            Attention::Near
+        } else {
+            Attention::Looking
+        }
+    }
+
+    /// Those of the game on the board.
+    pub fn clock(&self) -> Option<Clock> {
+        self.device.clock()
+    }
+
+    pub fn needs_screen(&self) -> bool {
+        self.device.needs_screen()
+    }
+
+    /// Whether a link's sheet has needed no tap.
+    pub fn is_opening_untouched(&self) -> bool {
+        !matches!(self.opening, Some((_, Opening::Joined)))
     }
 
     pub fn has_running_clock(&self) -> bool {
@@ -180,10 +232,12 @@ impl Live {
         let seat = self.device.room().and_then(|room| room.seat.as_ref());
         match layer.screen {
             Screen::Live => {
-                !matches!(self.opening, Some((_, Opening::Joining)))
+                !matches!(self.opening, Some((_, Opening::Joining | Opening::Joined)))
                     || self.device.joining().is_some()
             }
-            Screen::Invite => seat.is_some_and(Seat::is_waiting),
+            Screen::Invite => seat.is_some_and(|seat| seat.is_waiting() || self.is_typing),
+            Screen::Seat => self.device.room().is_some_and(|room| room.seat.is_none()),
+            Screen::Calls => !self.has_chosen && !self.device.calls().is_empty(),
             _ => seat.is_some(),
         }
     }
@@ -206,7 +260,7 @@ impl Live {
         match Invitation::parse(&value) {
             _ if self.sockets.count() == 0 => Opening::NoRelays,
             Some(invitation) => {
-                self.device.join(invitation, now());
+                self.device.open(invitation, now());
                 Opening::Joining
             }
             None if value.eq_ignore_ascii_case("new") => self
@@ -218,7 +272,7 @@ impl Live {
     }
 
     fn take_typed_name(&mut self) {
-        if let Some(name) = self.typed_name.take() {
+        if let Some((name, _)) = self.typed_name.take() {
             self.device.wish(Wish::Name(name), now());
         }
     }

@@ -8,8 +8,8 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::link_card::LinkCard;
-use super::{Live, Message, Opening, status};
-use crate::app::message::Message as AppMessage;
+use super::{Live, Message, Opening, calls, status};
+use crate::app::message::{Exit, Message as AppMessage};
 use crate::app::page::Page;
 use crate::browser::history;
 use crate::route::{Layer, Screen};
@@ -19,11 +19,19 @@ impl Live {
     pub fn sheet(&self, layer: &Layer, page: &Page) -> Html {
         let (language, key) = (page.settings.language, layer.key);
         let on_close = page.send.reform(move |()| AppMessage::Close(key));
-        let sheets =
-            Sheets { device: &self.device, language, send: &self.send, on_close: &on_close };
+        let usual_name = Some(self.device.name()).filter(|name| !name.is_empty());
+        let sheets = Sheets {
+            device: &self.device,
+            language,
+            usual_name: usual_name.unwrap_or(&page.person.name),
+            send: &self.send,
+            on_close: &on_close,
+        };
         let room = self.device.room();
         let (title, body) = match layer.screen {
-            Screen::Invite => (msg!("Invite a friend"), room.map(|room| sheets.invite(room))),
+            Screen::Invite => (msg!("Invite a friend"), room.map(|room| sheets.invite(room, page))),
+            Screen::Seat => (status::MY_GAME, room.map(|room| sheets.seat(room))),
+            Screen::Calls => (calls::TITLE, Some(self.calls_list(page))),
             Screen::Greet => (msg!("Greet"), room.map(|room| sheets.talk(room))),
             Screen::ByLink => (
                 msg!("Go on by link"),
@@ -35,17 +43,19 @@ impl Live {
     }
 }
 
-struct Sheets<'a> {
+pub(super) struct Sheets<'a> {
     device: &'a Device,
-    language: Locale,
-    send: &'a Callback<Message>,
+    pub language: Locale,
+    /// What Join suggests, which is sent only with the tap.
+    pub usual_name: &'a str,
+    pub send: &'a Callback<Message>,
     on_close: &'a Callback<()>,
 }
 
 impl Sheets<'_> {
     fn opening(&self, opening: &Opening) -> Option<Html> {
         let fault = match opening {
-            Opening::Hosting | Opening::Joining => return self.device.joining().map(|room| self.joining(room)),
+            Opening::Hosting | Opening::Joining | Opening::Joined => return self.device.joining().map(|room| self.joining(room)),
             Opening::NoRelays => self.say(msg!("This site is not set up for live play. In New game, choose two people and play by link.")).into(),
             Opening::BrokenInvitation => self.say(msg!("This invitation is cut short or mistyped. Ask your friend to send it again.")).into(),
             Opening::BrokenTerms(error) => notices::link_error(self.language, error),
@@ -53,59 +63,74 @@ impl Sheets<'_> {
         Some(html! { <p class="notice bad" role="alert">{ fault }</p> })
     }
 
-    fn say(&self, text: Text) -> &'static str {
+    pub fn say(&self, text: Text) -> &'static str {
         text.get(self.language)
     }
 
-    fn privacy(&self) -> Html {
+    pub fn send_and_close(&self, message: Message) -> Callback<MouseEvent> {
+        let (send, on_close) = (self.send.clone(), self.on_close.clone());
+        Callback::from(move |_| {
+            send.emit(message.clone());
+            on_close.emit(());
+        })
+    }
+
+    pub fn privacy(&self) -> Html {
         let words = msg!(
             "The game travels through relays, which see your internet address and when you play, but no names and no turns."
         );
         html! { <p class="muted live-privacy">{ self.say(words) }</p> }
     }
 
-    fn name(&self, room: &Room) -> Option<Html> {
-        let seat = room.seat.as_ref().filter(|seat| seat.may_rename())?;
+    pub fn name_field(&self, name: &str) -> Html {
         let oninput = self.send.reform(|event: InputEvent| {
             Message::Name(event.target_unchecked_into::<HtmlInputElement>().value())
         });
-        let onsubmit = self.on_close.reform(|event: SubmitEvent| event.prevent_default());
-        Some(html! {
-            <form {onsubmit}>
-                <label class="field">
-                    <span>{ self.say(msg!("Your name, if you like")) }</span>
-                    <input type="text" dir="auto" autocomplete="nickname" maxlength={LONGEST_NAME.to_string()} ~defaultValue={seat.name().to_owned()} {oninput} />
-                </label>
-            </form>
-        })
+        let [onfocus, onblur] =
+            [true, false].map(|is_in| self.send.reform(move |_| Message::Typing(is_in)));
+        html! {
+            <label class="field">
+                <span>{ self.say(msg!("Your name, if you like")) }</span>
+                <input type="text" dir="auto" autocomplete="nickname" maxlength={LONGEST_NAME.to_string()} ~defaultValue={name.to_owned()} {oninput} {onfocus} {onblur} />
+            </label>
+        }
     }
 
-    fn invite(&self, room: &Room) -> Html {
-        let (class, state) = match self.device.reach() {
-            Reach::Unreachable => ("notice warn", status::UNREACHABLE),
-            Reach::Connected => {
-                ("notice live-waiting", msg!("Waiting for your friend to open the link."))
+    fn name(&self, room: &Room) -> Html {
+        let onsubmit = self.on_close.reform(|event: SubmitEvent| event.prevent_default());
+        html! {
+            if let Some(seat) = room.seat.as_ref().filter(|seat| seat.may_rename()) {
+                <form {onsubmit}>{ self.name_field(seat.name()) }</form>
             }
+        }
+    }
+
+    fn invite(&self, room: &Room, page: &Page) -> Html {
+        let (class, state) = match self.device.reach() {
+            _ if room.seat.as_ref().is_some_and(|seat| !seat.is_waiting()) => {
+                ("notice good live-waiting", msg!("Your friend is here"))
+            }
+            Reach::Unreachable => ("notice warn", status::UNREACHABLE),
+            Reach::Connected => ("notice live-waiting", status::WAITING),
             Reach::Idle | Reach::Connecting => ("notice live-waiting", msg!("Connecting…")),
         };
         html! {
             <>
-                <p class="muted">{ self.say(msg!("The first to open this link plays. Anyone after that watches.")) }</p>
+                { self.name(room) }
                 <LinkCard url={status::invitation(room)} language={self.language} />
                 <p {class} role="status">{ self.say(state) }</p>
-                { self.name(room) }
+                <p class="muted live-privacy">{ self.say(msg!("The first to press Join plays. Anyone after that watches.")) }</p>
                 { self.privacy() }
+                if page.session.is_unused_invitation() {
+                    { page.button("button quiet", status::WITHDRAW, AppMessage::Exit(Exit::Withdraw)) }
+                }
             </>
         }
     }
 
     fn talk(&self, room: &Room) -> Html {
         let button = |greeting| {
-            let (send, on_close) = (self.send.clone(), self.on_close.clone());
-            let onclick = move |_| {
-                send.emit(Message::Wish(Wish::Greet(greeting)));
-                on_close.emit(());
-            };
+            let onclick = self.send_and_close(Message::Wish(Wish::Greet(greeting)));
             html! {
                 <button type="button" class="button" {onclick}>
                     <span aria-hidden="true">{ status::emoji(greeting) }</span>{ self.say(status::greeting(greeting)) }
@@ -129,7 +154,11 @@ impl Sheets<'_> {
     }
 
     fn joining(&self, room: &Room) -> Html {
+        if let Some(offer) = room.offer() {
+            return self.offer(&offer);
+        }
         let (class, words) = match self.device.reach() {
+            _ if room.is_withdrawn() => ("notice warn", status::WITHDRAWN),
             _ if room.is_newer => ("notice warn", status::NEWER),
             Reach::Unreachable => ("notice warn", status::UNREACHABLE),
             _ if self.device.is_joining_overdue() => (

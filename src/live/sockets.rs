@@ -12,8 +12,6 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{MessageEvent, RequestCache, RequestInit, Response, WebSocket};
 use yew::Callback;
 
-use crate::browser::document;
-
 #[derive(Clone)]
 pub enum Signal {
     Opened,
@@ -40,9 +38,8 @@ pub struct Sockets {
 }
 
 impl Sockets {
-    /// For the relays that the build was given. Nothing connects yet.
-    pub fn new(hear: Callback<(usize, Signal)>) -> Self {
-        let addresses = document::relays();
+    /// Nothing connects yet.
+    pub fn new(addresses: Vec<String>, hear: Callback<(usize, Signal)>) -> Self {
         Self { open: addresses.iter().map(|_| None).collect(), addresses, hear }
     }
 

@@ -1,19 +1,16 @@
 //! What live play says beside the status, and the buttons that answer it.
 
-use game::Millis;
-use game::live::{Device, Greeting, News, Reach, Room, Seat, Wish};
+use game::live::{Device, Greeting, Key, News, Reach, Room, Seat, Wish};
+use game::wording::names;
 use texts::{Locale, Text, msg};
 use yew::prelude::*;
 
-use super::{Live, Message};
+use super::{Live, Message, seats};
 use crate::app::message::Message as AppMessage;
 use crate::app::page::Page;
 use crate::browser::history;
-use crate::browser::time::now;
-use crate::route::Screen;
 
-/// How long a greeting or an answer is shown.
-const NEWS_MS: Millis = 6000;
+use crate::route::Screen;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Button {
@@ -25,7 +22,11 @@ enum Button {
     Claim,
     Next,
     Reload,
-    OpenOther,
+    Cancel,
+    OwnUp,
+    MyGame,
+    /// Grants or refuses a key's request for the other seat.
+    Answer(Key, bool),
 }
 
 impl Button {
@@ -40,7 +41,10 @@ impl Button {
             Self::Claim => wish(Wish::ClaimTime),
             Self::Next => wish(Wish::Next),
             Self::Reload => AppMessage::Live(Message::Reload),
-            Self::OpenOther => AppMessage::Live(Message::OpenOther),
+            Self::Cancel => wish(Wish::Cancel),
+            Self::OwnUp => wish(Wish::OwnUp),
+            Self::MyGame => AppMessage::open(Screen::Seat),
+            Self::Answer(asker, is_granted) => wish(Wish::AnswerAsker(asker, is_granted)),
         }
     }
 
@@ -50,20 +54,26 @@ impl Button {
             // Translators: a short button that opens a list of fixed greetings.
             Self::Talk => msg!("Greet"),
             Self::ByLink => msg!("Go on by link"),
-            Self::Allow => msg!("Accept"),
-            Self::Refuse => msg!("Decline"),
+            Self::Allow => msg!("Allow it"),
+            Self::Refuse => msg!("Let it stand"),
             Self::Claim => msg!("Claim the win"),
             Self::Next if seat.is_some_and(Seat::is_in_match) => msg!("Next game"),
             Self::Next => msg!("Play again"),
             Self::Reload => msg!("Reload"),
-            Self::OpenOther => msg!("Go to that game"),
+            Self::Cancel => msg!("Cancel the request"),
+            Self::OwnUp => msg!("That was me"),
+            Self::MyGame => MY_GAME,
+            Self::Answer(_, true) => msg!("Give the seat"),
+            Self::Answer(_, false) => msg!("Refuse"),
         }
     }
 
     fn class(self) -> &'static str {
         match self {
             Self::Talk => "button live-talk",
-            Self::Refuse | Self::ByLink | Self::OpenOther => "button",
+            Self::Refuse | Self::ByLink | Self::Cancel | Self::MyGame | Self::Answer(_, false) => {
+                "button"
+            }
             _ => "button primary live-first",
         }
     }
@@ -91,6 +101,10 @@ pub fn invitation(room: &Room) -> String {
 }
 
 pub const NEWER: Text = msg!("This game needs a newer version of the page.");
+pub const WAITING: Text = msg!("Waiting for your friend to join.");
+pub const WITHDRAW: Text = msg!("Withdraw the invitation");
+pub const WITHDRAWN: Text = msg!("This invitation was withdrawn.");
+pub const MY_GAME: Text = msg!("This is my game");
 pub const UNREACHABLE: Text = msg!("No connection. The page keeps trying.");
 
 /// Its words, its tone and its buttons.
@@ -99,36 +113,34 @@ type Line = (String, &'static str, Vec<Button>);
 impl Live {
     /// Its line beside the status, and the buttons that answer it.
     pub fn status(&self, page: &Page) -> (Html, Vec<Html>) {
-        let (device, language, now) = (&self.device, page.settings.language, now());
+        let (device, language) = (&self.device, page.settings.language);
         let (room, is_here) = (device.room(), device.is_friend_here());
         let seat = room.and_then(|room| room.seat.as_ref());
         let line = room.and_then(|room| {
-            trouble(device, room, language)
-                .or_else(|| seat.and_then(|seat| play(device, seat, language, now)))
+            trouble(device, room, language).or_else(|| match seat {
+                Some(seat) => play(device, room, seat, language),
+                None => watch(device, room, language),
+            })
         });
         let presence =
             if is_here { msg!("Your friend is here") } else { msg!("Your friend is away") }
                 .get(language);
         let has_friend =
             seat.is_some_and(|seat| !seat.is_waiting()) && device.reach() == Reach::Connected;
-        let (words, tone, mut buttons) = line.unwrap_or_else(|| {
-            let plain = |text: Text| (text.get(language).to_owned(), "", Vec::new());
-            match (room, device.awaiting().next()) {
-                (_, Some(_)) if !has_friend || seat.is_some_and(Seat::is_over) => (
-                    msg!("A friend is waiting for you in another game.").get(language).to_owned(),
-                    "",
-                    vec![Button::OpenOther],
-                ),
-                _ if has_friend => (presence.to_owned(), "", Vec::new()),
-                _ if device.reach() == Reach::Connecting && room.is_some() => {
-                    plain(msg!("Connecting…"))
-                }
-                (Some(_), _) if seat.is_none() && device.reach() == Reach::Connected => {
-                    plain(msg!("You are watching this game live."))
-                }
-                _ => Line::default(),
-            }
+        let (mut words, mut tone, mut buttons) = line.unwrap_or_else(|| {
+            let words = match device.reach() {
+                _ if has_friend => presence,
+                Reach::Connecting if room.is_some() => msg!("Connecting…").get(language),
+                _ => "",
+            };
+            (words.to_owned(), "", Vec::new())
         });
+        if let Some(said) = seat.and_then(Seat::greeting) {
+            // It hides nothing else, and nothing hides it.
+            let rest = if words == presence { "" } else { &words };
+            words = format!("{} {rest}", greeting_line(said, language)).trim_end().to_owned();
+            tone = if tone.is_empty() { "news" } else { tone };
+        }
         if seat.is_some_and(|seat| seat.is_over() && !seat.is_waiting() && !seat.wants_next())
             && buttons.is_empty()
         {
@@ -151,13 +163,36 @@ impl Live {
         (line, buttons.into_iter().map(button).collect())
     }
 
-    /// The tab's title, which tells whose turn it is to someone who is looking at another tab.
+    /// The tab's title, which tells what awaits someone who is looking at another tab.
     pub fn title(&self, language: Locale) -> Option<String> {
         let seat = self.device.room().and_then(|room| room.seat.as_ref());
-        let seat = seat.filter(|seat| !seat.is_over() && !seat.is_waiting())?;
-        let turn = if seat.is_to_move() { msg!("Your turn") } else { msg!("Your opponent's turn") };
-        Some([turn.get(language), "Dokuz Taş"].join(language.separator()))
+        let seat = seat.filter(|seat| !seat.is_over() && !seat.is_waiting());
+        let words = match seat {
+            Some(seat) if seat.is_to_move() => msg!("Your turn"),
+            _ if !self.device.calls().is_empty() => super::calls::TITLE,
+            _ => seat.map(|_| msg!("Your opponent's turn"))?,
+        };
+        Some([words.get(language), "Dokuz Taş"].join(language.separator()))
     }
+}
+
+/// What the other player has from this one by link, and this device has not.
+fn played_elsewhere(room: &Room, language: Locale) -> Option<Line> {
+    let (seat, saved) = (room.seat.as_ref()?, room.played_elsewhere()?);
+    let (game, known) = (&saved.game, seat.game().turns());
+    let is_new = |&(ply, turn): &(usize, _)| {
+        known.get(ply) != Some(turn) && game.positions()[ply].side_to_move() == seat.side()
+    };
+    let turns = game.turns().iter().enumerate().filter(is_new);
+    let mut deeds = Vec::from_iter(turns.map(|(_, turn)| turn.notation(game.variant().board())));
+    deeds.extend(saved.ending.map(|ending| names::reason(language, ending)));
+    if deeds.is_empty() {
+        deeds.push(msg!("Offer a draw").get(language).into());
+    }
+    // Translators: {0} is a turn, such as "d6", or how the game ended.
+    let words = msg!("Your friend has this from you by link: {0}");
+    let words = words.with(language, &[&deeds.join(" ").as_str()]);
+    Some((words, "news", vec![Button::OwnUp, Button::ByLink]))
 }
 
 /// Why turns do not travel.
@@ -167,11 +202,15 @@ fn trouble(device: &Device, room: &Room, language: Locale) -> Option<Line> {
         _ if room.is_too_long() => {
             (msg!("This game is too long for live play."), Some(Button::ByLink))
         }
+        _ if let Some(line) = played_elsewhere(room, language) => return Some(line),
         _ if room.is_disputed => (
             msg!("Your friend's device sent something that does not fit this game."),
             Some(Button::ByLink),
         ),
         _ if device.reach() != Reach::Unreachable => return None,
+        Some(seat) if seat.runner() == Some(seat.side()) => {
+            (msg!("No connection. Your clock runs on, so make your turn. It will be sent."), None)
+        }
         Some(seat) if !seat.is_sent() && !seat.is_waiting() => (
             msg!("No connection. Your game is kept, and will be sent when there is one."),
             Some(Button::ByLink),
@@ -181,45 +220,74 @@ fn trouble(device: &Device, room: &Room, language: Locale) -> Option<Line> {
     Some((text.get(language).to_owned(), "trouble", Vec::from_iter(button)))
 }
 
-/// What the players have to say to each other, the most pressing first.
-fn play(device: &Device, seat: &Seat, language: Locale, now: Millis) -> Option<Line> {
-    let news = seat.news.filter(|(_, at)| now.abs_diff(*at) < NEWS_MS).map(|(news, _)| news);
-    let grace = seat.grace_left(now).filter(|_| device.reach() == Reach::Connected);
-    let (text, tone, buttons) = match news {
-        _ if seat.is_waiting() && seat.is_over() => return None,
-        _ if seat.is_waiting() => {
-            (msg!("Waiting for your friend to open the link."), "", vec![Button::Invite])
+/// What someone without a seat is told.
+fn watch(device: &Device, room: &Room, language: Locale) -> Option<Line> {
+    let (text, buttons) = match room.asking() {
+        _ if room.is_withdrawn() => (WITHDRAWN, Vec::new()),
+        Some(asking) => {
+            let button = if asking.is_refused { Button::MyGame } else { Button::Cancel };
+            return Some((seats::asking_words(asking, language), "news", vec![button]));
         }
-        _ if seat.is_asked_takeback() => (
+        None if device.reach() != Reach::Connected || !room.is_found() => return None,
+        None if room.has_lost_seat => {
+            (msg!("Another device has this seat now."), vec![Button::MyGame])
+        }
+        None => (msg!("You are watching this game live."), vec![Button::MyGame]),
+    };
+    Some((text.get(language).to_owned(), "", buttons))
+}
+
+/// What the players have to say to each other, the most pressing first.
+fn play(device: &Device, room: &Room, seat: &Seat, language: Locale) -> Option<Line> {
+    let is_connected = device.reach() == Reach::Connected;
+    let grace = seat.grace_left().filter(|_| is_connected);
+    // The status itself asks about a draw, and there is one question at a time.
+    let may_ask = seat.standing_offer() != Some(seat.side().opponent());
+    let (text, tone, buttons) = match seat.news() {
+        _ if seat.is_waiting() && seat.is_over() => return None,
+        _ if seat.is_waiting() => (WAITING, "", vec![Button::Invite]),
+        _ if let Some(asker) = room.asker().filter(|_| may_ask && is_connected) => {
+            // Translators: {0} is a number of three digits, which the asker sees too.
+            let words = msg!("Someone with the number {0} asks for your friend's seat.");
+            let buttons = vec![Button::Answer(asker, true), Button::Answer(asker, false)];
+            return Some((words.with(language, &[&asker.code()]), "news", buttons));
+        }
+        _ if seat.is_asked_takeback() && may_ask => (
             msg!("Your friend asks to take their turn back."),
             "news",
             vec![Button::Allow, Button::Refuse],
         ),
         _ if grace == Some(0) => (msg!("Your friend's time is up."), "news", vec![Button::Claim]),
-        Some(News::Greeting(said)) => {
-            // Translators: {0} is a greeting, such as "Good luck!".
-            let words =
-                msg!("Your friend says: {0}").with(language, &[&greeting(said).get(language)]);
-            return Some((format!("{words} {}", emoji(said)), "news", Vec::new()));
-        }
         _ if grace.is_some() => {
             (msg!("Your friend's time is up, but their turn may be on its way."), "", Vec::new())
         }
-        _ if seat.has_asked_takeback() => {
-            (msg!("You have asked to take your turn back."), "", Vec::new())
+        _ if seat.has_asked_takeback() && may_ask => {
+            (msg!("You have asked to take your turn back."), "", vec![Button::Cancel])
+        }
+        _ if seat.standing_offer() == Some(seat.side()) => {
+            (msg!("Waiting for your friend's answer."), "", vec![Button::Cancel])
         }
         _ if seat.wants_next() => {
-            (msg!("Waiting for your friend to agree to another game."), "", Vec::new())
-        }
-        _ if seat.friend_wants_next() => {
-            (msg!("Your friend is ready for another game."), "news", Vec::new())
+            (msg!("Waiting for your friend to agree to another game."), "", vec![Button::Cancel])
         }
         Some(News::DrawDeclined) => (msg!("The draw was declined."), "news", Vec::new()),
         Some(News::TakebackGranted) => (msg!("Your turn was taken back."), "news", Vec::new()),
         Some(News::TakebackRefused) => {
             (msg!("Your friend wants the turn to stand."), "news", Vec::new())
         }
+        None if seat.friend_wants_next() => {
+            (msg!("Your friend is ready for another game."), "news", Vec::new())
+        }
+        None if seat.awaits_clocks() && !device.is_friend_here() => {
+            (msg!("The clocks start when you are both here."), "", Vec::new())
+        }
         None => return None,
     };
     Some((text.get(language).to_owned(), tone, buttons))
+}
+
+fn greeting_line(said: Greeting, language: Locale) -> String {
+    // Translators: {0} is a greeting, such as "Good luck!".
+    let words = msg!("Your friend says: {0}").with(language, &[&greeting(said).get(language)]);
+    format!("{words} {}", emoji(said))
 }

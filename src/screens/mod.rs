@@ -7,7 +7,7 @@ mod editor;
 mod frame;
 mod friend;
 pub mod game_record;
-mod history;
+pub mod history;
 mod house_rules;
 mod import;
 mod lessons;
@@ -58,6 +58,11 @@ pub fn view(layer: &Layer, is_on_top: bool, page: &Page) -> Html {
         Screen::Puzzles => html! { <puzzles::PuzzlesScreen ..props /> },
         // The table and live play draw these.
         Screen::Menu | Screen::NewGame | Screen::Resign | Screen::OfferDraw => Html::default(),
-        Screen::Live | Screen::Invite | Screen::Greet | Screen::ByLink => Html::default(),
+        Screen::Live
+        | Screen::Invite
+        | Screen::Greet
+        | Screen::ByLink
+        | Screen::Seat
+        | Screen::Calls => Html::default(),
     }
 }

@@ -11,7 +11,10 @@ use crate::route::{Layer, Screen};
 
 /// Whether someone here may resign or offer a draw.
 pub fn can_end(session: &Session) -> bool {
-    session.outcome().is_none() && !session.is_watched() && !session.is_watched_live()
+    session.outcome().is_none()
+        && !session.is_watched()
+        && !session.is_watched_live()
+        && !session.is_unused_invitation()
 }
 
 /// The sheet that asks a side, or that asks who resigns.

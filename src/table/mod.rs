@@ -83,6 +83,7 @@ fn header(page: &Page) -> Html {
                     <p>{ subtitle }</p>
                 }
             </div>
+            if let Some(live) = page.live() { { live.calls_button(page) } }
             <button
                 type="button"
                 class="button quiet square language"

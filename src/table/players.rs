@@ -1,5 +1,6 @@
 //! A player's place at the table: face, name, stones in hand, stones won, match score and clock.
 
+use crate::live::Live;
 use game::wording::{names, players};
 use game::{Player, Session};
 use rules::{MillEffect, Side};
@@ -70,7 +71,7 @@ pub fn view(page: &Page, side: Side, seat: &'static str) -> Html {
             if stones.variant().rules().mill == MillEffect::Captures {
                 { figure("pouch", msg!("Stones won: {0}"), won, html! { <>{ pouch_icon() }<span>{ heap(side.opponent(), won) }</span></> }) }
             }
-            if let Some(clock) = session.clock() {
+            if let Some(clock) = page.live().and_then(Live::clock).or(session.clock()) {
                 <ClockFace {clock} {side} {language} label={msg!("{0}'s clock").with(language, &[&colour])} />
             }
         </section>

@@ -95,7 +95,7 @@ fn answers(page: &Page, end: Option<Side>) -> Vec<(Text, Message)> {
     let (session, saved, act) = (page.session, page.session.saved(), Message::Act);
     let send_link = (msg!("Send the link"), Message::open(Screen::Share));
     let seat = saved.seats.facing_friend();
-    let own_seat = seat.filter(|_| !saved.seats.are_nobodys());
+    let own_seat = saved.seats.own_side_facing_friend();
     let offered_to_person = |side| end.or(seat) != Some(side) && session.question().is_none();
     let is_capturing = matches!(session.input(), TurnInput::Capturing(_));
     let review = (msg!("Review the game"), Message::open(Screen::Review));

@@ -1,6 +1,7 @@
 // Live play through relays that refuse, delay, double, reorder and lie, and with none at all.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { assertInSight } from './harness/geometry.js';
 import { ROOT, browserTest, until } from './harness/index.js';
 import { inviteOf, playBetween, seated, sheetOf, tells } from './harness/live.js';
@@ -39,13 +40,31 @@ relayTest('nothing is connected before a live game, and a relay reads no name or
   assert.equal(new Set(contents.map(({ length }) => length)).size, 1);
 });
 
-relayTest('one relay of four is enough', 4, async ({ open }, blocking, closing, silent) => {
+relayTest('one relay of six is enough, and Settings says what each does', 6, async ({ open }, blocking, closing, silent, limited, forgetful) => {
+  limited.limit = 1;
+  forgetful.keeps = false;
   blocking.refuse = refusing('blocked: not here');
   closing.refuse = ([verb, id]) => (verb === 'REQ' ? ['CLOSED', id, 'restricted: members only'] : ['NOTICE', 'no']);
   silent.carry = () => {};
   const { host, guest } = await seated(open);
   await playBetween(host, guest, TURNS);
   await tells(host, 'Your friend is here');
+
+  const settings = await openScreen(host, 'settings');
+  await settings.getByRole('button', { name: 'Check live play' }).click();
+  await settings.locator('.live-check [aria-busy=false] li').first().waitFor();
+  const verdicts = await settings.locator('.live-check li span').allTextContents();
+  assert.match(verdicts.join('|'), /blocked: not here.*\|.*members only.*\|It does not pass turns on\.\|.*rate-limited.*\|It does not keep turns.*\|It works/);
+});
+
+relayTest('a game of the first version goes on from the kind that it was sent in', 1, async ({ open }, relay) => {
+  const [, , event] = JSON.parse(readFileSync(`${ROOT}/tests/data/live-event-1.json`));
+  const invitation = new URLSearchParams(readFileSync(`${ROOT}/tests/data/live-game-1.txt`, 'utf8')).get('invitation');
+  relay.servesOldKind = true;
+  relay.kept.set('old', event);
+  const watcher = await open(`#live=${invitation}`);
+  await tells(watcher, 'You are watching');
+  assert.deepEqual(await turns(watcher), ['a7', 'b6', 'd7', 'd6', 'g7xb6']);
 });
 
 relayTest('a refused turn is kept, and sent once the relay relents', 1, async ({ open }, relay) => {
@@ -65,7 +84,7 @@ relayTest('late, doubled, replayed, forged and oversized frames change nothing',
   const { host, guest } = await seated(open);
   await playBetween(host, guest, TURNS.slice(0, 4));
   const events = first.heard.map(JSON.parse).filter(([verb]) => verb === 'EVENT').map(([, event]) => event);
-  const last = events.findLast(({ kind }) => kind === 30_078);
+  const last = events.findLast(({ kind }) => kind === 36_924);
   const forged = [{ pubkey: events[0].pubkey }, { created_at: 1 }, { content: 'x'.repeat(1e6) }, { sig: null }];
   for (const event of [...events.reverse(), ...forged.map((change) => ({ ...last, ...change }))]) {
     first.inject((id) => JSON.stringify(['EVENT', id, event]));
@@ -80,18 +99,25 @@ relayTest('a player who has gone loses on time only after the grace', 1, async (
     const [{ now }, steady] = [Date, performance.now.bind(performance)];
     Date.now = () => now() + (window.dateChange ?? 0);
     performance.now = () => steady() + (window.ahead ?? 0);
+    Object.defineProperty(navigator, 'wakeLock', { value: { request: async () => void (window.locks = 1) } });
   };
-  const { host, guest } = await seated(open, 'clock=120', [{ init }, {}]);
-  await playBetween(host, guest, TURNS.slice(0, 3));
-  const turnBegan = Date.now();
-  // A goodbye may be lost, and then an absence takes a while to notice.
-  const skipTo = (seconds) => host.page.evaluate((ahead) => (window.ahead = ahead), turnBegan + seconds * 1000 - Date.now());
+  const { host, guest } = await seated(open, 'clock=20', [{ init }, {}]);
+  await playBetween(host, guest, TURNS.slice(0, 2));
+  await guest.page.locator('.clock.running').waitFor();
+  assert.equal(await host.page.evaluate(() => window.locks), 1);
   await guest.page.goto('about:blank');
   await tells(host, 'Your friend is away');
+  await host.play('d2');
   await host.page.evaluate(() => (window.dateChange = 3_600_000));
-  await skipTo(121);
-  await tells(host, 'their turn may be on its way');
-  await skipTo(141);
+  // Time counts only as far as the relay has answered, so it is skipped in steps shorter than its patience.
+  const skipUntil = (words) =>
+    until(async () => {
+      await host.page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 150, (window.ahead = (window.ahead ?? 0) + 2500))));
+      return (await host.page.locator('.live-line').textContent()).includes(words);
+    }, words);
+  await skipUntil('their turn may be on its way');
+  await skipUntil('time is up.');
+  assert.ok((await host.page.evaluate(() => window.ahead)) >= 40_000);
   await press(host, 'Claim the win');
   assert.equal(await host.waitForEnd(), '1-0 time');
   assert.equal(await (await open('', { beside: guest })).waitForEnd(), '1-0 time');
@@ -118,18 +144,24 @@ relayTest('Import opens an invitation, for an app that has no address bar', 1, a
   const dialog = await openScreen(guest, 'import');
   await dialog.getByRole('textbox').fill(`Come and play: ${await inviteOf(host)}`);
   await dialog.getByRole('button', { name: 'Open the link' }).click();
+  await guest.page.locator('[data-join]').click();
   await tells(host, 'Your friend is here');
   await playBetween(host, guest, TURNS.slice(0, 2));
 });
 
-relayTest('a failed download of live play can be tried again', 1, async ({ open, server, allowErrors }) => {
+relayTest('a failed download of live play can be tried again, and an invitation can be withdrawn', 1, async ({ open, server, allowErrors }) => {
   allowErrors(/404/);
   const undo = server.intercept(/full_bg/, () => 404);
   const game = await open('#live=new');
   await notice(game, 'did not download');
   undo();
   await press(game, 'Try again');
-  assert.match(await inviteOf(game), /#live=/);
+  const invite = await inviteOf(game);
+  await press(game, 'Withdraw the invitation');
+  await says(game, 'Your turn');
+  await game.page.locator('[data-invite]').waitFor({ state: 'detached' });
+  await game.page.goto(invite);
+  await sheetOf(game).getByText('was withdrawn').waitFor();
 });
 
 relayTest('with storage denied, two people still play', 1, async ({ open }) => {

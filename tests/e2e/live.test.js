@@ -4,7 +4,7 @@ import { readFile } from 'node:fs/promises';
 import { after } from 'node:test';
 import { shortest } from './harness/history.js';
 import { PHONE, browserTest, until } from './harness/index.js';
-import { inviteOf, playBetween, seated, sheetOf, takeLink, tells } from './harness/live.js';
+import { inviteOf, join, playBetween, seated, sheetOf, takeLink, tells } from './harness/live.js';
 import { newGame, press, says, turns } from './harness/page.js';
 import { realRelay, useRelays } from './harness/relays.js';
 import { closeScreen, download, openScreen } from './harness/screens.js';
@@ -22,10 +22,18 @@ function liveTest(name, body) {
 const names = ({ page }) => page.locator('.player-name b').allTextContents();
 const hasTitle = ({ page }, words) => until(async () => (await page.title()).startsWith(words), words);
 
-liveTest('two taps invite a friend far away', async ({ open }) => {
+liveTest('two taps invite a friend far away, who joins while a name is being typed', async ({ open }) => {
   const host = await open();
   await (await openScreen(host, 'new-game')).getByRole('button', { name: 'A friend far away' }).click();
-  await hasTitle(await open(await takeLink(host)), "Your opponent's turn");
+  await sheetOf(host).getByRole('textbox', { name: 'Your name' }).fill('Ay');
+  const guest = await open(await inviteOf(host));
+  await sheetOf(guest).getByText('Ay invites you').waitFor();
+  assert.match(await sheetOf(guest).innerText(), /Nine Men's Morris\s+You play Black · No clock/);
+  await guest.page.locator('[data-join]').click();
+  await hasTitle(guest, "Your opponent's turn");
+  await sheetOf(host).getByText('Your friend is here').waitFor();
+  await host.page.keyboard.type('şe\n');
+  await until(async () => (await names(guest)).includes('Ayşe'));
 });
 
 liveTest('two friends play a whole game from one link, and a third watches', async ({ open }) => {
@@ -38,7 +46,7 @@ liveTest('two friends play a whole game from one link, and a third watches', asy
   assert.match(invite, /#live=[0-9a-f]{32}$/);
   assert.deepEqual([await inviteOf(host), host.page.url()], [invite, invite]);
 
-  const guest = await open(`${invite}).`);
+  const guest = await join(open, `${invite}).`);
   await tells(host, 'Your friend is here');
   await until(async () => (await names(guest)).join() === '<img src=x> Ayşe,You');
   await hasTitle(guest, 'Your turn');
@@ -77,12 +85,20 @@ liveTest('offers, takebacks, greetings and the next game of a match reach the ot
   await tells(guest, 'Bol şans!');
 
   await press(host, 'Undo');
-  await press(guest, 'Kabul et');
+  await press(host, 'Offer a draw');
+  await says(guest, 'beraberlik');
+  assert.deepEqual(await guest.page.locator('.status-answers button').allTextContents(), ['Kabul et', 'Reddet', 'Seslen']);
+  await press(guest, 'Reddet');
+  await press(guest, 'İzin ver');
   await tells(host, 'Your turn was taken back.');
   assert.deepEqual([await turns(host), await turns(guest)], [['a1', 'b1'], ['a1', 'b1']]);
   await press(host, 'Offer a draw');
   await press(guest, 'Reddet');
   await tells(host, 'The draw was declined.');
+  await press(host, 'Undo');
+  await tells(guest, 'geri almak');
+  await press(host, 'Cancel the request');
+  await guest.page.getByRole('button', { name: 'İzin ver' }).waitFor({ state: 'detached' });
 
   await press(host, 'Resign');
   await press(host, 'Yes, resign');
@@ -98,8 +114,10 @@ liveTest('offers, takebacks, greetings and the next game of a match reach the ot
   assert.equal(await host.waitForEnd(), '1/2-1/2 agreement');
 });
 
-liveTest('a turn waits for a player who is away, and the history says so', async ({ open }) => {
-  const { host, guest } = await seated(open);
+liveTest('a turn waits for a player who is away, in the list by the board, and deleting the game resigns it', async ({ open }) => {
+  const host = await open('#live=new');
+  const guest = await join(open, await inviteOf(host), {}, 'Ali');
+  await tells(host, 'Your friend is here');
   await playBetween(host, guest, ['d6']);
   await newGame(host, { Black: '1 · Chick' });
   await tells(guest, 'Your friend is away');
@@ -108,11 +126,30 @@ liveTest('a turn waits for a player who is away, and the history says so', async
   await guest.page.waitForFunction(() => document.querySelector('.live-line:not(.trouble)'));
 
   const back = await open('', { beside: host });
-  await tells(back, 'A friend is waiting for you in another game.');
-  const history = await openScreen(back, 'history');
-  await history.locator('.history-game', { hasText: /1 move.*Your turn.*Live/s }).getByRole('button').first().click();
+  await press(back, 'Waiting for you (1)');
+  await sheetOf(back).getByRole('button', { name: /Ali.*1 move.*Your turn/s }).click();
   await says(back, 'Your turn');
   await playBetween(back, guest, ['d2']);
+
+  await newGame(back, { Black: '1 · Chick' });
+  const history = await openScreen(back, 'history');
+  await history.getByRole('button', { name: /^Delete You – Ali/ }).click();
+  await history.getByRole('group', { name: 'Resign it and delete it?' }).getByRole('button', { name: 'Delete' }).click();
+  assert.equal(await guest.waitForEnd(), '0-1 resignation');
+});
+
+liveTest('a seat that was taken in a chat app is given to the real browser', async ({ open }) => {
+  const { host, guest: chatApp, invite } = await seated(open);
+  await playBetween(host, chatApp, ['d6']);
+  const browser = await open(invite, { viewport: PHONE });
+  await press(browser, 'This is my game');
+  await sheetOf(browser).getByRole('button', { name: 'Black' }).click();
+  await tells(browser, 'Your number is');
+  await tells(host, `number ${(await browser.page.locator('.live-line').textContent()).match(/\d{3}/)}`);
+  await press(host, 'Give the seat');
+  await says(browser, 'Your turn');
+  await tells(chatApp, 'Another device has this seat now.');
+  await playBetween(browser, host, ['f4', 'd2']);
 });
 
 liveTest('a reload and a second tab lose no turn and fork no game', async ({ open }) => {

@@ -160,6 +160,11 @@ impl Seats {
         self.find(|player| player == Player::Friend).map(Side::opponent)
     }
 
+    /// That side, if a person has it, and so has turns to send.
+    pub fn own_side_facing_friend(self) -> Option<Side> {
+        self.facing_friend().filter(|_| !self.are_nobodys())
+    }
+
     /// The human's side and the computer's level, in a game between the two.
     pub fn against_computer(self) -> Option<(Side, Level)> {
         let side = self.lone_side()?;

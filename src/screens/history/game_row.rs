@@ -56,6 +56,10 @@ fn question(game: &Summary, screen: &ScreenProps) -> String {
             // Translators: {0} is a player's name.
             msg!("{0} played it too. Delete it for both of you?").with(language, &[&name])
         }
+        None if game.is_unused_invitation => msg!("Withdraw this invitation?").get(language).into(),
+        None if game.is_running_live() => {
+            msg!("This game is still going on. Resign it and delete it?").get(language).into()
+        }
         None => msg!("Delete this game for good?").get(language).into(),
     }
 }
@@ -97,6 +101,9 @@ fn result(
     position: Option<Position>,
     language: Locale,
 ) -> (&'static str, String) {
+    if game.is_unused_invitation {
+        return ("", msg!("Nobody has joined yet").get(language).into());
+    }
     let Some(winner) = game.result().map(|result| result.winner) else {
         let is_due = position.filter(|_| game.has_room || !game.is_live).is_some_and(|position| {
             let mover = position.side_to_move();

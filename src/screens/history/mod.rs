@@ -7,7 +7,7 @@ mod game_row;
 mod list;
 mod old_games;
 mod results;
-mod row;
+pub mod row;
 mod study_row;
 
 use game::history::filter::{Day, Filter};
@@ -31,12 +31,15 @@ use crate::widgets::report::Report;
 /// The rows that show at first.
 const GAMES: usize = 8;
 const STUDIES: usize = 3;
+const INVITATIONS: usize = 3;
 
 enum Message {
     MoreGames,
     MoreStudies,
+    MoreInvitations,
     /// With its place in the list.
     DeleteGame(GameId, usize),
+    Withdraw(GameId, usize),
     DeleteStudy(GameId, usize),
     Find(find::Change),
     /// Games from before this day are old.
@@ -64,9 +67,8 @@ impl Stored {
         let unreadable = unreadable + games.unreadable;
         let has_anything = games.games.len() + studies.len() + unreadable > 0
             || history::file::has_people(screen.store());
-        let is_seated =
-            |it: &Summary| it.has_room && it.outcome.is_none() && !it.seats.are_nobodys();
-        let has_live_seat = games.games.iter().any(is_seated);
+
+        let has_live_seat = games.games.iter().any(Summary::is_running_live);
         let is_open = |game: &Summary| game.seats.are_open_to(screen.person().id);
         // A study is listed where its game is, and with that game's result.
         studies.retain_mut(|study| {
@@ -94,6 +96,7 @@ struct State {
     filter: Filter,
     games: List,
     studies: List,
+    invitations: List,
     old_before: Option<Day>,
     report: Option<Report>,
     /// It takes the focus from the last row of a list.
@@ -105,7 +108,7 @@ pub fn HistoryScreen(screen: &ScreenProps) -> Html {
     let stored = use_stored(screen, (), |_| Stored::read(screen));
     let (state, send) = use_screen_model(screen, State::new, State::update);
     // The rows are fewer once storage has been read again, and more once more are shown.
-    let shown = (state.borrow().games.shown, state.borrow().studies.shown);
+    let shown = state.borrow_mut().all_lists().map(|list| list.shown);
     use_effect_with((screen.revision, shown), {
         let state = state.clone();
         move |_| state.borrow_mut().move_focus()
@@ -134,6 +137,7 @@ impl State {
             filter: Filter::default(),
             games: List::new(GAMES),
             studies: List::new(STUDIES),
+            invitations: List::new(INVITATIONS),
             old_before: None,
             report: None,
             file_row: NodeRef::default(),
@@ -150,6 +154,11 @@ impl State {
                 delete(&[id], screen);
                 self.games.focus = Some(place);
                 self.report = Some(Report::Good(msg!("Game deleted.").get(language).into()));
+            }
+            Message::MoreInvitations => self.invitations.show_more(),
+            Message::Withdraw(id, place) => {
+                delete(&[id], screen);
+                self.invitations.focus = Some(place);
             }
             Message::DeleteStudy(id, place) => {
                 screen.studies().delete(id);
@@ -173,10 +182,15 @@ impl State {
         old_games::before(self.old_before, &stored.games.games, screen.game.id)
     }
 
+    fn all_lists(&mut self) -> [&mut List; 3] {
+        [&mut self.games, &mut self.studies, &mut self.invitations]
+    }
+
     fn move_focus(&mut self) {
-        for list in [&mut self.games, &mut self.studies] {
+        let file_row = self.file_row.clone();
+        for list in self.all_lists() {
             if list.focus.is_some() && list.move_focus().is_none() {
-                focus::within(&self.file_row, "button:enabled");
+                focus::within(&file_row, "button:enabled");
             }
         }
     }
@@ -213,12 +227,15 @@ impl State {
         let is_found = |game: &&Summary| {
             admits_all || self.filter.admits(&game_row::traits(game, screen.person().id, language))
         };
-        let games = Vec::from_iter(stored.games.games.iter().filter(is_found));
+        let (invitations, games): (Vec<_>, Vec<_>) =
+            stored.games.games.iter().filter(is_found).partition(|it| it.is_unused_invitation);
         let studies = Vec::from_iter(
             stored.studies.iter().filter(|(it, _)| self.filter.admits(&study_row::traits(it))),
         );
         let game = |place, &game: &&Summary| {
-            let on_delete = send.reform(move |id| Message::DeleteGame(id, place));
+            let delete =
+                if game.is_unused_invitation { Message::Withdraw } else { Message::DeleteGame };
+            let on_delete = send.reform(move |id| delete(id, place));
             html! {
                 <GameRow key={game.id.0} game={game.clone()} screen={screen.clone()} {on_delete} />
             }
@@ -232,12 +249,14 @@ impl State {
             )
         };
         let study_words = [msg!("Studies ({0})"), msg!("Show older studies")];
+        let invitation_words = [msg!("Invitations ({0})"), msg!("Show older invitations")];
         let game_words = [msg!("Games ({0})"), msg!("Show older games")];
         html! {
             <>
                 { self.studies.view(&studies, study, study_words, language, send.reform(|_| Message::MoreStudies)) }
                 { self.games.view(&games, game, game_words, language, send.reform(|_| Message::MoreGames)) }
-                if games.is_empty() && studies.is_empty() {
+                { self.invitations.view(&invitations, game, invitation_words, language, send.reform(|_| Message::MoreInvitations)) }
+                if games.is_empty() && studies.is_empty() && invitations.is_empty() {
                     <p class="history-empty" role="status">{ msg!("Nothing in the history fits that.").get(language) }</p>
                 }
             </>

@@ -23,7 +23,9 @@ pub struct RowProps {
     pub marks: Vec<(&'static str, String)>,
     pub on_open: Callback<()>,
     /// What is asked before it is deleted.
+    #[prop_or_default]
     pub question: AttrValue,
+    #[prop_or_default]
     pub on_delete: Option<Callback<()>>,
 }
 

@@ -1,9 +1,11 @@
-//! Language, theme, stones, coordinates, sound, seating and offline data.
+//! Language, theme, stones, coordinates, sound, seating, offline data and the check of the relays.
 
 mod download;
 mod offline;
 mod whole_pack;
 
+use crate::browser::document;
+use crate::live::RelayCheck;
 use game::{StoneSet, Theme};
 use rules::Notation;
 use rules::Side;
@@ -59,6 +61,7 @@ pub fn SettingsScreen(screen: &ScreenProps) -> Html {
             set.reform(Setting::Across),
         ),
         html! { <Offline screen={screen.clone()} variant={screen.game.game.variant()} /> },
+        html! { if document::has_relays() { <RelayCheck language={settings.language} /> } },
     ];
     html! { <Frame screen={screen.clone()} title={say(msg!("Settings"))} class="narrow">{ for controls }</Frame> }
 }

@@ -131,7 +131,7 @@ impl Shared {
     }
 
     pub fn is_turn_to_send(&self) -> bool {
-        self.saved.seats.facing_friend().is_some() && !self.saved.seats.are_nobodys()
+        self.saved.seats.own_side_facing_friend().is_some()
     }
 
     pub fn pgn(&self, notation: Notation) -> String {

@@ -11,11 +11,20 @@ export function tells({ page }, words) {
 
 export const inviteOf = ({ page }) => page.locator('[data-invite]').getAttribute('data-invite');
 
+/** Opens an invitation in a browser profile of its own, and takes the free seat. */
+export async function join(open, invite, options, name) {
+  const guest = await open(invite, options);
+  if (name) await sheetOf(guest).getByRole('textbox').fill(name);
+  await guest.page.locator('[data-join]').click();
+  await sheetOf(guest).waitFor({ state: 'detached' });
+  return guest;
+}
+
 /** A host on these terms, and a guest in a browser profile of their own, who see each other. */
 export async function seated(open, terms = '', [hosts, guests] = []) {
   const host = await open(`#live=new&${terms}`, hosts);
   const invite = await inviteOf(host);
-  const guest = await open(invite, guests);
+  const guest = await join(open, invite, guests);
   for (const { page } of [host, guest]) await page.locator('.live-line.here').waitFor();
   return { host, guest, invite };
 }

@@ -5,6 +5,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { WebSocketServer } from 'ws';
 import { until } from './game.js';
 import { ROOT } from './server.js';
@@ -60,17 +61,26 @@ const matches = (event, filters) =>
   );
 
 /**
- * It keeps each author's last state and checks nothing. A test can set `refuse(frame)` to return the
- * frame that answers in its place, and `carry(send, frame)` to delay, double or drop what it sends.
+ * It keeps each author's last state and checks no signature. Like real ones, it ignores a `REQ` equal
+ * to an open one, and serves kind 30078 to nobody unless `servesOldKind` is set. A test can also set:
+ * - `limit`, the events that it takes in a minute from all sockets together;
+ * - `keeps` to false, for one that forgets;
+ * - `refuse(frame)` to return the frame that answers in its place;
+ * - `carry(send, frame)` to delay, double or drop what it sends.
  */
 export async function scriptedRelay() {
   const server = new WebSocketServer({ host: LOOPBACK, port: 0 });
   await once(server, 'listening');
   const kept = new Map();
+  const takenAt = [];
   const relay = {
     url: `ws://${LOOPBACK}:${server.address().port}`,
     connections: 0,
     heard: [],
+    kept,
+    keeps: true,
+    servesOldKind: false,
+    limit: Infinity,
     refuse: () => undefined,
     carry: (send) => send(),
     /** Sends to each subscription what `frameFor(id)` gives, as it is. */
@@ -90,11 +100,15 @@ export async function scriptedRelay() {
     if (refusal) return send(socket, refusal);
     if (verb === 'CLOSE') return socket.filters.delete(subject);
     if (verb === 'REQ') {
+      if (isDeepStrictEqual(socket.filters.get(subject), filters)) return undefined;
+      if (!relay.servesOldKind && filters.some(({ kinds }) => kinds.includes(30_078))) return send(socket, ['CLOSED', subject, 'auth-required: private']);
       socket.filters.set(subject, filters);
       for (const event of kept.values()) if (matches(event, filters)) send(socket, ['EVENT', subject, event]);
       return send(socket, ['EOSE', subject]);
     }
-    if (subject.kind >= 30_000) kept.set(subject.pubkey, subject);
+    if (takenAt.filter((at) => at > Date.now() - 60_000).length >= relay.limit) return send(socket, ['OK', subject.id, false, 'rate-limited: slow down']);
+    takenAt.push(Date.now());
+    if (subject.kind >= 30_000 && relay.keeps) kept.set(subject.pubkey, subject);
     send(socket, ['OK', subject.id, true, '']);
     for (const other of server.clients) {
       for (const [id, wanted] of other.filters) if (matches(subject, wanted)) send(other, ['EVENT', id, subject]);

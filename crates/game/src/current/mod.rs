@@ -160,6 +160,14 @@ impl CurrentGame {
         self.switch(next, now);
     }
 
+    /// Deletes the game on the board, and sets up the person's usual one.
+    pub fn discard(&mut self, now: Millis) {
+        let session = Session::new(first_terms(self.person()), self.new_id(), now);
+        let id = self.switch(session, now).saved().id;
+        self.unsaved.retain(|session| session.saved().id != id);
+        history::delete(&*self.store, &[id]);
+    }
+
     /// A new game on the same terms, against another level.
     pub fn try_level(&mut self, level: Level, now: Millis) {
         self.start(self.session.terms().with(Company::Computer(level)), now);

@@ -40,11 +40,10 @@ impl CurrentGame {
     }
 
     /// Shows the latest state of a live game.
-    pub fn follow_room(&mut self, mut latest: Session, now: Millis) {
-        latest.run_clock(now);
+    pub fn follow_room(&mut self, latest: Session, now: Millis) {
         if latest.saved().id == self.session.saved().id {
             self.catch_up(now);
-            self.session.follow_room(latest, now);
+            self.session.follow_room(latest);
             self.follow_seats();
             self.save();
         } else {

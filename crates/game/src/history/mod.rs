@@ -19,7 +19,7 @@ use crate::link::comma_list;
 use crate::people::{People, PersonId};
 use crate::storage::games::{self, game_key};
 use crate::storage::{self, Store, Unreadable, game_text};
-use crate::{GameId, SavedGame};
+use crate::{GameId, SavedGame, live};
 
 const DELETED_KEY: &str = "dokuz-tas:deleted";
 /// How many deletions are remembered: more than a tab has steps to go back.
@@ -116,10 +116,12 @@ pub fn game(store: &dyn Store, id: GameId) -> Result<Option<SavedGame>, Unreadab
     Ok(storage::load_game(store, id, 0)?.map(|session| session.saved))
 }
 
-/// Deletes games, the latest first, with what was found of them.
+/// Deletes games, the latest first, with what was found of them. A live one is resigned.
 pub fn delete(store: &dyn Store, ids: &[GameId]) {
     for &id in ids {
+        let text = store.get(&game_key(id)).unwrap_or_default();
         store.remove(&game_key(id));
+        live::note_deleted(store, &text);
         losses::forget(store, id);
     }
     let (earlier, mut out) = (deleted(store), storage::writer());

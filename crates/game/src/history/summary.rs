@@ -25,9 +25,16 @@ pub struct Summary {
     pub is_live: bool,
     /// It is the latest game of a live room.
     pub has_room: bool,
+    /// It is no game yet, as nobody has joined it.
+    pub is_unused_invitation: bool,
 }
 
 impl Summary {
+    /// Whether a person here sits in it, and the other player can still be reached.
+    pub fn is_running_live(&self) -> bool {
+        self.has_room && self.outcome.is_none() && !self.seats.are_nobodys()
+    }
+
     /// The board's, or else that of its record.
     pub fn result(&self) -> Option<StatedResult> {
         self.outcome.map(|end| StatedResult { winner: end.winner }).or(self.stated_result)

@@ -6,7 +6,7 @@ use rules::{Game, Outcome, Reason, Side};
 
 use super::charter::UNTIMED_TURNS;
 use super::message::State;
-use crate::replica::{self, Replica, step_to};
+use crate::replica::{self, Replica, is_odd, step_to};
 
 /// A state of the other seat's, with what it is judged by.
 pub struct Hearing<'a> {
@@ -51,12 +51,11 @@ impl Hearing<'_> {
         }
     }
 
-    /// It can answer what was offered or asked, and offer or ask once until that is answered.
+    /// It can answer what was offered or asked, and ask once until that is answered.
     fn counts_are_allowed(&self) -> bool {
         let Self { mine, said, speaker, .. } = *self;
         let (offers, known) = (said.replica.counts.offers, mine.replica.counts.offers);
         offers[speaker.opponent()] <= step_to(known[speaker.opponent()], false)
-            && offers[speaker] <= step_to(known[speaker], true).saturating_add(1)
             && said.claims.answers <= mine.claims.asks.0
             && said.claims.asks.0 <= mine.claims.answers.saturating_add(1)
     }
@@ -71,11 +70,11 @@ impl Hearing<'_> {
         match ending {
             // It came to the speaker by link.
             _ if [mine.replica.ending, mine.testimony().ending].contains(&Some(ending)) => true,
+            // It has answered an offer since it last spoke, if only one that was being cancelled.
             Outcome { winner: None, .. } => {
-                let answered = step_to(mine.replica.counts.offers[listener], false);
                 let [before, said] =
                     [before, said].map(|state| state.replica.counts.offers[listener]);
-                before < answered && said == answered
+                before < said && !is_odd(said)
             }
             Outcome { winner, .. } if winner == Some(listener) => true,
             // Only the speaker knows how long it has waited. One turn may have crossed its claim.

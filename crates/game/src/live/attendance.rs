@@ -3,8 +3,10 @@
 use super::message::Presence;
 use crate::Millis;
 
-const BEAT_MS: Millis = 10_000;
-const ABSENT_AFTER_MS: Millis = 25_000;
+/// Public relays allow some six events a minute, and the turns need most of them.
+pub const BEAT_MS: Millis = 25_000;
+/// One sign may be lost.
+const ABSENT_AFTER_MS: Millis = 2 * BEAT_MS + 5000;
 /// The least time between two signs of life.
 const PAUSE_MS: Millis = 250;
 /// The other seat's tabs that are remembered.
@@ -18,32 +20,57 @@ struct Visit {
 
 /// Its times are the device's uptime.
 pub struct Attendance {
-    visit: u32,
-    beat: u32,
     others: Vec<Visit>,
-    /// When it last spoke, and whether it said that it was here.
-    said: Option<(Millis, bool)>,
+    /// Its latest sign of life, and whether that was due only because time had passed.
+    pub sign: Presence,
+    pub is_routine: bool,
+    said_at: Millis,
     owes_answer: bool,
+    has_returned: bool,
 }
 
 impl Attendance {
     pub fn new(visit: u32) -> Self {
-        Self { visit, beat: 0, others: Vec::new(), said: None, owes_answer: false }
+        Self {
+            others: Vec::new(),
+            sign: Presence { visit, ..Presence::default() },
+            is_routine: false,
+            said_at: 0,
+            owes_answer: false,
+            has_returned: false,
+        }
     }
 
     /// Whether it is new, and was sent during this visit.
     pub fn hear(&mut self, presence: &Presence, uptime: Millis) -> bool {
-        let known = self.others.iter().position(|other| other.last.visit == presence.visit);
-        if known.is_some_and(|index| self.others[index].last.beat >= presence.beat) {
+        let known = self.others.iter().find(|other| other.last.visit == presence.visit);
+        if known.is_some_and(|known| known.last.beat >= presence.beat) {
             return false;
         }
-        let hears = presence.hears.contains(&self.visit);
-        self.owes_answer |= presence.is_here && (known.is_none() || !hears);
+        let hears = presence.hears.contains(&self.sign.visit);
+        self.owes_answer |= presence.wants_answer;
         self.others.retain(|other| other.last.visit != presence.visit);
         self.others
             .insert(0, Visit { last: presence.clone(), answered_at: hears.then_some(uptime) });
         self.others.truncate(MOST_VISITS);
         hears
+    }
+
+    /// A new state of the other seat's says that all is as its last sign said.
+    pub fn hear_state(&mut self, uptime: Millis) {
+        if let Some(Visit { answered_at: Some(at), .. }) = self.others.first_mut() {
+            *at = uptime;
+        }
+    }
+
+    /// So this seat's own state puts off its next sign.
+    pub fn note_state(&mut self, uptime: Millis) {
+        self.said_at = uptime;
+    }
+
+    /// Another key has the other seat.
+    pub fn forget_friend(&mut self) {
+        self.others.clear();
     }
 
     pub fn is_friend_here(&self, uptime: Millis) -> bool {
@@ -53,26 +80,31 @@ impl Attendance {
             .any(|other| other.last.is_here && other.answered_at.is_some_and(is_recent))
     }
 
-    /// Makes it speak soon, as to a relay that has come back.
-    pub fn announce(&mut self) {
-        self.owes_answer = true;
+    /// It has been out of reach, and has to ask how things stand.
+    pub fn note_return(&mut self) {
+        self.has_returned = true;
     }
 
-    /// The sign of life that is due, if one is. `has` is the counter of the other seat's state.
-    pub fn speak(&mut self, is_here: bool, has: u32, uptime: Millis) -> Option<Presence> {
-        let is_due = match self.said {
-            Some((at, true)) if is_here => {
-                uptime - at >= if self.owes_answer { PAUSE_MS } else { BEAT_MS }
-            }
-            Some((_, was_here)) => was_here != is_here,
-            None => is_here,
+    /// Makes a new [`Self::sign`], if one is due. A running clock keeps them coming from a player
+    /// who is not here.
+    pub fn speak(&mut self, is_here: bool, is_clock_running: bool, uptime: Millis) {
+        let (waited, beats) = (uptime - self.said_at, is_here || is_clock_running);
+        let has_news = is_here != self.sign.is_here
+            || waited >= PAUSE_MS && (self.owes_answer || self.has_returned && beats);
+        let is_due = has_news || beats && waited >= BEAT_MS;
+        if !is_due {
+            return;
+        }
+        let is_unheard = self.others.first().is_some_and(|other| other.answered_at.is_none());
+        self.sign = Presence {
+            visit: self.sign.visit,
+            beat: self.sign.beat + 1,
+            hears: self.others.iter().map(|other| other.last.visit).collect(),
+            is_here,
+            wants_answer: beats && self.has_returned
+                || is_here && (is_unheard || !self.is_friend_here(uptime)),
         };
-        is_due.then(|| {
-            self.said = Some((uptime, is_here));
-            self.owes_answer = false;
-            self.beat += 1;
-            let hears = self.others.iter().map(|other| other.last.visit).collect();
-            Presence { visit: self.visit, beat: self.beat, hears, is_here, has }
-        })
+        (self.is_routine, self.said_at) = (!has_news, uptime);
+        (self.owes_answer, self.has_returned) = (false, false);
     }
 }

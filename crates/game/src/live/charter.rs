@@ -1,6 +1,6 @@
 //! What the host settles when making a room: who hosts, and the terms of its games.
 
-use rules::{Game, Side};
+use rules::{BySide, Game, Side};
 use serde::{Deserialize, Serialize};
 
 use super::keys::{Invitation, Key};
@@ -13,7 +13,7 @@ use crate::{Match, SavedGame, Seats, TimeControl};
 const LONGEST_TERMS: usize = 512;
 const LONGEST_CLOCK_SECONDS: u32 = 24 * 60 * 60;
 
-/// The clocks start once each side has made a turn.
+/// The clocks do not start before each side has made a turn.
 pub const UNTIMED_TURNS: usize = 2;
 
 /// A charter as it is sent.
@@ -80,8 +80,12 @@ impl Charter {
     }
 
     /// The colours change after each game.
-    pub fn side_of(&self, key: Key, round: u32) -> Side {
-        let is_as_host = (key == self.deed.host) == round.is_multiple_of(2);
-        if is_as_host { self.host_side } else { self.host_side.opponent() }
+    pub fn hosts_side(&self, round: u32) -> Side {
+        if round.is_multiple_of(2) { self.host_side } else { self.host_side.opponent() }
+    }
+
+    /// In milliseconds.
+    pub fn full_time(&self) -> BySide<u32> {
+        BySide::from_fn(|_| self.clock.map_or(0, |clock| clock.seconds * 1000))
     }
 }

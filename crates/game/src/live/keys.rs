@@ -4,7 +4,7 @@ use std::fmt;
 use std::rc::Rc;
 
 use hkdf::Hkdf;
-use k256::schnorr::SigningKey;
+use k256::schnorr::{Signature, SigningKey, VerifyingKey};
 use serde::{Deserialize, Serialize};
 use sha2::Sha256;
 
@@ -39,6 +39,11 @@ impl Invitation {
         hex::encode(derive::<32>(&self.0, &[b"tag"]))
     }
 
+    /// What is signed to say something in this room alone.
+    pub(super) fn digest(self, words: &[&[u8]]) -> [u8; 32] {
+        derive(&self.0, words)
+    }
+
     pub(super) fn cipher_key(self) -> [u8; 32] {
         derive(&self.0, &[b"cipher"])
     }
@@ -59,6 +64,23 @@ impl fmt::Display for Invitation {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Key(pub(super) [u8; 32]);
 
+impl Key {
+    pub(super) fn has_signed(self, digest: &[u8; 32], signature: &[u8]) -> bool {
+        let signed =
+            VerifyingKey::from_slice(&self.0).ok().zip(Signature::from_slice(signature).ok());
+        signed.is_some_and(|(key, signature)| key.verify_raw(digest, &signature).is_ok())
+    }
+
+    pub(super) fn number(self) -> u32 {
+        u32::from_be_bytes(std::array::from_fn(|byte| self.0[byte]))
+    }
+
+    /// Three digits, by which friends can tell each other whose request it is.
+    pub fn code(self) -> u32 {
+        100 + self.number() % 900
+    }
+}
+
 /// A seat's secret key, with the public one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Signer {
@@ -67,9 +89,11 @@ pub struct Signer {
 }
 
 impl Signer {
-    /// A device has another key in each room, and all its tabs come to the same.
-    pub(super) fn of_device(seed: &[u8; 32], room_nonce: &[u8; 16]) -> Self {
-        let secret: [u8; 32] = derive(seed, &[b"seat", room_nonce]);
+    /// A device has another key in each room and for each key that it replaces there, and all its
+    /// tabs come to the same.
+    pub(super) fn of_device(seed: &[u8; 32], room_nonce: &[u8; 16], replaces: Option<Key>) -> Self {
+        let replaces = replaces.as_ref().map_or(&[][..], |key| &key.0);
+        let secret: [u8; 32] = derive(seed, &[b"seat", room_nonce, replaces]);
         let signing = SigningKey::from_slice(&secret).expect("one hash in 2^128 is no key");
         Self { secret, key: Key(signing.verifying_key().to_bytes().into()) }
     }

@@ -1,19 +1,22 @@
 //! What a seat says, and its bytes before they are encrypted.
 
+use engine::protocol::{decode, encode};
 use std::rc::Rc;
 
-use rules::{BySide, Game, Outcome, Point, Position, Switch, Turn};
+use rules::{BySide, Game, Outcome, Point, Position, Side, Switch, Turn};
 use serde::{Deserialize, Serialize};
 
 use super::charter::{Charter, Deed};
 use super::keys::Key;
-use crate::replica::{Counts, Replica};
+use super::reading::{Moment, Reading};
+use super::seating::{Request, Seating};
+use crate::replica::{Counts, Replica, is_odd};
 use crate::{Match, link};
 
 /// The first byte of every message.
-pub const VERSION: u8 = 1;
-/// A longer game does not fit the 4,096 characters that many relays allow an event.
-pub const MOST_TURNS: usize = 2000;
+pub const VERSION: u8 = 2;
+/// More turns and seating do not fit the 4,096 characters that many relays allow an event.
+pub const MOST_GAME_BYTES: usize = 1950;
 /// In characters.
 pub const LONGEST_NAME: usize = 24;
 
@@ -50,15 +53,16 @@ pub struct State {
     /// The game with all that the seat has heard of it.
     pub(super) replica: Replica,
     pub(super) claims: Claims,
+    pub(super) seating: Seating,
+    /// It came in the first version of the protocol, and so more may.
+    pub(super) is_version_1: bool,
 }
 
 /// What is a seat's own to say.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Claims {
+pub struct Claims {
     /// It rises with everything that the other seat has to hear.
     pub counter: u32,
-    /// The host names the guest. Whoever names the host asks for the free seat.
-    pub opponent: Option<Key>,
     pub name: String,
     /// How many greetings it has sent, and the last.
     pub greetings: (u32, Greeting),
@@ -68,29 +72,40 @@ pub(super) struct Claims {
     pub score: [u32; 3],
     /// The ending that this seat has brought about, and the turns that the game had then.
     pub declared: Option<(Outcome, u16)>,
-    /// Its own clock, when it last stopped.
-    pub left_ms: u32,
     /// How many takebacks it has asked for, and the ply that the last would go back to.
     pub asks: (u32, u16),
+    /// It no longer wants the last of them.
+    pub is_ask_cancelled: bool,
     /// How many of the other seat's it has granted or refused.
     pub answers: u32,
-    /// The game is over, and it would play the next.
-    pub wants_next: bool,
+    /// Its wishes for the next game, and their cancellations. It is odd while one stands.
+    pub nexts: u32,
+    /// The latest requests for the other seat that it has refused.
+    pub refusals: Vec<u32>,
+    /// The host has taken its invitation back.
+    pub is_withdrawn: bool,
 }
 
-#[derive(Serialize, Deserialize)]
-pub(super) struct WrittenState {
-    deed: Deed,
-    claims: Claims,
-    ending: Option<Outcome>,
-    rewinds: u32,
-    offers: [u32; 2],
+impl Claims {
+    pub fn wants_next(&self) -> bool {
+        is_odd(self.nexts)
+    }
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct WrittenState {
+    pub deed: Deed,
+    pub seating: Seating,
+    pub claims: Claims,
+    pub ending: Option<Outcome>,
+    pub rewinds: u32,
+    pub offers: BySide<u32>,
     /// Those after the opening, each as its place among the legal turns in order.
-    turns: Vec<u8>,
+    pub turns: Vec<u8>,
 }
 
 /// A sign of life, which relays do not keep.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Presence {
     /// Tells one page from another, and from its own earlier visits.
     pub(super) visit: u32,
@@ -98,16 +113,48 @@ pub struct Presence {
     /// The other seat's visits that it has heard, so that an old sign cannot pass for a new one.
     pub(super) hears: Vec<u32>,
     pub(super) is_here: bool,
-    /// The counter of the other seat's latest state that it has.
-    pub(super) has: u32,
+    pub(super) wants_answer: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Message {
-    State(Box<State>),
-    Presence(Presence),
+/// How things stand with a seat at the moment when it sends something.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Report {
+    /// The counter of the other seat's latest state that it has.
+    pub(super) has: u32,
+    pub(super) reading: Option<Reading>,
+}
+
+/// `S` is the form of its state.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Message<S = Box<State>> {
+    Presence(Presence, Report),
+    Request(Request),
+    State(S, Report),
     /// Of a later version of the protocol.
+    #[serde(skip)]
     Newer,
+}
+
+impl<S> Message<S> {
+    fn with_state<T>(self, convert: impl FnOnce(S) -> Option<T>) -> Option<Message<T>> {
+        Some(match self {
+            Self::Presence(presence, report) => Message::Presence(presence, report),
+            Self::Request(request) => Message::Request(request),
+            Self::State(state, report) => Message::State(convert(state)?, report),
+            Self::Newer => return None,
+        })
+    }
+}
+
+impl Message {
+    pub(super) fn bytes(&self) -> Option<Vec<u8>> {
+        Some(encode(&(VERSION, self.clone().with_state(|state| Some(state.written()))?)))
+    }
+
+    /// `bytes` are those after the version.
+    pub(super) fn read(bytes: &[u8]) -> Option<Self> {
+        decode::<Message<WrittenState>>(bytes)?.with_state(|state| State::read(state).map(Box::new))
+    }
 }
 
 /// The part of a turn that its first byte gives. Where it may take several stones, there can be
@@ -141,22 +188,51 @@ impl State {
     pub(super) fn blank(charter: &Rc<Charter>) -> Self {
         let replica =
             Replica { game: charter.opening.clone(), ending: None, counts: Counts::default() };
-        let left_ms = charter.clock.map_or(0, |clock| clock.seconds * 1000);
         Self {
             charter: charter.clone(),
             replica,
-            claims: Claims { left_ms, score: [1, 0, 0], ..Claims::default() },
+            claims: Claims { score: [1, 0, 0], ..Claims::default() },
+            seating: Seating::new(charter.deed.host, None),
+            is_version_1: false,
         }
     }
 
     /// The same seat at the start of another game.
     pub(super) fn in_round(&self, round: u32, score: [u32; 3]) -> Self {
-        let Claims { counter, opponent, name, greetings, .. } = self.claims.clone();
-        let blank = Self::blank(&self.charter);
-        Self {
-            claims: Claims { counter, opponent, name, greetings, round, score, ..blank.claims },
-            ..blank
-        }
+        let Claims { counter, name, greetings, refusals, .. } = self.claims.clone();
+        let claims =
+            Claims { counter, name, greetings, refusals, round, score, ..Claims::default() };
+        Self { claims, replica: Self::blank(&self.charter).replica, ..self.clone() }
+    }
+
+    /// That of a key that has just come to the other seat, and agrees with this one in everything.
+    pub(super) fn opposite(&self, name: String) -> Self {
+        let Claims { round, score, asks, answers, declared, .. } = self.claims;
+        let ending = self.replica.ending.filter(|&it| declared.is_none_or(|(own, _)| own != it));
+        let claims = Claims {
+            name,
+            round,
+            score,
+            declared: ending.map(|ending| (ending, self.game().turns().len() as u16)),
+            asks: (answers, 0),
+            answers: asks.0,
+            ..Claims::default()
+        };
+        Self { claims, is_version_1: false, ..self.clone() }
+    }
+
+    pub(super) fn side_of(&self, key: Key) -> Side {
+        let hosts = self.charter.hosts_side(self.claims.round);
+        if key == self.seating.host() { hosts } else { hosts.opponent() }
+    }
+
+    pub(super) fn moment(&self) -> Moment {
+        let (round, rewinds) = (self.claims.round, self.replica.counts.rewinds);
+        Moment { round, rewinds, turns: self.game().turns().len() as u32 }
+    }
+
+    pub(super) fn is_too_long(&self) -> bool {
+        self.game().turns().len() + encode(&self.seating).len() > MOST_GAME_BYTES
     }
 
     pub(super) fn game(&self) -> &Game {
@@ -187,19 +263,21 @@ impl State {
             game.positions().iter().zip(game.turns()).skip(self.charter.opening.turns().len());
         WrittenState {
             deed: self.charter.deed.clone(),
+            seating: self.seating.clone(),
             claims: self.claims.clone(),
             ending: self.replica.ending,
             rewinds: counts.rewinds,
-            offers: [counts.offers.white, counts.offers.black],
+            offers: counts.offers,
             turns: played.flat_map(turn_bytes).collect(),
         }
     }
 
     /// Plays every turn by the rules.
     pub(super) fn read(written: WrittenState) -> Option<Self> {
-        let WrittenState { deed, claims, ending, rewinds, offers: [white, black], turns } = written;
+        let WrittenState { deed, seating, claims, ending, rewinds, offers, turns } = written;
         let mut endings = ending.into_iter().chain(claims.declared.map(|(ending, _)| ending));
         if claims.name != tidy_name(&claims.name)
+            || seating.first_host != deed.host
             || endings.any(|ending| link::ending_id(ending).is_empty())
         {
             return None;
@@ -215,7 +293,13 @@ impl State {
             }
             game.play(turn).ok()?;
         }
-        let counts = Counts { rewinds, retakes: 0, offers: BySide { white, black } };
-        Some(Self { charter, replica: Replica { game, ending, counts }, claims })
+        let counts = Counts { rewinds, retakes: 0, offers };
+        Some(Self {
+            charter,
+            replica: Replica { game, ending, counts },
+            claims,
+            seating,
+            is_version_1: false,
+        })
     }
 }

@@ -7,25 +7,28 @@
 mod admission;
 mod attendance;
 mod charter;
+mod check;
 mod device;
 mod keys;
 mod message;
 mod nostr;
 mod profile;
+mod reading;
 mod relay;
 mod room;
 mod seat;
-mod sleep;
+mod seating;
 mod stored;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
-mod watch;
+mod version_1;
 
-pub use device::{Device, Effect, Reach, Wish};
-pub use keys::{Invitation, Random};
+pub use check::{Check, Order, Verdict};
+pub use device::{Attention, Device, Effect, Reach, Wish};
+pub use keys::{Invitation, Key, Random};
 pub use message::{Greeting, LONGEST_NAME};
 pub use nostr::Codec;
 pub use relay::{Command, Incoming};
-pub use room::Room;
-pub use seat::{News, Seat};
-pub use sleep::SleepWatch;
+pub use room::{Asking, Offer, Room};
+pub use seat::{Call, News, Seat};
+pub(crate) use stored::note_deleted;

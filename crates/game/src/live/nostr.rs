@@ -6,24 +6,29 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use chacha20poly1305::aead::{Aead, Payload};
 use chacha20poly1305::{KeyInit, XChaCha20Poly1305, XNonce};
-use engine::protocol::{decode, encode};
-use k256::schnorr::{Signature, VerifyingKey};
+
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
 use super::keys::{Invitation, Key, Random};
-use super::message::{Message, State, VERSION};
-use super::relay::{Command, Incoming};
+use super::message::{Message, VERSION};
+use super::relay::{Command, Incoming, Interest};
+use super::version_1;
 
-/// NIP-78's kind for an application's own data. A relay keeps each author's latest.
-const STATE_KIND: u16 = 30_078;
-/// A kind that relays pass on and do not keep.
-const PRESENCE_KIND: u16 = 20_078;
+/// Addressable, so a relay keeps each author's latest. No NIP assigns either of these two.
+const STATE_KIND: u16 = 36_924;
+/// Ephemeral, so relays pass it on and do not keep it.
+const PRESENCE_KIND: u16 = 26_924;
+/// NIP-78's, which is only read. Relays may refuse to serve it.
+const VERSION_1_KIND: u16 = 30_078;
 /// Longer frames are dropped unread.
 pub const LONGEST_FRAME: usize = 5000;
 /// Messages are padded to a multiple, so that their length tells little.
 const PADDING: usize = 256;
+const SHORTEST: usize = 2 * PADDING;
+/// In characters, of a relay's reason for a refusal.
+const LONGEST_REASON: usize = 120;
 const NONCE_BYTES: usize = 24;
 const MOST_STORED_STATES: usize = 20;
 /// Every relay sends each event, whose signature need be checked only once.
@@ -54,20 +59,38 @@ impl Event {
     fn context(&self) -> Vec<u8> {
         [&self.pubkey[..], &self.kind.to_be_bytes()].concat()
     }
-
-    fn is_signed(&self) -> Option<()> {
-        let signature = Signature::from_slice(&self.sig).ok()?;
-        VerifyingKey::from_slice(&self.pubkey).ok()?.verify_raw(&self.id, &signature).ok()
-    }
 }
 
 fn cipher(invitation: Invitation) -> XChaCha20Poly1305 {
     XChaCha20Poly1305::new(&invitation.cipher_key().into())
 }
 
-/// The subscription to a room's states has the whole tag for its id.
-fn presence_id(tag: &str) -> &str {
-    &tag[..tag.len() / 2]
+/// The subscription to a room's states has the whole tag for its id, and the others a part of it.
+/// They are apart since some relays keep signs of life for a while and apply one limit to all
+/// filters, and some close a subscription that names the kind of version 1.
+fn subscriptions(invitation: Invitation, interest: &Interest) -> Vec<(String, Vec<Value>)> {
+    let tag = invitation.tag();
+    let filter = |kind, limit| {
+        let mut filter = json!({ "kinds": [kind], "#d": [tag], "limit": limit });
+        if !interest.authors.is_empty() {
+            filter["authors"] = interest.authors.iter().map(|key| hex::encode(key.0)).collect();
+        }
+        filter
+    };
+    // Anyone may ask for a seat or come to one, but cannot crowd out those who are known to have it.
+    let anyones = json!({ "kinds": [STATE_KIND], "#d": [tag], "limit": MOST_STORED_STATES });
+    // The states come last, as the end of those stands for the end of all.
+    let all = [
+        (interest.has_signs, 32, vec![filter(PRESENCE_KIND, 1)]),
+        (interest.has_version_1, 48, vec![filter(VERSION_1_KIND, MOST_STORED_STATES)]),
+        (true, tag.len(), vec![filter(STATE_KIND, MOST_STORED_STATES), anyones]),
+    ];
+    let wanted = all.into_iter().filter(|(is_wanted, ..)| *is_wanted);
+    wanted.map(|(_, length, filters)| (tag[..length].to_owned(), filters)).collect()
+}
+
+fn reason(rest: &[Value]) -> String {
+    rest.first().and_then(Value::as_str).unwrap_or_default().chars().take(LONGEST_REASON).collect()
 }
 
 pub struct Codec {
@@ -88,10 +111,18 @@ impl Codec {
     pub fn write(&mut self, command: &Command) -> Vec<String> {
         match command {
             Command::Connect | Command::Disconnect => Vec::new(),
-            Command::Subscribe(invitation, authors) => self.subscribe(*invitation, authors),
-            Command::Unsubscribe(invitation) => {
-                let tag = invitation.tag();
-                [presence_id(&tag), &tag].map(|id| json!(["CLOSE", id]).to_string()).into()
+            Command::Subscribe(invitation, interest) => {
+                self.rooms.retain(|(_, known)| known != invitation);
+                self.rooms.push((invitation.tag(), *invitation));
+                let request = |(id, filters): (String, Vec<Value>)| {
+                    Value::from_iter([json!("REQ"), json!(id)].into_iter().chain(filters))
+                        .to_string()
+                };
+                subscriptions(*invitation, interest).into_iter().map(request).collect()
+            }
+            Command::Unsubscribe(invitation, interest) => {
+                let open = subscriptions(*invitation, interest).into_iter();
+                open.map(|(id, _)| json!(["CLOSE", id]).to_string()).collect()
             }
             Command::Publish(..) => {
                 if self.last.as_ref().is_none_or(|(last, _)| last != command) {
@@ -104,36 +135,15 @@ impl Codec {
         }
     }
 
-    /// Two subscriptions, since some relays keep signs of life for a while, and apply one limit to
-    /// all the filters of a subscription.
-    fn subscribe(&mut self, invitation: Invitation, authors: &[Key]) -> Vec<String> {
-        let tag = invitation.tag();
-        let request = |(id, kind, limit)| {
-            let mut filter = json!({ "kinds": [kind], "#d": [tag], "limit": limit });
-            if !authors.is_empty() {
-                filter["authors"] = authors.iter().map(|key| hex::encode(key.0)).collect();
-            }
-            json!(["REQ", id, filter]).to_string()
-        };
-        let frames =
-            [(presence_id(&tag), PRESENCE_KIND, 1), (&tag, STATE_KIND, MOST_STORED_STATES)]
-                .map(request);
-        self.rooms.retain(|(_, known)| *known != invitation);
-        self.rooms.push((tag, invitation));
-        frames.into()
-    }
-
     fn seal(&mut self, command: &Command, tamper: impl FnOnce(&mut Vec<u8>)) -> Option<Event> {
         let &Command::Publish(invitation, signer, created_at, ref message) = command else {
             return None;
         };
-        let (kind, mut plain) = match message {
-            Message::State(state) => (STATE_KIND, encode(&(VERSION, state.written()))),
-            Message::Presence(presence) => (PRESENCE_KIND, encode(&(VERSION, presence))),
-            Message::Newer => return None,
-        };
+        let kind =
+            if matches!(message, Message::Presence(..)) { PRESENCE_KIND } else { STATE_KIND };
+        let mut plain = message.bytes()?;
         tamper(&mut plain);
-        plain.resize(plain.len().next_multiple_of(PADDING), 0);
+        plain.resize(plain.len().max(SHORTEST).next_multiple_of(PADDING), 0);
         let tags = vec![vec!["d".to_owned(), invitation.tag()]];
         let mut event = Event {
             id: [0; 32],
@@ -171,15 +181,13 @@ impl Codec {
         let room = |id: &Value| Some(self.rooms.iter().find(|(tag, _)| id == tag)?.1);
         match (parts.first()?.as_str()?, &parts[1..]) {
             ("EVENT", [id, event, ..]) => {
-                let (_, room) =
-                    self.rooms.iter().find(|(tag, _)| id == tag || id == presence_id(tag))?;
+                let id = id.as_str().filter(|id| id.len() >= 32)?;
+                let (_, room) = self.rooms.iter().find(|(tag, _)| tag.starts_with(id))?;
                 self.open(*room, Event::deserialize(event).ok()?)
             }
             ("EOSE", [id, ..]) => room(id).map(Incoming::CaughtUp),
-            ("CLOSED", [id, ..]) => room(id).map(Incoming::Unsubscribed),
-            ("OK", [_, Value::Bool(false), Value::String(why), ..]) => {
-                why.starts_with("invalid").then_some(Incoming::Invalid)
-            }
+            ("CLOSED", [id, rest @ ..]) => Some(Incoming::Unsubscribed(room(id)?, reason(rest))),
+            ("OK", [_, Value::Bool(false), rest @ ..]) => Some(Incoming::Refused(reason(rest))),
             _ => None,
         }
     }
@@ -194,17 +202,18 @@ impl Codec {
         if event.hash() != event.id {
             return None;
         }
+        let author = Key(event.pubkey);
         if !self.checked.contains(&event.id) {
-            event.is_signed()?;
+            author.has_signed(&event.id, &event.sig).then_some(())?;
             self.note_checked(event.id);
         }
         let message = match (plain.split_first()?, event.kind) {
-            ((&VERSION, body), STATE_KIND) => Message::State(Box::new(State::read(decode(body)?)?)),
-            ((&VERSION, body), PRESENCE_KIND) => Message::Presence(decode(body)?),
+            ((1, body), VERSION_1_KIND) => version_1::message(body, author)?,
+            ((&VERSION, body), STATE_KIND | PRESENCE_KIND) => Message::read(body)?,
             ((&version, _), STATE_KIND) if version > VERSION => Message::Newer,
             _ => return None,
         };
-        Some(Incoming::Event(invitation, Key(event.pubkey), event.created_at, message))
+        Some(Incoming::Event(invitation, author, event.created_at, message))
     }
 
     /// For tests and fuzzing: the frame in which a relay passes on what a command publishes, after

@@ -1,6 +1,6 @@
 //! What a person keeps for all their rooms: the seed of their keys, and the name that they give.
 
-use super::keys::{Random, Signer};
+use super::keys::{Key, Random, Signer};
 use super::message::tidy_name;
 use crate::people::{PersonId, PersonalStore};
 use crate::storage::{self, Store, replace};
@@ -43,7 +43,7 @@ impl Profile {
         self.save(store);
     }
 
-    pub fn signer(&self, room_nonce: &[u8; 16]) -> Signer {
-        Signer::of_device(&self.seed, room_nonce)
+    pub fn signer(&self, room_nonce: &[u8; 16], replaces: Option<Key>) -> Signer {
+        Signer::of_device(&self.seed, room_nonce, replaces)
     }
 }

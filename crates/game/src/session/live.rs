@@ -1,16 +1,20 @@
 //! A game that is played or watched live. The module `live` keeps its turns and its clocks.
 
 use super::Session;
-use crate::replica::Replica;
-use crate::{Clock, Match, Millis, SavedGame};
+use crate::replica::{self, Replica};
+use crate::{Clock, Match, SavedGame};
 
-/// Both are empty in any other game.
+/// It is empty in any other game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Live {
     /// The value of `live=` in its link.
     pub invitation: String,
     /// What the module `live` keeps of the room. Only the room's latest game has it.
     pub record: String,
+    /// How often a seat of the room had gone to a new key, as far as the record knows.
+    pub handovers: u32,
+    /// Nobody has joined it yet.
+    pub is_unused: bool,
 }
 
 /// What a copy of a game lets this device do in its room, from the least to the most.
@@ -26,18 +30,20 @@ pub(crate) enum Access {
 impl Live {
     /// Stands for the invitation in a history file that gives no keys away.
     pub const WITHHELD: &str = "withheld";
-    /// A seat's record begins so. It holds the version of the format.
-    pub const SEAT_PREFIX: &str = "seat1.";
+    /// A seat's record begins so, and goes on with the version of its format.
+    pub const SEAT_PREFIX: &str = "seat";
 
-    pub fn access(&self) -> Access {
-        match (self.invitation.as_str(), self.record.as_str()) {
+    /// The greater is the better. A key from before a handover may no longer count.
+    pub fn access(&self) -> (u32, Access) {
+        let access = match (self.invitation.as_str(), self.record.as_str()) {
             ("", _) => Access::NotLive,
             (Self::WITHHELD, _) => Access::Withheld,
             (_, record) if record.is_empty() || record.starts_with(Self::SEAT_PREFIX) => {
                 Access::Seated
             }
             _ => Access::Watching,
-        }
+        };
+        (self.handovers, access)
     }
 }
 
@@ -51,6 +57,11 @@ impl Session {
         !self.live.record.is_empty()
     }
 
+    /// Whether it is no game yet, and so cannot be lost or drawn.
+    pub fn is_unused_invitation(&self) -> bool {
+        self.live.is_unused
+    }
+
     /// The fragment that invites to it, while it is being played.
     pub fn invitation(&self) -> Option<String> {
         (self.has_room() && self.outcome().is_none())
@@ -62,6 +73,7 @@ impl Session {
         let mut movers =
             self.game().positions().iter().rev().skip(1).map(|position| position.side_to_move());
         self.is_played_live()
+            && !self.live.is_unused
             && self.outcome().is_none()
             && movers.any(|side| Some(side) == self.seats().own_side())
     }
@@ -82,7 +94,7 @@ impl Session {
     }
 
     /// Becomes its live game's latest state. A turn that is being made, and may still be, stays.
-    pub(crate) fn follow_room(&mut self, mut latest: Self, now: Millis) {
+    pub(crate) fn follow_room(&mut self, mut latest: Self) {
         let is_same = (self.game(), self.saved.ending) == (latest.game(), latest.saved.ending);
         let (input, remark, revision) = (self.input, self.remark, self.revision);
         if latest.seats().are_nobodys() && !self.is_played_live() {
@@ -95,7 +107,17 @@ impl Session {
             self.remark = remark;
             self.revision = revision;
         }
-        self.run_clock(now);
+    }
+
+    /// A watched game keeps the turns that a person here has made in a copy of it, by link.
+    pub(crate) fn keep_own_turns(&mut self, copy: &Self) {
+        if !copy.seats().are_nobodys()
+            && let Some(joined) = replica::join(&self.replica(), &copy.replica())
+        {
+            let SavedGame { id, played_at, .. } = self.saved;
+            let (names, seats) = (std::mem::take(&mut self.saved.names), copy.seats());
+            self.saved = SavedGame { id, played_at, names, seats, ..joined.into_saved() };
+        }
     }
 
     pub(crate) fn live(&self) -> &Live {

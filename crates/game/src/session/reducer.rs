@@ -38,9 +38,7 @@ pub enum Action {
 impl Session {
     pub fn apply(&mut self, action: Action, now: Millis) {
         let (revision, turns) = (self.revision, self.game().turns().len());
-        if let Some(loser) =
-            self.clock.filter(|_| !self.is_live()).and_then(|clock| clock.flagged(now))
-        {
+        if let Some(loser) = self.clock.and_then(|clock| clock.flagged(now)) {
             self.end(Outcome::win(loser.opponent(), Reason::Time));
         } else {
             // The time so far is charged before any increment is added.
@@ -83,12 +81,10 @@ impl Session {
     }
 
     /// Clocks start with the second turn, so that nobody loses before sitting down. Those of a live
-    /// game start with the third, and stop for nothing.
+    /// game are the module `live`'s to run.
     pub(crate) fn run_clock(&mut self, now: Millis) {
-        let waits = match self.game().turns().len() {
-            turns if self.is_live() => turns < 2 || !self.has_room(),
-            turns => turns == 0 || self.paused || self.stalled || self.held || self.elsewhere,
-        };
+        let is_stopped = self.paused || self.stalled || self.held || self.elsewhere;
+        let waits = self.game().turns().is_empty() || is_stopped || self.is_live();
         let runner = self.mover().filter(|&side| !waits && !self.cannot_lose(side));
         if let Some(clock) = &mut self.clock {
             clock.run(runner, now);
@@ -108,6 +104,7 @@ impl Session {
         match action {
             Action::View(ply) => self.viewing = (ply < self.game().turns().len()).then_some(ply),
             _ if self.is_watched_live() => {}
+            Action::Resign(_) | Action::OfferDraw(_) if self.is_unused_invitation() => {}
             // A device speaks for its own side alone.
             Action::Resign(side) | Action::OfferDraw(side) if seat == Some(side.opponent()) => {}
             Action::AnswerDraw(_) if seat == offer => {}

@@ -57,6 +57,8 @@ pub fn write(session: &Session) -> String {
     }
     out.put("invitation", &session.live.invitation);
     out.put("room", &session.live.record);
+    out.put_if(session.live.handovers > 0, "handovers", session.live.handovers);
+    out.put_if(session.live.is_unused, "unused", 1);
     let guarantee = GUARANTEES.iter().find(|(_, known)| Some(*known) == session.guarantee);
     out.put("guarantee", guarantee.map_or("", |(id, _)| id));
     if let Some(outcome) = saved.outcome() {
@@ -70,7 +72,8 @@ pub fn write(session: &Session) -> String {
 
 /// A stored game without the invitation and the key of its live seat.
 pub fn without_keys(text: &str) -> String {
-    let fields = text.split('&').filter(|field| !field.starts_with("room="));
+    let is_of_keys = |field: &&str| field.starts_with("room=") || field.starts_with("handovers=");
+    let fields = text.split('&').filter(|field| !is_of_keys(field));
     let withheld = format!("invitation={}", Live::WITHHELD);
     let fields = fields.map(|it| if it.starts_with("invitation=") { &withheld } else { it });
     Vec::from_iter(fields).join("&")
@@ -113,6 +116,7 @@ fn read_summary(fields: &Fields) -> Option<Summary> {
         is_whole_game: !fields.has("joined") && !fields.has("position"),
         is_live: fields.has("invitation"),
         has_room: fields.has("room"),
+        is_unused_invitation: fields.has("unused"),
     })
 }
 
@@ -139,7 +143,12 @@ fn read_session(fields: &Fields) -> Option<Session> {
     session.series = summary.series;
     session.is_joined = fields.has("joined");
     let text = |key| fields.get(key).unwrap_or_default();
-    session.live = Live { invitation: text("invitation"), record: text("room") };
+    session.live = Live {
+        invitation: text("invitation"),
+        record: text("room"),
+        handovers: fields.number("handovers").unwrap_or(0) as u32,
+        is_unused: summary.is_unused_invitation,
+    };
     session.paused = fields.has("paused");
     let whole = session.game().turns().len() == summary.turns
         && session.outcome() == summary.outcome

@@ -7,6 +7,8 @@ use crate::{GameId, Millis, SavedGame, Session, link};
 pub const CURRENT_KEY: &str = "dokuz-tas:current";
 const GAME_PREFIX: &str = "dokuz-tas:game:";
 const LIVE_KEY: &str = "dokuz-tas:live";
+/// The seats of deleted live games, which the other players have yet to hear of.
+pub const LEFT_KEY: &str = "dokuz-tas:left";
 
 pub fn game_key(id: GameId) -> String {
     format!("{GAME_PREFIX}{id}")
@@ -24,11 +26,16 @@ pub fn all(store: &dyn Store) -> impl Iterator<Item = String> {
 
 /// Whether a stored live game may need its relays, so that live play should start.
 pub fn has_live_games(store: &dyn Store) -> bool {
-    store.get(LIVE_KEY).is_some()
+    store.get(LIVE_KEY).is_some() || has_left_games(store)
+}
+
+/// Whether a live game was deleted, and no relay has been told.
+pub fn has_left_games(store: &dyn Store) -> bool {
+    store.get(LEFT_KEY).is_some()
 }
 
 pub fn note_live_games(store: &dyn Store, has_any: bool) {
-    match (has_any, has_live_games(store)) {
+    match (has_any, store.get(LIVE_KEY).is_some()) {
         // Without room for this, a game is followed once it is opened.
         (true, false) => _ = store.set(LIVE_KEY, &writer().0),
         (false, true) => store.remove(LIVE_KEY),

@@ -6,7 +6,7 @@ mod memory;
 mod reserve;
 mod unsaved;
 
-pub use games::{has_live_games, load_game};
+pub use games::{has_left_games, has_live_games, load_game};
 pub use memory::MemoryStore;
 pub(crate) use reserve::Reserve;
 pub use unsaved::WithUnsaved;

@@ -125,7 +125,7 @@ impl Words<'_> {
         let (session, position) = (self.session, self.session.game().position());
         let (mover, saved) = (position.side_to_move(), session.saved());
         let seat = saved.seats.facing_friend();
-        let must_send = seat.filter(|_| !saved.seats.are_nobodys()).is_some_and(|seat| {
+        let must_send = saved.seats.own_side_facing_friend().is_some_and(|seat| {
             seat != mover || saved.draw_offer == Some(seat) && !session.is_live()
         });
         let (side, headline, detail, tone) = match (session.question(), saved.draw_offer) {

@@ -5,11 +5,11 @@ use std::rc::Rc;
 use engine::Level;
 use game::history::file::{self, LiveKeys};
 use game::history::{History, Results};
-use game::live::{Device, Effect};
+use game::live::{Attention, Device, Effect};
 use game::people::{self, People, PersonId, PersonalStore};
 use game::puzzles::Progress;
 use game::storage::{self, Store};
-use game::{Action, CurrentGame, TimeControl, link, mistakes};
+use game::{Action, CurrentGame, TimeControl, mistakes};
 use rules::Side;
 
 use crate::helpers::moves;
@@ -121,17 +121,12 @@ fn its_live_game_has_its_seat_and_calls_the_relays() {
     let current = CurrentGame::open(store.clone(), 1, NOW);
     let mut device = Device::new(store, 1, Rc::new(|| [7; 32]), NOW);
     device.hear_board(current.session(), NOW);
-    let effects = device.poll(false, NOW);
-    let [Effect::Show(shown), Effect::Relay(0, _)] = &effects[..] else { panic!("{effects:?}") };
-    assert_eq!(
-        (link::game(shown.saved()), shown.seats().own_side()),
-        (
-            link::game(current.session().saved()).replace("&white-name=Ay%C5%9Fe", ""),
-            Some(Side::White)
-        )
-    );
+    let effects = device.poll(Attention::Looking, NOW);
+    assert!(matches!(effects[..], [Effect::Relay(0, _)]), "{effects:?}");
+    let shown = device.room().unwrap().seat.as_ref().unwrap();
+    assert_eq!((shown.game(), shown.side()), (current.session().game(), Side::White));
     assert_eq!(shown.game().turns().len(), 3);
-    assert!(!device.room().unwrap().seat.as_ref().unwrap().is_waiting());
+    assert!(!shown.is_waiting());
 }
 
 #[test]

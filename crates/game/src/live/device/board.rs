@@ -9,7 +9,7 @@ use crate::live::keys::Invitation;
 use crate::live::message::State;
 use crate::live::relay::PATIENCE_MS;
 use crate::live::room::Room;
-use crate::live::seat::Seat;
+use crate::live::seat::{Call, Seat};
 use crate::live::stored::{self, SeatedGame};
 use crate::{Millis, Session};
 
@@ -18,25 +18,26 @@ impl Device {
     pub fn host(&mut self, terms: &str, now: Millis) -> Result<(), LinkError> {
         self.pass_time(now);
         let nonce = *(self.random)().first_chunk().expect("32 bytes hold 16");
-        let signer = self.profile.signer(&nonce);
+        let signer = self.profile.signer(&nonce, None);
         let charter = Rc::new(Charter::draw_up(nonce, signer.key, terms)?);
         let mut seat = Seat::new(self.profile.person, signer, State::blank(&charter), now);
-        seat.sit_down(&self.profile.name);
+        seat.rename(&self.profile.name);
+        seat.tell();
         self.visit(charter.invitation).room.seat = Some(seat);
-        self.join(charter.invitation, now);
+        self.open(charter.invitation, now);
         Ok(())
     }
 
     /// Puts a room on the board, at once if it is stored, and otherwise when it has been found.
-    pub fn join(&mut self, invitation: Invitation, now: Millis) {
+    pub fn open(&mut self, invitation: Invitation, now: Millis) {
         self.pass_time(now);
         let stored = stored::with_rooms(&*self.store);
         for game in stored.iter().filter(|game| game.invitation() == Some(invitation)) {
             self.take_up(game);
         }
-        self.visit(invitation).is_wanted = true;
+        let visit = self.visit(invitation);
+        (visit.is_wanted, visit.is_left) = (true, false);
         self.shown = Some(invitation);
-        self.is_board_stale = true;
     }
 
     /// Stops waiting for a room, and goes back to the game that the board has.
@@ -58,7 +59,6 @@ impl Device {
             && !(is_joining && self.board.is_none())
         {
             self.shown = game.invitation();
-            self.is_board_stale = true;
         }
         self.board = Some(game);
     }
@@ -67,7 +67,7 @@ impl Device {
         self.visits.iter().find(|visit| Some(visit.room.invitation) == self.shown)
     }
 
-    fn is_on_board(&self, invitation: Invitation) -> bool {
+    pub(super) fn is_on_board(&self, invitation: Invitation) -> bool {
         self.board.as_ref().is_some_and(|board| {
             Invitation::parse(&board.session.live().invitation) == Some(invitation)
         })
@@ -90,17 +90,15 @@ impl Device {
         self.shown_visit().is_some_and(|visit| self.uptime - visit.began_at >= PATIENCE_MS)
     }
 
-    /// The rooms off the board in which the other player waits for this one.
-    pub fn awaiting(&self) -> impl Iterator<Item = &Room> {
-        let awaits = |seat: &Seat| {
-            let is_due = seat.is_to_move() || seat.friend_wants_next();
-            seat.person == self.profile.person && !seat.is_waiting() && is_due
-        };
-        let others = self
-            .visits
-            .iter()
-            .map(|visit| &visit.room)
-            .filter(|room| Some(room.invitation) != self.shown);
-        others.filter(move |room| room.seat.as_ref().is_some_and(awaits))
+    /// The person's games off the board that need them, the most pressing and then the oldest first.
+    pub fn calls(&self) -> Vec<(Call, Invitation, &Seat)> {
+        let others =
+            self.visits.iter().filter(|it| !it.is_left && Some(it.room.invitation) != self.shown);
+        let mut calls = Vec::from_iter(others.filter_map(|Visit { room, .. }| {
+            let seat = room.seat.as_ref().filter(|seat| seat.person == self.profile.person)?;
+            Some((room.call()?, room.invitation, seat))
+        }));
+        calls.sort_by_key(|(call, _, seat)| (seat.runner().is_none(), *call, seat.changed_at()));
+        calls
     }
 }

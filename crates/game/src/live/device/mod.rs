@@ -3,10 +3,12 @@
 mod board;
 mod relaying;
 mod saving;
+mod timing;
 
+use super::seat::Seat;
 use std::rc::Rc;
 
-use super::keys::{Invitation, Random};
+use super::keys::{Invitation, Key, Random};
 use super::message::Greeting;
 use super::profile::Profile;
 use super::relay::{Command, Relay};
@@ -23,8 +25,29 @@ pub enum Wish {
     AnswerTakeback(bool),
     ClaimTime,
     Next,
+    /// Takes back its own request: for a takeback, a draw, the next game or a seat.
+    Cancel,
     Greet(Greeting),
     Name(String),
+    /// Takes the free seat.
+    Join,
+    /// Asks for the seat that this key holds.
+    AskForSeat(Key),
+    /// Grants or refuses this key's request for the other seat.
+    AnswerAsker(Key, bool),
+    /// What the other seat has from this player by link is indeed theirs.
+    OwnUp,
+    /// The game is about to be deleted.
+    Leave,
+}
+
+/// How much of the board the player can see.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Attention {
+    Looking,
+    /// A dialog covers it, or the page has only just been hidden.
+    Near,
+    Away,
 }
 
 /// What the device asks of the page around it.
@@ -57,6 +80,8 @@ struct Visit {
     stored: Option<(String, SeatedGame)>,
     /// The player has asked for it during this visit.
     is_wanted: bool,
+    /// Its game was deleted, and the other seat has yet to hear that.
+    is_left: bool,
     /// The last uptime at which a relay was good for it, or it needed none.
     reached_at: Millis,
     began_at: Millis,
@@ -74,8 +99,9 @@ pub struct Device {
     board: Option<SeatedGame>,
     /// The room that is on the board, or on its way there.
     shown: Option<Invitation>,
-    /// The board's game has to be replaced, if only for its clocks.
-    is_board_stale: bool,
+    /// The stored seats of deleted games, as it last read them, with their text.
+    left: (String, Vec<Seat>),
+    attention: Attention,
     /// The device's clock, and a time that never runs backwards.
     now: Millis,
     uptime: Millis,
@@ -96,21 +122,15 @@ impl Device {
             relays: (0..relays).map(|_| Relay::new()).collect(),
             board: None,
             shown: None,
-            is_board_stale: false,
+            left: Default::default(),
+            attention: Attention::Near,
             now,
             uptime: 0,
             skew: 0,
             ask_time_at: 0,
             effects: Vec::new(),
         };
-        let is_followed = |game: &SeatedGame| {
-            game.seat.as_ref().is_some_and(|seat| stored::is_followed(seat, now))
-        };
-        for game in stored::with_rooms(&*device.store)
-            .into_iter()
-            .filter(is_followed)
-            .take(stored::MOST_FOLLOWED)
-        {
+        for game in stored::followed(&*device.store, now) {
             device.take_up(&game);
         }
         games::note_live_games(&*device.store, !device.visits.is_empty());
@@ -124,10 +144,9 @@ impl Device {
         }
     }
 
-    /// Whether a clock runs in any of its seats' games.
-    pub fn has_running_clock(&self) -> bool {
-        let mut seats = self.visits.iter().filter_map(|visit| visit.room.seat.as_ref());
-        seats.any(|seat| seat.runner().is_some())
+    /// The name that the person last gave in a live game.
+    pub fn name(&self) -> &str {
+        &self.profile.name
     }
 
     fn visit(&mut self, invitation: Invitation) -> &mut Visit {
@@ -139,6 +158,7 @@ impl Device {
                 room,
                 stored: None,
                 is_wanted: false,
+                is_left: false,
                 reached_at: self.uptime,
                 began_at: self.uptime,
                 found_at: None,
@@ -155,43 +175,50 @@ impl Device {
         }
     }
 
-    fn pass_time(&mut self, now: Millis) {
-        self.uptime += now.saturating_sub(std::mem::replace(&mut self.now, now));
-    }
-
     pub fn wish(&mut self, wish: Wish, now: Millis) {
         self.pass_time(now);
         if let Wish::Name(name) = &wish {
             self.profile.rename(&*self.store, name);
         }
         let is_connected = self.reach() == Reach::Connected;
-        let Some(invitation) = self.room().map(|room| room.invitation) else { return };
         self.follow_storage();
-        let visit = self.visit(invitation);
+        let is_shown = |visit: &&mut Visit| Some(visit.room.invitation) == self.shown;
+        let Some(visit) = self.visits.iter_mut().find(is_shown) else { return };
         visit.is_wanted = true;
-        let Some(seat) = &mut visit.room.seat else { return };
-        match wish {
-            Wish::Takeback => seat.ask_takeback(),
-            Wish::AnswerTakeback(is_granted) => seat.answer_takeback(is_granted, now),
-            // The other side's turn may be waiting on a relay that is out of reach.
-            Wish::ClaimTime if is_connected => seat.claim_time(now),
-            Wish::ClaimTime => {}
-            Wish::Next => seat.want_next(now),
-            Wish::Greet(greeting) => seat.greet(greeting),
-            Wish::Name(name) => seat.rename(&name),
+        visit.is_left |= wish == Wish::Leave;
+        let room = &mut visit.room;
+        match (wish, &mut room.seat) {
+            (Wish::Join, None) => room.join(&self.profile, now),
+            (Wish::AskForSeat(holder), None) => room.ask(Some(holder), &self.profile),
+            (Wish::Cancel, None) => room.ask(None, &self.profile),
+            (_, None) | (Wish::Join | Wish::AskForSeat(_), _) => {}
+            // What the other seat has done may be waiting on a relay that is out of reach.
+            (Wish::ClaimTime | Wish::AnswerAsker(..), _) if !is_connected => {}
+            (Wish::AnswerAsker(asker, is_granted), _) => {
+                room.answer(asker, is_granted, &self.random)
+            }
+            (Wish::OwnUp, _) => room.own_up(now),
+            (Wish::ClaimTime, Some(seat)) => seat.claim_time(now),
+            (Wish::Takeback, Some(seat)) => seat.ask_takeback(),
+            (Wish::AnswerTakeback(is_granted), Some(seat)) => seat.answer_takeback(is_granted, now),
+            (Wish::Next, Some(seat)) => seat.want_next(now),
+            (Wish::Cancel, Some(seat)) => seat.cancel(),
+            (Wish::Greet(greeting), Some(seat)) => seat.greet(greeting),
+            (Wish::Name(name), Some(seat)) => seat.rename(&name),
+            (Wish::Leave, Some(seat)) => seat.leave(now),
         }
     }
 
-    /// Does what is due, after any of the calls above and a few times a second. With `is_leaving`,
-    /// the other player is told that this one has gone.
-    pub fn poll(&mut self, is_leaving: bool, now: Millis) -> Vec<Effect> {
+    /// Does what is due, after any of the calls above and a few times a second.
+    pub fn poll(&mut self, attention: Attention, now: Millis) -> Vec<Effect> {
         self.pass_time(now);
+        self.attention = attention;
         self.follow_storage();
         for index in 0..self.visits.len() {
             self.settle(index);
             self.keep(index);
         }
-        self.tend_relays(is_leaving);
+        self.tend_relays();
         let followed: Vec<bool> = self
             .visits
             .iter()

@@ -1,15 +1,14 @@
 //! What passes between the rooms and the relays.
 
-use super::{Device, Effect, Reach, Visit};
+use super::{Attention, Device, Effect, Reach, Visit};
 use crate::Millis;
 use crate::live::keys::Invitation;
-use crate::live::message::Message;
-use crate::live::relay::{Command, Health, Incoming, Need, PATIENCE_MS, Relay};
-use crate::live::seat::Seat;
-use crate::live::stored::{self, SeatedGame};
 
-/// After a game, an offer of the next is listened for this long.
-const LINGER_MS: Millis = 60 * 60 * 1000;
+use crate::live::relay::{Command, Health, Incoming, Need, PATIENCE_MS, Relay};
+use crate::live::room::Arrival;
+use crate::live::seat::Seat;
+use crate::live::stored::{self, LINGER_MS, SeatedGame};
+
 /// How long one relay's word that a seat is free waits for the others'.
 const SECOND_OPINION_MS: Millis = 700;
 /// A smaller error of the device's clock is left alone.
@@ -34,14 +33,18 @@ impl Device {
         }
     }
 
-    fn best_health(&self, invitation: Invitation) -> Health {
+    pub(super) fn best_health(&self, invitation: Invitation) -> Health {
         self.relays.iter().map(|relay| relay.health(invitation)).max().unwrap_or(Health::Failing)
     }
 
     pub(super) fn needs_relays(&self, visit: &Visit) -> bool {
         let seat = visit.room.seat.as_ref();
         if Some(visit.room.invitation) != self.shown {
-            return seat.is_some_and(|seat| stored::is_followed(seat, self.now));
+            let is_followed = |seat: &Seat| match visit.is_left {
+                true => !seat.is_sent(),
+                false => stored::is_followed(seat, self.now),
+            };
+            return seat.is_some_and(is_followed);
         }
         let lingers = |board: &SeatedGame| {
             board.session.outcome().is_none()
@@ -64,41 +67,42 @@ impl Device {
 
     pub fn hear(&mut self, relay: usize, incoming: Incoming, now: Millis) {
         self.pass_time(now);
-        let uptime = self.uptime;
-        self.relays[relay].hear(&incoming, uptime);
-        let (Incoming::Event(invitation, ..) | Incoming::CaughtUp(invitation)) = incoming else {
-            if incoming == Incoming::Invalid && uptime >= self.ask_time_at {
-                self.ask_time_at = uptime + ASK_TIME_MS;
-                self.effects.push(Effect::AskTime);
+        let (uptime, seconds) = (self.uptime, self.seconds());
+        for Visit { room, .. } in &mut self.visits {
+            let is_good = self.relays[relay].health(room.invitation) == Health::Good;
+            if let Some(seat) =
+                room.seat.as_mut().filter(|_| is_good && incoming != Incoming::Closed)
+            {
+                seat.confirm_time();
             }
-            return;
-        };
-        let Some(Visit { room, .. }) =
-            self.visits.iter_mut().find(|visit| visit.room.invitation == invitation)
-        else {
-            return;
-        };
-        let own = room.seat.as_ref().map(|seat| (seat.signer.key, seat.mine.claims.counter));
-        match incoming {
-            Incoming::Event(_, author, stamp, Message::State(state)) => {
-                if own.is_some_and(|(key, _)| key == author) {
-                    self.relays[relay].note_held(invitation, state.claims.counter, stamp);
-                }
-                room.hear(author, *state, now);
-            }
-            Incoming::Event(_, author, _, Message::Presence(presence)) => {
-                let is_new = room.is_friend(author)
-                    && self.relays[relay].is_live(invitation)
-                    && room.attendance.hear(&presence, uptime);
-                if is_new && own.is_some_and(|(_, counter)| presence.has < counter) {
-                    for relay in &mut self.relays {
-                        relay.distrust(invitation, uptime);
-                    }
-                }
-            }
-            Incoming::Event(_, author, _, Message::Newer) => room.hear_newer(author),
-            _ => room.attendance.announce(),
         }
+        self.relays[relay].hear(&incoming, uptime);
+        match incoming {
+            // It says so when this device's clock is wrong.
+            Incoming::Refused(why) if why.starts_with("invalid") => self.ask_time(),
+            Incoming::Event(invitation, author, stamp, message) => {
+                let is_kept = !self.relays[relay].is_live(invitation);
+                let age = is_kept.then(|| seconds.saturating_sub(stamp).saturating_mul(1000));
+                let arrival = Arrival { author, stamp, age, uptime };
+                let visit = self.visits.iter_mut().find(|it| it.room.invitation == invitation);
+                if visit.is_some_and(|visit| visit.room.hear(message, &arrival, now)) {
+                    self.relays.iter_mut().for_each(|relay| relay.distrust(invitation, uptime));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn ask_time(&mut self) {
+        if self.uptime >= self.ask_time_at {
+            self.ask_time_at = self.uptime + ASK_TIME_MS;
+            self.effects.push(Effect::AskTime);
+        }
+    }
+
+    /// The time of day as relays reckon it.
+    fn seconds(&self) -> u64 {
+        (self.now / 1000).saturating_add_signed(self.skew)
     }
 
     /// The page shows again, or the line is back.
@@ -121,51 +125,31 @@ impl Device {
 
     pub(super) fn settle(&mut self, index: usize) {
         let (invitation, uptime) = (self.visits[index].room.invitation, self.uptime);
-        if self.best_health(invitation) == Health::Good || !self.needs_relays(&self.visits[index]) {
+        let is_connected = self.best_health(invitation) == Health::Good;
+        if is_connected || !self.needs_relays(&self.visits[index]) {
             self.visits[index].reached_at = uptime;
         }
         let visit = &mut self.visits[index];
         let healths = || self.relays.iter().map(|relay| relay.health(invitation));
-        if visit.room.is_found() && healths().any(|health| health == Health::Good) {
+        if visit.room.is_found() && is_connected {
             visit.found_at.get_or_insert(uptime);
         }
-        let has_heard_all = visit.found_at.is_some_and(|at| {
+        visit.room.has_heard_all |= visit.found_at.is_some_and(|at| {
             uptime - at >= SECOND_OPINION_MS || healths().all(|health| health != Health::Trying)
         });
-        visit.room.settle(&self.profile, has_heard_all, self.now);
+        visit.room.settle(&self.profile, is_connected, self.now);
+        if is_connected {
+            let is_here = Some(invitation) == self.shown && self.attention != Attention::Away;
+            visit.room.attend(is_here, uptime);
+        }
     }
 
-    pub(super) fn tend_relays(&mut self, is_leaving: bool) {
-        let (uptime, seconds) = (self.uptime, (self.now / 1000).saturating_add_signed(self.skew));
-        for Visit { room, .. } in &mut self.visits {
-            let Some(signer) = room.seat.as_ref().map(|seat| seat.signer) else { continue };
-            let is_here = Some(room.invitation) == self.shown && !is_leaving;
-            let has = room.friends_counter();
-            if let Some(presence) = room.attendance.speak(is_here, has, uptime) {
-                for (number, relay) in self.relays.iter_mut().enumerate() {
-                    let command =
-                        relay.announce(room.invitation, signer, &presence, (uptime, seconds));
-                    self.effects.extend(command.map(|command| Effect::Relay(number, command)));
-                }
-            }
-        }
-        let rooms = self
-            .visits
-            .iter()
-            .filter(|visit| self.needs_relays(visit))
-            .map(|visit| &visit.room)
-            .collect::<Vec<_>>();
-        let needs: Vec<Need> = rooms
+    pub(super) fn tend_relays(&mut self) {
+        let (uptime, seconds) = (self.uptime, self.seconds());
+        let visits = Vec::from_iter(self.visits.iter().filter(|visit| self.needs_relays(visit)));
+        let needs: Vec<Need> = visits
             .into_iter()
-            .map(|room| Need {
-                invitation: room.invitation,
-                authors: room.authors(),
-                state: room
-                    .seat
-                    .as_ref()
-                    .filter(|_| !room.is_too_long())
-                    .map(|seat| (seat.signer, &seat.mine)),
-            })
+            .map(|Visit { room, .. }| room.need(Some(room.invitation) == self.shown))
             .collect();
         for (number, relay) in self.relays.iter_mut().enumerate() {
             let commands = relay.poll(&needs, uptime, seconds);

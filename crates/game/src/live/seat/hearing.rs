@@ -3,9 +3,9 @@
 use super::{News, Seat, may_rename};
 use crate::Millis;
 use crate::live::admission::Hearing;
-use crate::live::keys::Key;
+
 use crate::live::message::{Claims, State};
-use crate::replica::{self, is_odd};
+use crate::replica::{self, Replica, is_odd};
 
 impl Seat {
     /// Whether the state was old or is admitted. One that is refused changes nothing.
@@ -15,7 +15,8 @@ impl Seat {
             return true;
         }
         let mut seat = self.clone();
-        if said.claims.round > round && seat.wants_next() {
+        // The next game may have crossed the cancelling of the wish for it.
+        if said.claims.round > round && seat.mine.claims.nexts > 0 {
             seat.begin_next(now);
         }
         let hearing = Hearing {
@@ -32,12 +33,12 @@ impl Seat {
         if let Some(agreement) = agreement {
             seat.declare(agreement, &joined);
         }
-        if agreement.is_some() || seat.mine.claims.wants_next && joined != seat.mine.replica {
+        if agreement.is_some() || seat.mine.claims.wants_next() && joined != seat.mine.replica {
             seat.tell();
         }
-        seat.admit(said, now);
+        seat.admit(said);
         seat.change_game(joined, now);
-        if seat.has_asked_takeback() {
+        if seat.has_asked_takeback() || said.claims.is_ask_cancelled {
             // Of two requests that cross, neither is granted.
             seat.answer_takeback(false, now);
         }
@@ -46,25 +47,38 @@ impl Seat {
         true
     }
 
-    /// Gives the free seat to a key, if what it says may be said.
-    pub(in crate::live) fn welcome(&mut self, guest: Key, said: &State, now: Millis) {
-        if self.is_waiting() && self.hear_friend(said, now) {
-            self.mine.claims.opponent = Some(guest);
-            self.tell();
+    /// The game of a state that was refused, if a link from this seat's player would explain it.
+    /// They may have played by link in another browser.
+    pub(in crate::live) fn played_elsewhere(&self, said: &State) -> Option<Replica> {
+        let (mine, theirs) = (&self.mine.replica, said.testimony());
+        let ply =
+            mine.game.turns().iter().zip(theirs.game.turns()).take_while(|(a, b)| a == b).count();
+        let has_other_turn = mine.game.positions().get(ply)?.side_to_move() == self.side();
+        let ending = said.replica.ending.or(theirs.ending);
+        let theirs = Replica { ending, ..theirs };
+        let game = replica::join(mine, &theirs).or(has_other_turn.then_some(theirs))?;
+        let is_same_game = said.claims.round == self.mine.claims.round
+            && game.counts.rewinds == mine.counts.rewinds;
+        (is_same_game && game != *mine).then_some(game)
+    }
+
+    /// The player says that they did play so.
+    pub(in crate::live) fn own_up(&mut self, said: &State, now: Millis) {
+        if let Some(game) = self.played_elsewhere(said) {
+            self.take_game(game, now);
         }
     }
 
-    pub(super) fn admit(&mut self, said: &State, now: Millis) {
+    pub(super) fn admit(&mut self, said: &State) {
         let (mine, before) = (&self.mine, &self.theirs);
         let offers = mine.replica.counts.offers[self.side()];
         let news = if said.replica.counts.rewinds > mine.replica.counts.rewinds {
             Some(News::TakebackGranted)
-        } else if said.claims.greetings.0 > before.claims.greetings.0 {
-            Some(News::Greeting(said.claims.greetings.1))
         } else if said.outcome().is_some() {
             None
         } else if said.claims.answers > before.claims.answers
             && said.replica.counts.rewinds == before.replica.counts.rewinds
+            && !mine.claims.is_ask_cancelled
         {
             Some(News::TakebackRefused)
         } else {
@@ -72,13 +86,19 @@ impl Seat {
                 .then_some(News::DrawDeclined)
         };
         let name = if may_rename(before) { &said.claims.name } else { &before.claims.name }.clone();
-        self.news = news.map(|news| (news, now)).or(self.news);
+        if said.claims.greetings.0 > before.claims.greetings.0 {
+            self.greeted_for = 0;
+        }
+        self.news = news.map(|news| (news, 0)).or(self.news);
         self.theirs = State { claims: Claims { name, ..said.claims.clone() }, ..said.clone() };
     }
 
     pub(in crate::live) fn hear_own(&mut self, other: &State, at: Millis) {
         if other.claims.round > self.mine.claims.round {
             self.begin(other.claims.round, other.claims.score, at);
+        }
+        if self.is_waiting() {
+            self.mine.seating.first_guest = other.seating.first_guest;
         }
         let before = self.mine.clone();
         let (earlier, later) = if other.claims.counter >= before.claims.counter {
@@ -95,20 +115,28 @@ impl Seat {
                 return;
             };
             self.change_game(joined, at);
-            let left_ms = if is_further { other } else { &self.mine }.claims.left_ms;
-            self.mine.claims = Claims { left_ms, ..merged(&earlier.claims, &later.claims) };
+            self.mine.claims = merged(&earlier.claims, &later.claims);
         }
         if !self.is_told_by(later) {
             self.tell();
         }
     }
 
+    /// The other seat has a state of this one's with this counter. If that is a later one, which
+    /// nobody else has kept, then this one's would be taken for old.
+    pub(in crate::live) fn outbid(&mut self, counter: u32) {
+        if counter > self.mine.claims.counter {
+            self.mine.claims.counter = counter;
+            self.tell();
+        }
+    }
+
     /// Whether the other seat, having a state of this one's, lacks nothing.
     fn is_told_by(&self, state: &State) -> bool {
-        let claims = Claims { left_ms: self.mine.claims.left_ms, ..state.claims.clone() };
-        claims == self.mine.claims
+        state.claims == self.mine.claims
+            && state.seating.continues(&self.mine.seating)
             && (state.replica == self.mine.replica
-                || !claims.wants_next
+                || !state.claims.wants_next()
                     && replica::join(&state.replica, &self.theirs.testimony()).as_ref()
                         == Some(&self.mine.replica))
     }
@@ -117,12 +145,13 @@ impl Seat {
 /// What two tabs have each done, in one game.
 fn merged(earlier: &Claims, later: &Claims) -> Claims {
     Claims {
-        opponent: later.opponent.or(earlier.opponent),
         greetings: if earlier.greetings.0 > later.greetings.0 { earlier } else { later }.greetings,
         declared: later.declared.or(earlier.declared),
         asks: later.asks.max(earlier.asks),
         answers: later.answers.max(earlier.answers),
-        wants_next: later.wants_next || earlier.wants_next,
+        is_ask_cancelled: if earlier.asks > later.asks { earlier } else { later }.is_ask_cancelled,
+        nexts: later.nexts.max(earlier.nexts),
+        is_withdrawn: later.is_withdrawn || earlier.is_withdrawn,
         ..later.clone()
     }
 }

@@ -2,10 +2,10 @@
 
 use rules::{Outcome, Reason, Side};
 
-use super::world::{GUEST, HOST, TICK_MS, World};
+use super::world::{GUEST, HOST, TICK_MS, World, seeded};
 use crate::Action;
-use crate::live::keys::Key;
-use crate::live::message::{Message, State};
+use crate::live::keys::{Key, Signer};
+use crate::live::message::{Message, Report, State};
 use crate::live::{Incoming, Wish};
 
 fn play(state: &mut State, turns: &str) {
@@ -39,7 +39,12 @@ fn is_believed(world: &mut World, author: Key, lie: impl Fn(&mut State)) -> bool
         world.hear(
             page,
             0,
-            Incoming::Event(room, author, 0, Message::State(Box::new(state.clone()))),
+            Incoming::Event(
+                room,
+                author,
+                0,
+                Message::State(Box::new(state.clone()), Report::default()),
+            ),
         );
     }
     seen(world) != before
@@ -119,7 +124,7 @@ fn a_stranger_with_the_link_can_speak_for_nobody() {
     other.host("variant=six");
     let impostor = other.relays[0].kept[0].clone();
     let (page, room) = (world.open(Default::default(), 0), world.invitation());
-    world.join(page);
+    world.open_invitation(page);
     world.hear(page, 0, Incoming::Event(room, impostor.author, 0, impostor.message));
     assert!(!world.pages[page].device.joining().unwrap().is_found());
 }
@@ -141,4 +146,45 @@ fn old_messages_change_nothing_in_any_order() {
             assert_eq!(world.board(page), "d6");
         }
     }
+}
+
+#[test]
+fn nobody_gets_a_seat_without_the_other_players_signature() {
+    let [thief, friend] = [7, 8].map(|seed| Signer::of_device(&[seed; 32], &[0; 16], None));
+    for is_granted in [true, false] {
+        let mut world = World::seated("", 1);
+        world.play("d6");
+        let (room, host) = (world.invitation(), world.seat(HOST).signer);
+        // The forgery names the host as its signer, and has another's secret.
+        let mut signer = if is_granted { host } else { friend };
+        signer.key = host.key;
+        let seating = &world.seat(HOST).mine.seating;
+        let seating = seating.handed_over(room, (thief.key, ""), signer, &seeded(1)).unwrap();
+        let is_seated = is_believed(&mut world, thief.key, |state| {
+            state.seating = seating.clone();
+            play(state, "f4");
+        });
+        assert_eq!(is_seated, is_granted);
+    }
+}
+
+#[test]
+fn a_key_that_was_replaced_can_neither_play_nor_give_a_seat_away() {
+    let mut world = World::seated("", 1);
+    world.play("d6");
+    let (old, phone) = (world.seat(GUEST).clone(), world.visit());
+    world.move_seat(phone, Side::Black, HOST);
+    let (room, thief) = (world.invitation(), (Key([7; 32]), ""));
+    let robbed = old.mine.seating.handed_over(room, thief, old.signer, &seeded(1)).unwrap();
+    for seating in [old.mine.seating.clone(), world.seat(HOST).mine.seating.clone(), robbed] {
+        let mut state = State { seating, ..old.mine.clone() };
+        state.claims.counter += 100;
+        play(&mut state, "f4");
+        for page in [HOST, GUEST, phone] {
+            let message = Message::State(Box::new(state.clone()), Report::default());
+            world.hear(page, 0, Incoming::Event(room, old.signer.key, 0, message));
+            assert_eq!(world.board(page), "d6");
+        }
+    }
+    assert!(world.session(phone).awaits_person() && !world.session(HOST).is_watched_live());
 }

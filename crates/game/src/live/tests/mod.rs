@@ -1,6 +1,10 @@
+mod clocks;
+mod fake_relay;
 mod forgery;
 mod frames;
 mod playing;
 mod relays;
+mod seats;
+mod several;
 mod simulation;
 mod world;

@@ -4,22 +4,11 @@ use std::rc::Rc;
 
 use rules::Side;
 
-use super::world::{GUEST, HOST, TICK_MS, World};
-use crate::history::file::{HistoryFile, LiveKeys};
+use super::world::{DAY_MS, GUEST, HOST, TICK_MS, World};
 use crate::history::{self, History};
-use crate::live::seat::GRACE_MS;
-use crate::live::{Greeting, News, Reach, Wish};
-use crate::people;
-use crate::storage::{MemoryStore, Store};
-use crate::study::Studies;
-use crate::{Action, Terms};
-
-const DAY_MS: u64 = 24 * 60 * 60 * 1000;
-
-fn both(world: &World) -> String {
-    assert_eq!(world.board(HOST), world.board(GUEST));
-    world.board(HOST)
-}
+use crate::live::{News, Reach, Wish};
+use crate::storage::MemoryStore;
+use crate::{Action, people};
 
 fn wish(world: &mut World, page: usize, wish: Wish) {
     world.wish(page, wish);
@@ -27,7 +16,7 @@ fn wish(world: &mut World, page: usize, wish: Wish) {
 }
 
 fn news(world: &World, page: usize) -> Option<News> {
-    world.seat(page).news.map(|(news, _)| news)
+    world.seat(page).news()
 }
 
 #[test]
@@ -39,7 +28,7 @@ fn the_first_to_answer_plays_and_the_next_watches() {
     world.play("a1 b1 a2");
     world.act(watcher, Action::Type("a3".into()));
     world.act(watcher, Action::Resign(Side::Black));
-    assert_eq!((both(&world).as_str(), world.board(watcher).as_str()), ("a1 b1 a2", "a1 b1 a2"));
+    assert_eq!((world.both().as_str(), world.board(watcher).as_str()), ("a1 b1 a2", "a1 b1 a2"));
     assert!(world.session(watcher).allows_help() && !world.session(HOST).allows_help());
     world.play("b2 a3");
     assert_eq!(world.board(watcher), "a1 b1 a2 b2 a3 1-0 mill");
@@ -51,8 +40,8 @@ fn of_two_who_answer_at_once_one_comes_to_watch() {
     let mut world = World::new(1, 1);
     world.host("seat=black");
     world.pages[HOST].is_running = false;
-    let visitors = [(); 2].map(|()| world.open(Default::default(), 0));
-    visitors.iter().for_each(|&page| world.join(page));
+    let visitors = [(); 2].map(|()| world.look());
+    visitors.iter().for_each(|&page| world.wish(page, Wish::Join));
     world.wait(1000);
     assert!(visitors.iter().all(|&page| world.session(page).awaits_person()));
     world.act(visitors[0], Action::Type("a1".into()));
@@ -94,50 +83,6 @@ fn the_players_need_never_be_online_together() {
 }
 
 #[test]
-fn a_turn_comes_to_a_game_that_is_off_the_board_until_that_is_deleted() {
-    let mut world = World::seated("seat=black", 1);
-    let (id, now) = (world.session(HOST).saved().id, world.now(HOST));
-    world.pages[HOST].tab.start(Terms::default(), now);
-    world.reopen(HOST);
-    world.act(GUEST, Action::Type("d6".into()));
-    world.wait(1000);
-    let store = world.pages[HOST].store.clone();
-    assert_eq!(history::game(&*store, id).unwrap().unwrap().game.turns().len(), 1);
-    assert_eq!((world.board(HOST).as_str(), world.pages[HOST].device.awaiting().count()), ("", 1));
-    history::delete(&*store, &[id]);
-    wish(&mut world, GUEST, Wish::Greet(Greeting::Hello));
-    assert_eq!(
-        (history::game(&*store, id), world.pages[HOST].device.awaiting().count()),
-        (Ok(None), 0)
-    );
-}
-
-#[test]
-fn a_seat_comes_back_from_a_history_file_or_from_its_link() {
-    let mut world = World::seated("", 1);
-    world.play("d6");
-    let store = world.pages[GUEST].store.clone();
-    let studies = Studies::new(store.clone(), Rc::new(MemoryStore::default()));
-    let file = HistoryFile::read(&history::file::export(&*store, &studies, LiveKeys::Included, 1))
-        .unwrap();
-    world.play("f4 d2");
-    history::delete(&*world.pages[GUEST].store, &[world.session(GUEST).saved().id]);
-    world.reopen(GUEST);
-    world.join(GUEST);
-    world.wait(1000);
-    world.play("b4 a1");
-    for key in store.keys() {
-        store.remove(&key);
-    }
-    file.restore(&*store, &studies, &file.counterparts(&*store));
-    world.reopen(GUEST);
-    world.join(GUEST);
-    world.wait(1000);
-    world.play("g7");
-    assert_eq!(both(&world), "d6 f4 d2 b4 a1 g7");
-}
-
-#[test]
 fn a_takeback_needs_the_other_sides_consent() {
     let mut world = World::seated("", 1);
     world.play("d6 f4 d2");
@@ -145,16 +90,16 @@ fn a_takeback_needs_the_other_sides_consent() {
     wish(&mut world, GUEST, Wish::Takeback);
     wish(&mut world, HOST, Wish::AnswerTakeback(false));
     assert_eq!(
-        (both(&world).as_str(), news(&world, GUEST)),
+        (world.both().as_str(), news(&world, GUEST)),
         ("d6 f4 d2", Some(News::TakebackRefused))
     );
     wish(&mut world, GUEST, Wish::Takeback);
     wish(&mut world, HOST, Wish::AnswerTakeback(true));
-    assert_eq!((both(&world).as_str(), news(&world, GUEST)), ("d6", Some(News::TakebackGranted)));
+    assert_eq!((world.both().as_str(), news(&world, GUEST)), ("d6", Some(News::TakebackGranted)));
     world.play("a1");
     wish(&mut world, GUEST, Wish::Takeback);
     world.play("g7");
-    assert!(both(&world) == "d6 a1 g7" && !world.seat(GUEST).has_asked_takeback());
+    assert!(world.both() == "d6 a1 g7" && !world.seat(GUEST).has_asked_takeback());
 }
 
 #[test]
@@ -162,16 +107,16 @@ fn house_rules_hold_on_both_devices() {
     let mut world = World::seated("variant=nine,double-capture", 1);
     let turns = "a7 a1 g7 b4 d6 f4 d5 g1 d7xg1xb4 d1";
     world.play(turns);
-    assert_eq!(both(&world), turns);
+    assert_eq!(world.both(), turns);
 
     let mut world =
         World::seated("variant=nerenchi&position=W../.W./.../.B..BW/W../.B./..._b_0_1", 1);
     world.act(GUEST, Action::Type("d5".into()));
     world.play("d2-d1");
-    assert_eq!(both(&world), "d5 d2-d1");
+    assert_eq!(world.both(), "d5 d2-d1");
     wish(&mut world, GUEST, Wish::Takeback);
     wish(&mut world, HOST, Wish::AnswerTakeback(true));
-    assert_eq!(both(&world), "d5");
+    assert_eq!(world.both(), "d5");
 }
 
 #[test]
@@ -192,45 +137,9 @@ fn a_match_goes_on_with_the_colours_swapped_once_both_want_it() {
         (session.seats().own_side(), session.saved().names.black.as_str()),
         (Some(Side::White), "Ayşe")
     );
-    assert_eq!((both(&world).as_str(), series.number, series.earlier_wins.black), ("", 2, 1));
+    assert_eq!((world.both().as_str(), series.number, series.earlier_wins.black), ("", 2, 1));
     let games = History::read(&*world.pages[GUEST].store).games;
     assert!(games.len() == 2 && games.iter().all(|game| game.is_live));
-}
-
-#[test]
-fn delay_costs_nobody_time_and_a_win_on_time_waits_for_the_grace() {
-    let mut world = World::seated("clock=60,2", 1);
-    world.wait(100_000);
-    world.play("d6 f4");
-    world.wait(10_000);
-    world.pages[GUEST].is_running = false;
-    world.act(HOST, Action::Type("d2".into()));
-    world.wait(30_000);
-    world.reopen(GUEST);
-    world.wait(1000);
-    let left = |world: &World, page, side| {
-        world.session(page).clock().unwrap().remaining(side, world.now(page)).div_ceil(1000)
-    };
-    assert_eq!([left(&world, GUEST, Side::White), left(&world, GUEST, Side::Black)], [52, 60]);
-    world.pages[GUEST].is_running = false;
-    world.wait(29_000 + GRACE_MS - 1000);
-    wish(&mut world, HOST, Wish::ClaimTime);
-    assert_eq!((world.board(HOST).as_str(), left(&world, HOST, Side::Black)), ("d6 f4 d2", 0));
-    world.wait(1000);
-    wish(&mut world, HOST, Wish::ClaimTime);
-    world.reopen(GUEST);
-    world.wait(1000);
-    assert_eq!(both(&world), "d6 f4 d2 1-0 time");
-}
-
-#[test]
-fn a_side_whose_time_is_over_says_so_itself_and_a_reload_gains_it_none() {
-    let mut world = World::seated("clock=10,0", 1);
-    world.play("d6 f4");
-    world.wait(6000);
-    world.reopen(HOST);
-    world.wait(5000);
-    assert_eq!(both(&world), "d6 f4 0-1 time");
 }
 
 #[test]
@@ -238,7 +147,7 @@ fn each_sees_whether_the_other_is_there_and_no_replay_fakes_it() {
     let mut world = World::seated("", 1);
     assert!([HOST, GUEST].iter().all(|&page| world.pages[page].device.is_friend_here()));
     world.pages[GUEST].is_running = false;
-    world.wait(26_000);
+    world.wait(56_000);
     for _ in 0..2 {
         for old in world.relays[0].log.clone() {
             world.hear(HOST, 0, old.incoming());
@@ -280,15 +189,16 @@ fn a_live_game_stays_theirs_who_sat_down_to_it() {
     people::choose(&*store, ali).unwrap();
     world.host("");
     world.open(store.clone(), 0);
-    world.join(GUEST);
-    world.wait(2000);
+    world.open_invitation(GUEST);
+    world.wait(1000);
+    world.wish(GUEST, Wish::Join);
     world.play("d6 f4");
     let now = world.now(GUEST);
     world.pages[GUEST].tab.choose(people::PersonId::FIRST, now);
     world.reopen(GUEST);
     world.act(HOST, Action::Type("d2".into()));
     world.wait(2000);
-    assert_eq!(world.pages[GUEST].device.awaiting().count(), 0);
+    assert_eq!(world.calls(GUEST), "");
     let games = history::History::read(&*store).games;
     assert_eq!(
         (games.len(), games[0].turns, games[0].seats.side_of(ali)),

@@ -1,14 +1,15 @@
 //! Seeded games in which everything goes wrong, after which both sides must have one game.
 
+use crate::live::reading::Moment;
 use std::ops::Range;
 use std::rc::Rc;
 
-use rules::Turn;
+use rules::{Side, Turn};
 
 use super::world::{GUEST, HOST, Mood, TICK_MS, World};
 use crate::history::{self, History};
-use crate::live::message::Claims;
-use crate::live::{Greeting, Wish};
+
+use crate::live::{Attention, Greeting, Wish};
 use crate::{Action, Millis};
 
 const TERMS: [&str; 7] = [
@@ -22,7 +23,7 @@ const TERMS: [&str; 7] = [
 ];
 const DAY_MS: i64 = 24 * 60 * 60 * 1000;
 /// It takes the longest back-off, and a sign of life after it.
-const CALM_MS: Millis = 120_000;
+const CALM_MS: Millis = 240_000;
 
 /// A turn that a player has seen on their own board: its round, takebacks and ply.
 type Made = (u32, u32, usize, Turn);
@@ -32,6 +33,7 @@ struct Tally {
     endings: [u64; 11],
     takebacks: u64,
     rematches: u64,
+    handovers: u64,
 }
 
 fn has_seat(world: &World, page: usize) -> bool {
@@ -39,11 +41,17 @@ fn has_seat(world: &World, page: usize) -> bool {
         && world.pages[page].device.room().is_some_and(|room| room.seat.is_some())
 }
 
+/// Whether a page is of the host's or the guest's present device.
+fn is_player(world: &World, page: usize) -> bool {
+    [HOST, GUEST].iter().any(|&own| Rc::ptr_eq(&world.pages[own].store, &world.pages[page].store))
+}
+
 fn person_acts(world: &mut World, page: usize, made: &mut Vec<Made>) {
     world.pump(page);
     let (side, game, yes) =
         (world.seat(page).side(), world.session(page).game().clone(), world.rng.bool());
     match world.rng.u32(..100) {
+        90..96 => world.wish(page, Wish::Cancel),
         _ if world.seat(page).is_over() => world.wish(page, Wish::Next),
         0..60 if world.seat(page).is_asked_takeback() => {
             world.wish(page, Wish::AnswerTakeback(yes))
@@ -60,10 +68,7 @@ fn person_acts(world: &mut World, page: usize, made: &mut Vec<Made>) {
             let turn = world.rng.choice(game.position().turns()).unwrap();
             let mine = &world.seat(page).mine;
             // A latecomer to whom a relay shows an old state sits only until it hears better.
-            let is_player = [HOST, GUEST]
-                .iter()
-                .any(|&own| Rc::ptr_eq(&world.pages[own].store, &world.pages[page].store));
-            made.extend(is_player.then_some((
+            made.extend(is_player(world, page).then_some((
                 mine.claims.round,
                 mine.replica.counts.rewinds,
                 game.turns().len(),
@@ -83,10 +88,10 @@ fn are_at_one_game(world: &World) -> bool {
 fn mishap(world: &mut World) {
     let (page, relay) =
         (world.rng.usize(..world.pages.len()), world.rng.usize(..world.relays.len()));
-    match world.rng.u32(..8) {
+    match world.rng.u32(..9) {
         0 => {
             world.reopen(page);
-            world.join(page);
+            world.open_invitation(page);
         }
         1 => {
             world.pages[page].is_running ^= true;
@@ -99,6 +104,8 @@ fn mishap(world: &mut World) {
                 Mood::Down,
                 Mood::Silent,
                 Mood::RefusesEvents,
+                Mood::Limited,
+                Mood::DropsSigns,
             ]);
             world.restart_relay(relay, mood.unwrap());
         }
@@ -112,8 +119,40 @@ fn mishap(world: &mut World) {
             let pause = world.rng.u64(..12_000);
             world.wait(pause);
         }
+        7 => {
+            let attention =
+                world.rng.choice([Attention::Looking, Attention::Near, Attention::Away]);
+            world.pages[page].attention = attention.unwrap();
+        }
         _ => {}
     }
+}
+
+/// A player goes on in a third page's storage, if the other player can be reached to grant that.
+/// What the old key had not delivered is lost with it.
+fn change_device(world: &mut World, player: usize, made: &mut Vec<Made>) {
+    let (granter, third) = (GUEST - player, 2);
+    let holder = world.seat(player).signer.key;
+    world.wish(third, Wish::AskForSeat(holder));
+    world.wait(2000);
+    let Some(asker) = world.room(granter).asker() else { return };
+    let is_theirs = world.room(third).asking().is_some_and(|it| it.code == asker.code());
+    world.wish(granter, Wish::AnswerAsker(asker, is_theirs));
+    if world.seat(granter).opponent() == Some(asker) {
+        let Moment { round, rewinds, turns } = world.seat(granter).mine.moment();
+        made.retain(|made| (made.0, made.1, made.2) < (round, rewinds, turns as usize));
+        world.pages.swap(player, third);
+        world.pages[third].is_running = true;
+    }
+}
+
+/// Both players have their clocks within two seconds of each other's.
+fn clocks_agree(world: &World) -> bool {
+    let left = |page: usize, side| {
+        world.pages[page].device.clock().map_or(0, |clock| clock.remaining(side, world.now(page)))
+    };
+    world.seat(HOST).is_over()
+        || Side::BOTH.iter().all(|&side| left(HOST, side).abs_diff(left(GUEST, side)) <= 2000)
 }
 
 fn agree(world: &World) -> bool {
@@ -127,20 +166,23 @@ fn agree(world: &World) -> bool {
         })
     };
     (0..world.pages.len()).all(|page| is_settled(page) && facts(page) == facts(HOST))
+        && [HOST, GUEST].iter().all(|&page| has_seat(world, page))
+        && (2..world.pages.len()).all(|page| has_seat(world, page) == is_player(world, page))
+        && clocks_agree(world)
 }
 
 fn describe(world: &World) -> String {
     let page = |page: usize| {
         let seat = world.pages[page].device.room().and_then(|room| room.seat.as_ref());
         let states = seat.into_iter().flat_map(|seat| [&seat.mine, &seat.theirs]);
-        let states = states.map(|state| {
-            format!(
-                "\n  {:?} {:?}",
-                state.replica.counts,
-                Claims { opponent: None, ..state.claims.clone() }
-            )
-        });
-        world.board(page) + &states.collect::<String>()
+        let states =
+            states.map(|state| format!("\n  {:?} {:?}", state.replica.counts, state.claims));
+        format!(
+            "{} {:?}{}",
+            world.board(page),
+            world.pages[page].device.clock(),
+            states.collect::<String>()
+        )
     };
     (0..world.pages.len()).map(page).collect::<Vec<_>>().join("\n")
 }
@@ -154,7 +196,8 @@ fn simulate(seed: u64, tally: &mut Tally) {
     let now = world.now(HOST);
     world.pages[HOST].device.host(world.rng.choice(TERMS).unwrap(), now).unwrap();
     world.pump(HOST);
-    world.join(GUEST);
+    world.invitation = Some(world.room(HOST).invitation);
+    world.open_invitation(GUEST);
     world.faults = world.rng.choice([0, 3, 15]).unwrap();
     let mut made = Vec::new();
     for _ in 0..world.rng.u32(10..70) {
@@ -162,7 +205,7 @@ fn simulate(seed: u64, tally: &mut Tally) {
         match world.rng.u32(..100) {
             0..12 => mishap(&mut world),
             // A second tab, or someone who comes to watch.
-            12..14
+            12..17
                 if world.pages.len() == 2
                     && has_seat(&world, HOST)
                     && !world.seat(HOST).is_waiting() =>
@@ -174,9 +217,19 @@ fn simulate(seed: u64, tally: &mut Tally) {
                 } else {
                     world.open(Rc::default(), 0)
                 };
-                world.join(third);
+                world.open_invitation(third);
+            }
+            12..30
+                if page <= GUEST
+                    && world.pages.len() == 3
+                    && !is_player(&world, 2)
+                    && !has_seat(&world, 2)
+                    && are_at_one_game(&world) =>
+            {
+                change_device(&mut world, page, &mut made);
             }
             _ if has_seat(&world, page) => person_acts(&mut world, page, &mut made),
+            _ if page == GUEST => world.wish(GUEST, Wish::Join),
             _ => {}
         }
         if world.rng.u32(..4) > 0 {
@@ -187,10 +240,14 @@ fn simulate(seed: u64, tally: &mut Tally) {
     world.faults = 0;
     let relay = world.rng.usize(..world.relays.len());
     world.relays[relay].mood = Mood::Working;
-    world.pages.iter_mut().for_each(|page| page.is_running = true);
+    world
+        .pages
+        .iter_mut()
+        .for_each(|page| (page.is_running, page.attention) = (true, Attention::Looking));
     let deadline = world.time + CALM_MS;
     while !agree(&world) {
         assert!(world.time < deadline, "game {seed} ends in:\n{}", describe(&world));
+        world.wish(GUEST, Wish::Join);
         world.wait(4 * TICK_MS);
     }
     check_histories(&world, seed, &made, tally);
@@ -199,7 +256,11 @@ fn simulate(seed: u64, tally: &mut Tally) {
 /// Both have each game once, with every turn that was made and not taken back by consent.
 fn check_histories(world: &World, seed: u64, made: &[Made], tally: &mut Tally) {
     let rounds = world.seat(HOST).mine.claims.round + 1;
-    for round in 0..rounds {
+    let handovers = world.seat(HOST).mine.seating.handovers();
+    tally.handovers += u64::from(handovers);
+    // A new device has only the games from its own on.
+    let first = if handovers > 0 { rounds - 1 } else { 0 };
+    for round in first..rounds {
         let id = world.invitation().game(round);
         let [hosts, guests] = [HOST, GUEST]
             .map(|page| history::game(&*world.pages[page].store, id).unwrap().unwrap());
@@ -216,11 +277,10 @@ fn check_histories(world: &World, seed: u64, made: &[Made], tally: &mut Tally) {
         tally.takebacks += u64::from(rewinds);
     }
     for page in [HOST, GUEST] {
-        assert_eq!(
-            History::read(&*world.pages[page].store).games.len(),
-            rounds as usize,
-            "game {seed}"
-        );
+        let games = History::read(&*world.pages[page].store).games.len() as u32;
+        // It may have watched an old key begin a game of which the other player never heard.
+        let most = rounds + handovers.min(1);
+        assert!((rounds - first..=most).contains(&games), "game {seed}");
     }
     tally.rematches += u64::from(rounds - 1);
 }
@@ -232,11 +292,9 @@ fn simulate_all(seeds: Range<u64>) {
         simulate(seed, &mut tally);
     }
     let endings = [Mill, Agreement, Resignation, Time].map(|reason| tally.endings[reason as usize]);
-    println!("{endings:?} endings, {} takebacks, {} rematches", tally.takebacks, tally.rematches);
-    assert!(
-        endings.iter().chain([&tally.takebacks, &tally.rematches]).all(|&count| count >= 20),
-        "the games are too tame"
-    );
+    let others = [tally.takebacks, tally.rematches, tally.handovers];
+    println!("{endings:?} endings, and {others:?} takebacks, rematches and handovers");
+    assert!(endings.iter().chain(&others).all(|&count| count >= 20), "the games are too tame");
 }
 
 #[test]

@@ -4,10 +4,13 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use fastrand::Rng;
+use rules::Side;
 
-use crate::live::keys::Key;
-use crate::live::message::Message;
-use crate::live::{Command, Device, Effect, Incoming, Invitation, Random, Seat, Wish};
+pub use super::fake_relay::Mood;
+use super::fake_relay::{Answer, Event, FakeRelay};
+use crate::live::{
+    Attention, Command, Device, Effect, Incoming, Invitation, Random, Room, Seat, Wish,
+};
 use crate::storage::MemoryStore;
 use crate::{Action, CurrentGame, Millis, Session, link};
 
@@ -15,8 +18,7 @@ pub const HOST: usize = 0;
 pub const GUEST: usize = 1;
 pub const TICK_MS: Millis = 250;
 const START: Millis = 1_800_000_000_000;
-/// How far from its own time a relay takes an event's.
-const RELAY_TOLERANCE_SECONDS: u64 = 900;
+pub const DAY_MS: Millis = 24 * 60 * 60 * 1000;
 
 pub fn seeded(seed: u64) -> Random {
     let rng = RefCell::new(Rng::with_seed(seed));
@@ -31,35 +33,9 @@ pub struct Page {
     pub error_ms: i64,
     /// A page that is closed or asleep does nothing, and hears nothing.
     pub is_running: bool,
+    pub attention: Attention,
     /// Each relay's socket, by a number that no other has had.
     sockets: Vec<Option<u32>>,
-}
-
-#[derive(Clone)]
-pub struct Event {
-    pub room: Invitation,
-    pub author: Key,
-    pub stamp: u64,
-    pub message: Message,
-}
-
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Mood {
-    #[default]
-    Working,
-    Down,
-    /// Its sockets stay open and carry nothing.
-    Silent,
-    RefusesEvents,
-}
-
-#[derive(Default)]
-pub struct FakeRelay {
-    pub mood: Mood,
-    pub kept: Vec<Event>,
-    /// All that it was ever sent.
-    pub log: Vec<Event>,
-    subscriptions: Vec<(u32, Invitation, Vec<Key>)>,
 }
 
 #[derive(Clone)]
@@ -76,6 +52,8 @@ pub struct World {
     /// Of a hundred frames, this many are lost, as many doubled, and as many late.
     pub faults: u32,
     pub connections: u32,
+    /// That of the first room that was made.
+    pub invitation: Option<Invitation>,
     /// When each is due, its relay and its socket.
     flights: Vec<(Millis, usize, u32, Packet)>,
 }
@@ -90,6 +68,7 @@ impl World {
             relays,
             faults: 0,
             connections: 0,
+            invitation: None,
             flights: Vec::new(),
         }
     }
@@ -107,23 +86,45 @@ impl World {
         let now = self.now(page);
         self.pages[page].device.host(terms, now).unwrap();
         self.wait(1000);
+        self.invitation = Some(self.room(page).invitation);
     }
 
     /// Someone opens the invitation on a new device.
-    pub fn visit(&mut self) -> usize {
+    pub fn look(&mut self) -> usize {
         let page = self.open(Rc::default(), 0);
-        self.join(page);
-        self.wait(2000);
+        self.open_invitation(page);
+        self.wait(1000);
+        page
+    }
+
+    /// They also join, if the seat is free.
+    pub fn visit(&mut self) -> usize {
+        let page = self.look();
+        self.wish(page, Wish::Join);
+        self.wait(1000);
         page
     }
 
     pub fn invitation(&self) -> Invitation {
-        Invitation::parse(&self.session(HOST).live().invitation).unwrap()
+        self.invitation.unwrap()
     }
 
-    pub fn join(&mut self, page: usize) {
+    pub fn open_invitation(&mut self, page: usize) {
         let (invitation, now) = (self.invitation(), self.now(page));
-        self.pages[page].device.join(invitation, now);
+        self.pages[page].device.open(invitation, now);
+    }
+
+    pub fn ask(&mut self, page: usize, side: Side) {
+        let (holder, ..) = self.room(page).taken_seats()[side as usize];
+        self.wish(page, Wish::AskForSeat(holder));
+        self.wait(1000);
+    }
+
+    /// A page asks for a side's seat, and another grants it.
+    pub fn move_seat(&mut self, page: usize, side: Side, granter: usize) {
+        self.ask(page, side);
+        self.wish(granter, Wish::AnswerAsker(self.room(granter).asker().unwrap(), true));
+        self.wait(1000);
     }
 
     pub fn open(&mut self, store: Rc<MemoryStore>, error_ms: i64) -> usize {
@@ -138,7 +139,15 @@ impl World {
         tab.take_over(now);
         let mut device = Device::new(store.clone(), relays, seeded(self.rng.u64(..)), now);
         device.hear_board(tab.session(), now);
-        Page { store, tab, device, error_ms, is_running: true, sockets: vec![None; relays] }
+        Page {
+            store,
+            tab,
+            device,
+            error_ms,
+            is_running: true,
+            attention: Attention::Looking,
+            sockets: vec![None; relays],
+        }
     }
 
     /// A new visit to the site's plain address.
@@ -154,8 +163,25 @@ impl World {
         self.pages[page].tab.session()
     }
 
+    pub fn room(&self, page: usize) -> &Room {
+        self.pages[page].device.room().unwrap()
+    }
+
     pub fn seat(&self, page: usize) -> &Seat {
-        self.pages[page].device.room().unwrap().seat.as_ref().unwrap()
+        self.room(page).seat.as_ref().unwrap()
+    }
+
+    /// Why its games off the board need it.
+    pub fn calls(&self, page: usize) -> String {
+        let calls = self.pages[page].device.calls();
+        Vec::from_iter(calls.iter().map(|(call, ..)| format!("{call:?}"))).join(" ")
+    }
+
+    /// The board that the host and the guest must both have.
+    #[track_caller]
+    pub fn both(&self) -> String {
+        assert_eq!(self.board(HOST), self.board(GUEST));
+        self.board(HOST)
     }
 
     /// The turns on a page's board, and how the game stands.
@@ -209,7 +235,8 @@ impl World {
     /// Whether the board was given something.
     fn poll(&mut self, index: usize) -> bool {
         let (now, mut has_shown) = (self.now(index), false);
-        for effect in self.pages[index].device.poll(false, now) {
+        let attention = self.pages[index].attention;
+        for effect in self.pages[index].device.poll(attention, now) {
             let page = &mut self.pages[index];
             match effect {
                 Effect::Show(session) => {
@@ -264,7 +291,10 @@ impl World {
         while let Some(index) = self.flights.iter().position(|flight| flight.0 <= self.time) {
             match self.flights.remove(index) {
                 (_, relay, _, _) if self.relays[relay].mood == Mood::Silent => {}
-                (_, relay, socket, Packet::Up(command)) => self.serve(relay, socket, command),
+                (_, relay, socket, Packet::Up(command)) => {
+                    let answers = self.relays[relay].serve(socket, command, self.time);
+                    self.answer(relay, answers);
+                }
                 (_, relay, socket, Packet::Down(incoming)) => {
                     let has_it =
                         |page: &Page| page.is_running && page.sockets[relay] == Some(socket);
@@ -287,65 +317,16 @@ impl World {
         }
     }
 
-    fn serve(&mut self, number: usize, socket: u32, command: Command) {
-        let relay = &mut self.relays[number];
-        let answer = match command {
-            _ if relay.mood == Mood::Down => Incoming::Closed,
-            Command::Connect => Incoming::Opened,
-            Command::Disconnect => return,
-            Command::Unsubscribe(room) => {
-                return relay.subscriptions.retain(|known| (known.0, known.1) != (socket, room));
+    fn answer(&mut self, relay: usize, answers: Vec<Answer>) {
+        for (socket, incoming) in answers {
+            if self.pages.iter().any(|page| page.sockets[relay] == Some(socket)) {
+                self.send(relay, socket, Packet::Down(incoming));
             }
-            Command::Subscribe(room, authors) => {
-                let kept = relay
-                    .kept
-                    .clone()
-                    .into_iter()
-                    .filter(|event| event.matches(room, &authors))
-                    .collect::<Vec<_>>();
-                relay.subscriptions.retain(|known| (known.0, known.1) != (socket, room));
-                relay.subscriptions.push((socket, room, authors));
-                kept.into_iter()
-                    .for_each(|event| self.send(number, socket, Packet::Down(event.incoming())));
-                Incoming::CaughtUp(room)
-            }
-            Command::Publish(..) if relay.mood == Mood::RefusesEvents => Incoming::Other,
-            Command::Publish(_, _, stamp, _)
-                if stamp.abs_diff(self.time / 1000) > RELAY_TOLERANCE_SECONDS =>
-            {
-                Incoming::Invalid
-            }
-            Command::Publish(room, signer, stamp, message) => {
-                self.take(number, Event { room, author: signer.key, stamp, message });
-                Incoming::Other
-            }
-        };
-        self.send(number, socket, Packet::Down(answer));
-    }
-
-    fn take(&mut self, number: usize, event: Event) {
-        let relay = &mut self.relays[number];
-        relay.log.push(event.clone());
-        if matches!(event.message, Message::State(_)) {
-            let is_same_seat =
-                |kept: &Event| (kept.room, kept.author) == (event.room, event.author);
-            if relay.kept.iter().any(|kept| is_same_seat(kept) && kept.stamp >= event.stamp) {
-                return;
-            }
-            relay.kept.retain(|kept| !is_same_seat(kept));
-            relay.kept.push(event.clone());
         }
-        self.broadcast(number, &event);
     }
 
     pub fn broadcast(&mut self, relay: usize, event: &Event) {
-        let is_open = |socket| self.pages.iter().any(|page| page.sockets[relay] == Some(socket));
-        self.relays[relay].subscriptions.retain(|(socket, ..)| is_open(*socket));
-        for (socket, room, authors) in self.relays[relay].subscriptions.clone() {
-            if event.matches(room, &authors) {
-                self.send(relay, socket, Packet::Down(event.clone().incoming()));
-            }
-        }
+        self.answer(relay, self.relays[relay].pass_on(event));
     }
 
     /// It closes every socket, and forgets all that it kept.
@@ -358,15 +339,5 @@ impl World {
         for socket in self.pages.iter().filter_map(|page| page.sockets[relay]).collect::<Vec<_>>() {
             self.send(relay, socket, Packet::Down(Incoming::Closed));
         }
-    }
-}
-
-impl Event {
-    fn matches(&self, room: Invitation, authors: &[Key]) -> bool {
-        self.room == room && (authors.is_empty() || authors.contains(&self.author))
-    }
-
-    pub fn incoming(self) -> Incoming {
-        Incoming::Event(self.room, self.author, self.stamp, self.message)
     }
 }
