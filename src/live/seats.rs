@@ -41,7 +41,8 @@ impl Sheets<'_> {
                 .series
                 .map(|it| plural!("First to {0}", "First to {0}").with(language, &[&it.target])),
         ];
-        let details = Vec::from_iter(details.into_iter().flatten()).join(language.separator());
+        let details = details.into_iter().flatten().map(|part| part.replace(' ', "\u{a0}"));
+        let details = Vec::from_iter(details).join(language.separator());
         let onsubmit = self.send.reform(|event: SubmitEvent| {
             event.prevent_default();
             let field =

@@ -28,7 +28,7 @@ liveTest('two taps invite a friend far away, who joins while a name is being typ
   await sheetOf(host).getByRole('textbox', { name: 'Your name' }).fill('Ay');
   const guest = await open(await inviteOf(host));
   await sheetOf(guest).getByText('Ay invites you').waitFor();
-  assert.match(await sheetOf(guest).innerText(), /Nine Men's Morris\s+You play Black · No clock/);
+  assert.match(await sheetOf(guest).innerText(), /Nine Men's Morris\s+You\splay\sBlack · No\sclock/);
   await guest.page.locator('[data-join]').click();
   await hasTitle(guest, "Your opponent's turn");
   await sheetOf(host).getByText('Your friend is here').waitFor();
@@ -148,6 +148,7 @@ liveTest('a seat that was taken in a chat app is given to the real browser', asy
   await tells(host, `number ${(await browser.page.locator('.live-line').textContent()).match(/\d{3}/)}`);
   await press(host, 'Give the seat');
   await says(browser, 'Your turn');
+  await host.page.locator('.live-line.here').waitFor();
   await tells(chatApp, 'Another device has this seat now.');
   await playBetween(browser, host, ['f4', 'd2']);
 });

@@ -9,6 +9,8 @@ pub const BEAT_MS: Millis = 25_000;
 const ABSENT_AFTER_MS: Millis = 2 * BEAT_MS + 5000;
 /// The least time between two signs of life.
 const PAUSE_MS: Millis = 250;
+/// A question that comes so soon after a sign has crossed its answer.
+const CROSSING_MS: Millis = 1000;
 /// The other seat's tabs that are remembered.
 const MOST_VISITS: usize = 4;
 
@@ -24,6 +26,8 @@ pub struct Attendance {
     /// Its latest sign of life, and whether that was due only because time had passed.
     pub sign: Presence,
     pub is_routine: bool,
+    signed_at: Millis,
+    /// When it last sent a sign or a state.
     said_at: Millis,
     owes_answer: bool,
     has_returned: bool,
@@ -35,6 +39,7 @@ impl Attendance {
             others: Vec::new(),
             sign: Presence { visit, ..Presence::default() },
             is_routine: false,
+            signed_at: 0,
             said_at: 0,
             owes_answer: false,
             has_returned: false,
@@ -48,7 +53,10 @@ impl Attendance {
             return false;
         }
         let hears = presence.hears.contains(&self.sign.visit);
-        self.owes_answer |= presence.wants_answer;
+        let has_crossed = hears
+            && uptime - self.signed_at < CROSSING_MS
+            && self.sign.hears.contains(&presence.visit);
+        self.owes_answer |= presence.wants_answer && !has_crossed;
         self.others.retain(|other| other.last.visit != presence.visit);
         self.others
             .insert(0, Visit { last: presence.clone(), answered_at: hears.then_some(uptime) });
@@ -90,7 +98,8 @@ impl Attendance {
     pub fn speak(&mut self, is_here: bool, is_clock_running: bool, uptime: Millis) {
         let (waited, beats) = (uptime - self.said_at, is_here || is_clock_running);
         let has_news = is_here != self.sign.is_here
-            || waited >= PAUSE_MS && (self.owes_answer || self.has_returned && beats);
+            || uptime - self.signed_at >= PAUSE_MS
+                && (self.owes_answer || self.has_returned && beats);
         let is_due = has_news || beats && waited >= BEAT_MS;
         if !is_due {
             return;
@@ -104,7 +113,7 @@ impl Attendance {
             wants_answer: beats && self.has_returned
                 || is_here && (is_unheard || !self.is_friend_here(uptime)),
         };
-        (self.is_routine, self.said_at) = (!has_news, uptime);
+        (self.is_routine, self.signed_at, self.said_at) = (!has_news, uptime, uptime);
         (self.owes_answer, self.has_returned) = (false, false);
     }
 }

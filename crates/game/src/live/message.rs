@@ -130,7 +130,7 @@ pub enum Message<S = Box<State>> {
     Presence(Presence, Report),
     Request(Request),
     State(S, Report),
-    /// Of a later version of the protocol.
+    /// Of a later version of the protocol than its reader's. It makes the page offer a reload.
     #[serde(skip)]
     Newer,
 }
@@ -147,8 +147,9 @@ impl<S> Message<S> {
 }
 
 impl Message {
-    pub(super) fn bytes(&self) -> Option<Vec<u8>> {
-        Some(encode(&(VERSION, self.clone().with_state(|state| Some(state.written()))?)))
+    pub(super) fn bytes(&self) -> Vec<u8> {
+        let written = self.clone().with_state(|state| Some(state.written()));
+        written.map_or(vec![VERSION], |written| encode(&(VERSION, written)))
     }
 
     /// `bytes` are those after the version.

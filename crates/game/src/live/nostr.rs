@@ -20,7 +20,7 @@ use super::version_1;
 const STATE_KIND: u16 = 36_924;
 /// Ephemeral, so relays pass it on and do not keep it.
 const PRESENCE_KIND: u16 = 26_924;
-/// NIP-78's, which is only read. Relays may refuse to serve it.
+/// NIP-78's, which relays may refuse to serve.
 const VERSION_1_KIND: u16 = 30_078;
 /// Longer frames are dropped unread.
 pub const LONGEST_FRAME: usize = 5000;
@@ -70,20 +70,19 @@ fn cipher(invitation: Invitation) -> XChaCha20Poly1305 {
 /// filters, and some close a subscription that names the kind of version 1.
 fn subscriptions(invitation: Invitation, interest: &Interest) -> Vec<(String, Vec<Value>)> {
     let tag = invitation.tag();
-    let filter = |kind, limit| {
-        let mut filter = json!({ "kinds": [kind], "#d": [tag], "limit": limit });
-        if !interest.authors.is_empty() {
-            filter["authors"] = interest.authors.iter().map(|key| hex::encode(key.0)).collect();
-        }
-        filter
-    };
+    let anyones = |kind, limit| json!({ "kinds": [kind], "#d": [tag], "limit": limit });
     // Anyone may ask for a seat or come to one, but cannot crowd out those who are known to have it.
-    let anyones = json!({ "kinds": [STATE_KIND], "#d": [tag], "limit": MOST_STORED_STATES });
+    let states = |kind| {
+        let mut seated = anyones(kind, MOST_STORED_STATES);
+        seated["authors"] = interest.authors.iter().map(|key| hex::encode(key.0)).collect();
+        let seated = (!interest.authors.is_empty()).then_some(seated);
+        seated.into_iter().chain([anyones(kind, MOST_STORED_STATES)]).collect()
+    };
     // The states come last, as the end of those stands for the end of all.
     let all = [
-        (interest.has_signs, 32, vec![filter(PRESENCE_KIND, 1)]),
-        (interest.has_version_1, 48, vec![filter(VERSION_1_KIND, MOST_STORED_STATES)]),
-        (true, tag.len(), vec![filter(STATE_KIND, MOST_STORED_STATES), anyones]),
+        (interest.has_signs, 32, vec![anyones(PRESENCE_KIND, 1)]),
+        (interest.has_version_1, 48, states(VERSION_1_KIND)),
+        (true, tag.len(), states(STATE_KIND)),
     ];
     let wanted = all.into_iter().filter(|(is_wanted, ..)| *is_wanted);
     wanted.map(|(_, length, filters)| (tag[..length].to_owned(), filters)).collect()
@@ -139,9 +138,12 @@ impl Codec {
         let &Command::Publish(invitation, signer, created_at, ref message) = command else {
             return None;
         };
-        let kind =
-            if matches!(message, Message::Presence(..)) { PRESENCE_KIND } else { STATE_KIND };
-        let mut plain = message.bytes()?;
+        let kind = match message {
+            Message::Presence(..) => PRESENCE_KIND,
+            Message::Newer => VERSION_1_KIND,
+            Message::State(..) | Message::Request(_) => STATE_KIND,
+        };
+        let mut plain = message.bytes();
         tamper(&mut plain);
         plain.resize(plain.len().max(SHORTEST).next_multiple_of(PADDING), 0);
         let tags = vec![vec!["d".to_owned(), invitation.tag()]];

@@ -82,6 +82,7 @@ pub struct Channel {
     asked_at: Millis,
     published_at: Millis,
     renews_now: bool,
+    has_told_version: bool,
 }
 
 impl Channel {
@@ -97,6 +98,7 @@ impl Channel {
             asked_at: 0,
             published_at: 0,
             renews_now: false,
+            has_told_version: false,
         }
     }
 
@@ -196,6 +198,15 @@ impl Channel {
                     || self.renews_now =>
             {
                 return self.subscribe(need, uptime);
+            }
+            // A page of version 1 would hear nothing more of this seat, and might claim a win on time.
+            (Phase::Listening, None)
+                if let Some(Voice { signer, word: Word::State(_), .. }) = voice
+                    && need.interest.has_version_1
+                    && !self.has_told_version =>
+            {
+                self.has_told_version = true;
+                return vec![Command::Publish(self.invitation, *signer, seconds, Message::Newer)];
             }
             (Phase::Listening, None) => self.failures = 0,
             _ => {}

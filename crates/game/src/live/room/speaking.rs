@@ -18,7 +18,8 @@ impl Room {
 
     /// `is_here` says that its game is on the board of a page that shows.
     pub(in crate::live) fn attend(&mut self, is_here: bool, uptime: Millis) {
-        let Some(seat) = self.seat.as_mut().filter(|seat| !seat.is_waiting()) else { return };
+        let has_friend = |seat: &&mut Seat| !seat.is_waiting() && !seat.is_unconfirmed();
+        let Some(seat) = self.seat.as_mut().filter(has_friend) else { return };
         if is_here && self.attendance.is_friend_here(uptime) {
             seat.meet();
         }

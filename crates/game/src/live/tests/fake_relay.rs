@@ -20,13 +20,12 @@ pub struct Event {
 
 impl Event {
     fn matches(&self, room: Invitation, interest: &Interest) -> bool {
-        let is_by_author = interest.authors.is_empty() || interest.authors.contains(&self.author);
         self.room == room
             && match &self.message {
-                Message::Presence(..) => is_by_author && interest.has_signs,
-                Message::State(state, _) if state.is_version_1 => {
-                    is_by_author && interest.has_version_1
-                }
+                Message::Presence(..) => interest.has_signs,
+                Message::State(state, _) if state.is_version_1 => interest.has_version_1,
+                // Only a page of version 1 reads it.
+                Message::Newer => false,
                 _ => true,
             }
     }

@@ -212,6 +212,7 @@ fn a_game_of_version_1_goes_on_from_the_turn_that_lies_on_a_relay() {
     world.open_invitation(guest);
     world.wait(1000);
     assert_eq!(world.session(guest).game(), &whole);
+    assert!(world.relays[0].log.iter().any(|event| event.message == Message::Newer));
     // Its host has lost their seat since.
     world.act(guest, Action::Type("a1".into()));
     let host = world.visit();

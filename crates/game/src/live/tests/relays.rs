@@ -120,6 +120,7 @@ fn under_a_limit_of_eight_a_minute_a_turn_every_five_seconds_arrives_at_once() {
     world.relays.iter_mut().for_each(|relay| relay.mood = Mood::Limited);
     world.host("clock=600&limit=off");
     world.visit();
+    assert!(world.relays[0].log.len() < 8, "two friends at one address have one limit");
     for turn in "a1 a4 a7 d7 g7 g4 g1 d1 b2 b4 b6 d6 f6 f4 f2 d2".split(' ') {
         world.wait(5000);
         world.play(turn);

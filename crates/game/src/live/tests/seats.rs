@@ -74,6 +74,7 @@ fn either_seat_is_given_back_by_the_other_and_the_old_key_stops_counting() {
         assert_eq!(world.session(page).is_watched_live(), page != guest && page != host);
     }
     assert!(world.room(HOST).has_lost_seat);
+    assert!([host, guest].iter().all(|&page| world.pages[page].device.is_friend_here()));
     world.move_seat(GUEST, Side::Black, host);
     turn(&mut world, GUEST, "b4");
     assert_eq!(world.board(host), "d6 f4 d2 b4");

@@ -12,7 +12,8 @@ use crate::history::{self, History};
 use crate::live::{Attention, Greeting, Wish};
 use crate::{Action, Millis};
 
-const TERMS: [&str; 7] = [
+const TERMS: [&str; 8] = [
+    "variant=three-diagonals&moves=b2,a2,a1",
     "variant=three",
     "variant=three-diagonals&match=2",
     "variant=three&clock=4,1&seat=black",
@@ -51,7 +52,7 @@ fn person_acts(world: &mut World, page: usize, made: &mut Vec<Made>) {
     let (side, game, yes) =
         (world.seat(page).side(), world.session(page).game().clone(), world.rng.bool());
     match world.rng.u32(..100) {
-        90..96 => world.wish(page, Wish::Cancel),
+        90..94 => world.wish(page, Wish::Cancel),
         _ if world.seat(page).is_over() => world.wish(page, Wish::Next),
         0..60 if world.seat(page).is_asked_takeback() => {
             world.wish(page, Wish::AnswerTakeback(yes))
@@ -120,9 +121,12 @@ fn mishap(world: &mut World) {
             world.wait(pause);
         }
         7 => {
-            let attention =
-                world.rng.choice([Attention::Looking, Attention::Near, Attention::Away]);
-            world.pages[page].attention = attention.unwrap();
+            let attention = match world.pages[page].attention {
+                Attention::Looking => Attention::Near,
+                Attention::Near => Attention::Away,
+                Attention::Away => Attention::Looking,
+            };
+            world.pages[page].attention = attention;
         }
         _ => {}
     }
@@ -200,7 +204,7 @@ fn simulate(seed: u64, tally: &mut Tally) {
     world.open_invitation(GUEST);
     world.faults = world.rng.choice([0, 3, 15]).unwrap();
     let mut made = Vec::new();
-    for _ in 0..world.rng.u32(10..70) {
+    for _ in 0..world.rng.u32(10..80) {
         let page = world.rng.usize(..world.pages.len());
         match world.rng.u32(..100) {
             0..12 => mishap(&mut world),
@@ -219,7 +223,7 @@ fn simulate(seed: u64, tally: &mut Tally) {
                 };
                 world.open_invitation(third);
             }
-            12..30
+            12..22
                 if page <= GUEST
                     && world.pages.len() == 3
                     && !is_player(&world, 2)
@@ -229,8 +233,11 @@ fn simulate(seed: u64, tally: &mut Tally) {
                 change_device(&mut world, page, &mut made);
             }
             _ if has_seat(&world, page) => person_acts(&mut world, page, &mut made),
-            _ if page == GUEST => world.wish(GUEST, Wish::Join),
+
             _ => {}
+        }
+        if world.pages[GUEST].is_running && !has_seat(&world, GUEST) {
+            world.wish(GUEST, Wish::Join);
         }
         if world.rng.u32(..4) > 0 {
             world.wait(TICK_MS);
