@@ -1,13 +1,14 @@
 //! Whatever a relay or the other seat sends, a host's game gains at most that seat's one turn.
 //!
 //! The input is a frame as it is. It is also laid over the end of the guest's true message, which
-//! is then encrypted and signed, so that mutations reach the rules of admission.
+//! is then encrypted and signed, so that mutations reach the rules of admission. And it is read as
+//! a whole message of either version, and as the stored seats of deleted games.
 
 use std::cell::Cell;
 use std::rc::Rc;
 
-use game::live::{Attention, Codec, Command, Device, Effect, Incoming, Random, Wish};
-use game::storage::MemoryStore;
+use game::live::{Attention, Codec, Command, Device, Effect, Incoming, Message, Random, Wish};
+use game::storage::{MemoryStore, Store};
 use game::{Action, CurrentGame};
 use rules::{Outcome, Reason, Side};
 
@@ -22,8 +23,8 @@ struct Page {
 }
 
 impl Page {
-    fn new(seed: u8) -> Self {
-        let (store, draws) = (Rc::new(MemoryStore::default()), Cell::new(seed));
+    fn new(seed: u8, store: MemoryStore) -> Self {
+        let (store, draws) = (Rc::new(store), Cell::new(seed));
         let random: Random = Rc::new(move || [draws.replace(draws.get().wrapping_add(1)); 32]);
         let device = Device::new(store.clone(), 1, random.clone(), NOW);
         Self {
@@ -77,7 +78,11 @@ impl Page {
 }
 
 pub fn check(bytes: &[u8]) {
-    let (mut host, mut guest) = (Page::new(1), Page::new(100));
+    let (store, text) = (MemoryStore::default(), String::from_utf8_lossy(bytes).into_owned());
+    store.set("dokuz-tas:left", &text).unwrap();
+    Page::new(50, store).settle();
+
+    let [mut host, mut guest] = [1, 100].map(|seed| Page::new(seed, MemoryStore::default()));
     host.device.host("clock=60", NOW).unwrap();
     host.settle();
     guest.device.open(host.device.room().unwrap().invitation, NOW);
@@ -102,7 +107,15 @@ pub fn check(bytes: &[u8]) {
         plain.resize(plain.len().max(start + overlay.len()), 0);
         plain[start..].iter_mut().zip(overlay).for_each(|(byte, change)| *byte ^= change);
     });
-    for frame in [String::from_utf8_lossy(bytes).into_owned(), tampered.unwrap()] {
+    let Some(Command::Publish(room, signer, stamp, state)) = guest.published.clone() else {
+        unreachable!()
+    };
+    // The second goes out in the kind of version 1.
+    let [new, old] = [state, Message::Newer].map(|message| {
+        let command = Command::Publish(room, signer, stamp, message);
+        guest.codec.passed_on(&command, |plain| *plain = bytes.to_vec()).unwrap()
+    });
+    for frame in [text, tampered.unwrap(), new, old] {
         host.device.hear(0, host.codec.read(&frame), NOW);
         host.settle();
     }

@@ -1,7 +1,9 @@
 //! Live play in the browser: it joins a [`Device`] to the board and to its relays' sockets.
 
+mod buttons;
 mod calls;
 mod check;
+mod greetings;
 mod link_card;
 mod seats;
 mod sheets;
@@ -176,7 +178,6 @@ impl Live {
                 Effect::AskTime => self.ask_time(),
             }
         }
-
         news
     }
 

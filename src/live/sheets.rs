@@ -8,7 +8,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::link_card::LinkCard;
-use super::{Live, Message, Opening, calls, status};
+use super::{Live, Message, Opening, calls, greetings, status};
 use crate::app::message::{Exit, Message as AppMessage};
 use crate::app::page::Page;
 use crate::browser::history;
@@ -133,7 +133,7 @@ impl Sheets<'_> {
             let onclick = self.send_and_close(Message::Wish(Wish::Greet(greeting)));
             html! {
                 <button type="button" class="button" {onclick}>
-                    <span aria-hidden="true">{ status::emoji(greeting) }</span>{ self.say(status::greeting(greeting)) }
+                    <span aria-hidden="true">{ greetings::emoji(greeting) }</span>{ self.say(greetings::words(greeting)) }
                 </button>
             }
         };

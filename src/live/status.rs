@@ -1,100 +1,14 @@
-//! What live play says beside the status, and the buttons that answer it.
+//! What live play says beside the status.
 
-use game::live::{Device, Greeting, Key, News, Reach, Room, Seat, Wish};
+use game::live::{Device, News, Reach, Room, Seat};
 use game::wording::names;
 use texts::{Locale, Text, msg};
 use yew::prelude::*;
 
-use super::{Live, Message, seats};
-use crate::app::message::Message as AppMessage;
+use super::buttons::Button;
+use super::{Live, greetings, seats};
 use crate::app::page::Page;
 use crate::browser::history;
-
-use crate::route::Screen;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Button {
-    Invite,
-    Talk,
-    ByLink,
-    Allow,
-    Refuse,
-    Claim,
-    Next,
-    Reload,
-    Cancel,
-    OwnUp,
-    MyGame,
-    /// Grants or refuses a key's request for the other seat.
-    Answer(Key, bool),
-}
-
-impl Button {
-    fn message(self) -> AppMessage {
-        let wish = |wish| AppMessage::Live(Message::Wish(wish));
-        match self {
-            Self::Invite => AppMessage::open(Screen::Invite),
-            Self::Talk => AppMessage::open(Screen::Greet),
-            Self::ByLink => AppMessage::open(Screen::ByLink),
-            Self::Allow => wish(Wish::AnswerTakeback(true)),
-            Self::Refuse => wish(Wish::AnswerTakeback(false)),
-            Self::Claim => wish(Wish::ClaimTime),
-            Self::Next => wish(Wish::Next),
-            Self::Reload => AppMessage::Live(Message::Reload),
-            Self::Cancel => wish(Wish::Cancel),
-            Self::OwnUp => wish(Wish::OwnUp),
-            Self::MyGame => AppMessage::open(Screen::Seat),
-            Self::Answer(asker, is_granted) => wish(Wish::AnswerAsker(asker, is_granted)),
-        }
-    }
-
-    fn label(self, seat: Option<&Seat>) -> Text {
-        match self {
-            Self::Invite => msg!("Send the link"),
-            // Translators: a short button that opens a list of fixed greetings.
-            Self::Talk => msg!("Greet"),
-            Self::ByLink => msg!("Go on by link"),
-            Self::Allow => msg!("Allow it"),
-            Self::Refuse => msg!("Let it stand"),
-            Self::Claim => msg!("Claim the win"),
-            Self::Next if seat.is_some_and(Seat::is_in_match) => msg!("Next game"),
-            Self::Next => msg!("Play again"),
-            Self::Reload => msg!("Reload"),
-            Self::Cancel => msg!("Cancel the request"),
-            Self::OwnUp => msg!("That was me"),
-            Self::MyGame => MY_GAME,
-            Self::Answer(_, true) => msg!("Give the seat"),
-            Self::Answer(_, false) => msg!("Refuse"),
-        }
-    }
-
-    fn class(self) -> &'static str {
-        match self {
-            Self::Talk => "button live-talk",
-            Self::Refuse | Self::ByLink | Self::Cancel | Self::MyGame | Self::Answer(_, false) => {
-                "button"
-            }
-            _ => "button primary live-first",
-        }
-    }
-}
-
-pub fn greeting(greeting: Greeting) -> Text {
-    match greeting {
-        Greeting::Hello => msg!("greeting", "Hello!"),
-        Greeting::GoodLuck => msg!("greeting", "Good luck!"),
-        Greeting::NiceMove => msg!("greeting", "Nice move!"),
-        Greeting::Oops => msg!("greeting", "Oops!"),
-        Greeting::Thanks => msg!("greeting", "Thanks!"),
-        Greeting::GoodGame => msg!("greeting", "Good game!"),
-        Greeting::MustGo => msg!("greeting", "I have to go."),
-        Greeting::Later => msg!("greeting", "Let's go on later."),
-    }
-}
-
-pub fn emoji(greeting: Greeting) -> &'static str {
-    ["👋", "🍀", "👏", "🙈", "🙂", "🤝", "🏃", "⏳"][greeting as usize]
-}
 
 pub fn invitation(room: &Room) -> String {
     history::address_of(&format!("live={}", room.invitation))
@@ -117,8 +31,10 @@ impl Live {
         let (room, is_here) = (device.room(), device.is_friend_here());
         let seat = room.and_then(|room| room.seat.as_ref());
         let line = room.and_then(|room| {
-            trouble(device, room, language).or_else(|| match seat {
-                Some(seat) => play(device, room, seat, language),
+            let first =
+                seat_request(device, room, language).or_else(|| trouble(device, room, language));
+            first.or_else(|| match seat {
+                Some(seat) => play(device, seat, language),
                 None => watch(device, room, language),
             })
         });
@@ -138,7 +54,7 @@ impl Live {
         if let Some(said) = seat.and_then(Seat::greeting) {
             // It hides nothing else, and nothing hides it.
             let rest = if words == presence { "" } else { &words };
-            words = format!("{} {rest}", greeting_line(said, language)).trim_end().to_owned();
+            words = format!("{} {rest}", greetings::line(said, language)).trim_end().to_owned();
             tone = if tone.is_empty() { "news" } else { tone };
         }
         if seat.is_some_and(|seat| seat.is_over() && !seat.is_waiting() && !seat.wants_next())
@@ -174,6 +90,21 @@ impl Live {
         };
         Some([words.get(language), "Dokuz Taş"].join(language.separator()))
     }
+}
+
+/// The status itself asks about a draw, and there is one question at a time.
+fn may_ask(seat: &Seat) -> bool {
+    seat.standing_offer() != Some(seat.side().opponent())
+}
+
+/// It comes first, as a new key may also be the way out of trouble with the old one.
+fn seat_request(device: &Device, room: &Room, language: Locale) -> Option<Line> {
+    let is_due = device.reach() == Reach::Connected && room.seat.as_ref().is_some_and(may_ask);
+    let asker = room.asker().filter(|_| is_due)?;
+    // Translators: {0} is a number of three digits, which the asker sees too.
+    let words = msg!("Someone with the number {0} asks for your friend's seat.");
+    let buttons = vec![Button::Answer(asker, true), Button::Answer(asker, false)];
+    Some((words.with(language, &[&asker.code()]), "news", buttons))
 }
 
 /// What the other player has from this one by link, and this device has not.
@@ -238,21 +169,12 @@ fn watch(device: &Device, room: &Room, language: Locale) -> Option<Line> {
 }
 
 /// What the players have to say to each other, the most pressing first.
-fn play(device: &Device, room: &Room, seat: &Seat, language: Locale) -> Option<Line> {
-    let is_connected = device.reach() == Reach::Connected;
-    let grace = seat.grace_left().filter(|_| is_connected);
-    // The status itself asks about a draw, and there is one question at a time.
-    let may_ask = seat.standing_offer() != Some(seat.side().opponent());
+fn play(device: &Device, seat: &Seat, language: Locale) -> Option<Line> {
+    let grace = seat.grace_left().filter(|_| device.reach() == Reach::Connected);
     let (text, tone, buttons) = match seat.news() {
         _ if seat.is_waiting() && seat.is_over() => return None,
         _ if seat.is_waiting() => (WAITING, "", vec![Button::Invite]),
-        _ if let Some(asker) = room.asker().filter(|_| may_ask && is_connected) => {
-            // Translators: {0} is a number of three digits, which the asker sees too.
-            let words = msg!("Someone with the number {0} asks for your friend's seat.");
-            let buttons = vec![Button::Answer(asker, true), Button::Answer(asker, false)];
-            return Some((words.with(language, &[&asker.code()]), "news", buttons));
-        }
-        _ if seat.is_asked_takeback() && may_ask => (
+        _ if seat.is_asked_takeback() && may_ask(seat) => (
             msg!("Your friend asks to take their turn back."),
             "news",
             vec![Button::Allow, Button::Refuse],
@@ -261,7 +183,7 @@ fn play(device: &Device, room: &Room, seat: &Seat, language: Locale) -> Option<L
         _ if grace.is_some() => {
             (msg!("Your friend's time is up, but their turn may be on its way."), "", Vec::new())
         }
-        _ if seat.has_asked_takeback() && may_ask => {
+        _ if seat.has_asked_takeback() && may_ask(seat) => {
             (msg!("You have asked to take your turn back."), "", vec![Button::Cancel])
         }
         _ if seat.standing_offer() == Some(seat.side()) => {
@@ -284,10 +206,4 @@ fn play(device: &Device, room: &Room, seat: &Seat, language: Locale) -> Option<L
         None => return None,
     };
     Some((text.get(language).to_owned(), tone, buttons))
-}
-
-fn greeting_line(said: Greeting, language: Locale) -> String {
-    // Translators: {0} is a greeting, such as "Good luck!".
-    let words = msg!("Your friend says: {0}").with(language, &[&greeting(said).get(language)]);
-    format!("{words} {}", emoji(said))
 }

@@ -1,6 +1,5 @@
 //! A player's place at the table: face, name, stones in hand, stones won, match score and clock.
 
-use crate::live::Live;
 use game::wording::{names, players};
 use game::{Player, Session};
 use rules::{MillEffect, Side};
@@ -10,6 +9,7 @@ use yew::prelude::*;
 use super::clock::ClockFace;
 use crate::app::message::Message;
 use crate::app::page::Page;
+use crate::live::Live;
 use crate::route::Screen;
 use crate::widgets::board::{pouch_icon, stone_icon};
 use crate::widgets::portrait::portrait;

@@ -86,7 +86,7 @@ browserTest('the QR code scans on a dark phone, and a game too long for one says
   await long.getByText('too long for a QR code').waitFor();
   await long.getByLabel('This position').check();
   await long.locator('.qr').waitFor();
-});
+}, { hasPixels: true });
 
 browserTest('the PGN holds the players, the turns and a resignation', async ({ open }) => {
   const link = `#moves=a7,b6,d7,d6,g7xb6&white=human&white-name=${encodeURIComponent('Ayşe "<b>"')}&black=5&end=black-resigned`;

@@ -4,8 +4,6 @@ mod download;
 mod offline;
 mod whole_pack;
 
-use crate::browser::document;
-use crate::live::RelayCheck;
 use game::{StoneSet, Theme};
 use rules::Notation;
 use rules::Side;
@@ -16,6 +14,8 @@ pub use self::download::Downloads;
 pub use self::offline::Offline;
 use super::{Frame, ScreenProps};
 use crate::app::message::Setting;
+use crate::browser::document;
+use crate::live::RelayCheck;
 use crate::widgets::board::stone_icon;
 use crate::widgets::controls::{button, choices, select, switch};
 

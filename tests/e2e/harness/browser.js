@@ -30,9 +30,13 @@ const DISABLED_FEATURES = [
 /** The families that the layout is tested under, each with its file for fontconfig. Noto is tall, and DejaVu is wide. */
 export const FONTS = process.platform === 'linux' ? ['Noto', 'DejaVu'] : ["the system's"];
 
-/** `isWhole` asks for a browser that can also install a page as an app. */
-export function launch({ font = FONTS[0], isWhole = false } = {}) {
+/**
+ * `isWhole` asks for a browser that can also install a page as an app. Without `hasPixels` it lays
+ * out and paints a page but fills in no pixels, which saves a quarter of its work.
+ */
+export function launch({ font = FONTS[0], isWhole = false, hasPixels = true } = {}) {
   const env = { ...process.env, FONTCONFIG_FILE: fileURLToPath(new URL(`fonts/${font}.conf`, import.meta.url)) };
   const args = ['--disable-quic', `--disable-features=${DISABLED_FEATURES}`];
+  if (!hasPixels) args.push('--force-gpu-mem-available-mb=0');
   return chromium.launch({ executablePath: findChromium(isWhole), args, env });
 }

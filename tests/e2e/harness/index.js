@@ -17,12 +17,12 @@ after(() => Promise.all([...browsers.values()].map(async (browser) => (await bro
 /**
  * A test whose body gets `{ open, server, allowErrors }`. It also fails on a console error, an
  * uncaught exception, a breach of the content security policy or a request to another origin.
- * `options` are those of `launch`.
+ * `options` are those of `launch`. A test that takes a screenshot has to ask for `hasPixels`.
  */
 export function browserTest(name, body, options = {}) {
   test(name, async () => {
     const kind = JSON.stringify(options);
-    if (!browsers.has(kind)) browsers.set(kind, launch(options));
+    if (!browsers.has(kind)) browsers.set(kind, launch({ hasPixels: false, ...options }));
     const session = await startSession(await browsers.get(kind));
     const failures = [];
     await body(session).catch((error) => failures.push(error));

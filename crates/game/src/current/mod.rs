@@ -212,7 +212,7 @@ impl CurrentGame {
     }
 
     fn lead_back_to(&mut self, left: Session) {
-        if !left.is_blank() {
+        if !left.is_blank() && !left.is_unused_invitation() {
             self.notify(Notice::Displaced(Box::new(left)));
         }
     }

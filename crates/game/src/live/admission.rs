@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use rules::{Game, Outcome, Reason, Side};
 
 use super::charter::UNTIMED_TURNS;
-use super::message::State;
+use super::state::State;
 use crate::replica::{self, Replica, is_odd, step_to};
 
 /// A state of the other seat's, with what it is judged by.

@@ -7,8 +7,9 @@ use std::rc::Rc;
 
 use super::charter::Charter;
 use super::keys::{Invitation, Random, Signer};
-use super::message::{Message, Presence, Report, State};
+use super::message::{Message, Presence, Report};
 use super::relay::{CONNECT_MS, Command, Incoming, Interest, PATIENCE_MS};
+use super::state::State;
 use crate::Millis;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! What a person keeps for all their rooms: the seed of their keys, and the name that they give.
 
 use super::keys::{Key, Random, Signer};
-use super::message::tidy_name;
+use super::state::tidy_name;
 use crate::people::{PersonId, PersonalStore};
 use crate::storage::{self, Store, replace};
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::keys::{Invitation, Key, Random, Signer};
-use super::message::tidy_name;
+use super::state::tidy_name;
 
 /// One player gives the other's seat to a new key.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

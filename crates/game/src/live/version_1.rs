@@ -6,10 +6,11 @@ use serde::Deserialize;
 
 use super::charter::Deed;
 use super::keys::{Key, Signer};
-use super::message::{Claims, Greeting, Message, Report, State, WrittenState};
+use super::message::{Message, Report};
 use super::reading::Reading;
 use super::seat::{Record, Seen};
 use super::seating::Seating;
+use super::state::{Claims, Greeting, State, WrittenState};
 use crate::Millis;
 
 #[derive(Deserialize)]

@@ -6,10 +6,10 @@ use super::{Device, Visit};
 use crate::link::LinkError;
 use crate::live::charter::Charter;
 use crate::live::keys::Invitation;
-use crate::live::message::State;
 use crate::live::relay::PATIENCE_MS;
 use crate::live::room::Room;
 use crate::live::seat::{Call, Seat};
+use crate::live::state::State;
 use crate::live::stored::{self, SeatedGame};
 use crate::{Millis, Session};
 

@@ -5,14 +5,14 @@ mod relaying;
 mod saving;
 mod timing;
 
-use super::seat::Seat;
 use std::rc::Rc;
 
 use super::keys::{Invitation, Key, Random};
-use super::message::Greeting;
 use super::profile::Profile;
 use super::relay::{Command, Relay};
 use super::room::Room;
+use super::seat::Seat;
+use super::state::Greeting;
 use super::stored::{self, SeatedGame};
 use crate::people::{self, PersonId};
 use crate::storage::{Store, games};

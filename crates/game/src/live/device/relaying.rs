@@ -3,7 +3,6 @@
 use super::{Attention, Device, Effect, Reach, Visit};
 use crate::Millis;
 use crate::live::keys::Invitation;
-
 use crate::live::relay::{Command, Health, Incoming, Need, PATIENCE_MS, Relay};
 use crate::live::room::Arrival;
 use crate::live::seat::Seat;

@@ -6,8 +6,9 @@
 use super::{Command, Health, Interest, PATIENCE_MS, delay};
 use crate::Millis;
 use crate::live::keys::{Invitation, Key, Signer};
-use crate::live::message::{Message, Presence, Report, State};
+use crate::live::message::{Message, Presence, Report};
 use crate::live::seating::Request;
+use crate::live::state::State;
 
 /// While no relay has taken a turn.
 pub const LONGEST_URGENT_RETRY_MS: Millis = 20_000;

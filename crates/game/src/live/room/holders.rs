@@ -4,10 +4,10 @@ use rules::{Game, Side};
 
 use super::{MOST_STRANGERS, Room};
 use crate::live::keys::{Key, Random, Signer};
-use crate::live::message::State;
 use crate::live::profile::Profile;
 use crate::live::seat::Seat;
 use crate::live::seating::{Request, Seating};
+use crate::live::state::State;
 use crate::{Match, Millis, TimeControl};
 
 /// What someone who opens an invitation is asked to join.

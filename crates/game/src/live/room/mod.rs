@@ -8,10 +8,11 @@ pub use self::holders::{Asking, Offer};
 use self::watching::WatchedClock;
 use super::attendance::Attendance;
 use super::keys::{Invitation, Key, Signer};
-use super::message::{Message, Report, State};
+use super::message::{Message, Report};
 use super::profile::Profile;
 use super::seat::{Call, Seat};
 use super::seating::Request;
+use super::state::State;
 use crate::people::PersonId;
 use crate::{Clock, GameId, Millis, SavedGame, Session};
 

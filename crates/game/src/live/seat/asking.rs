@@ -4,7 +4,7 @@ use rules::Side;
 
 use super::Seat;
 use crate::Millis;
-use crate::live::message::State;
+use crate::live::state::State;
 
 /// A takeback goes back to the asker's last turn, which the turns of each side may have followed.
 const RUNS_TAKEN_BACK: usize = 3;

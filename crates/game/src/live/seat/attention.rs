@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Seat;
 use crate::Millis;
-use crate::live::message::Greeting;
+use crate::live::state::Greeting;
 
 /// How long the player has to have had something before their eyes.
 const LOOK_MS: Millis = 6000;

@@ -3,8 +3,7 @@
 use super::{News, Seat, may_rename};
 use crate::Millis;
 use crate::live::admission::Hearing;
-
-use crate::live::message::{Claims, State};
+use crate::live::state::{Claims, State};
 use crate::replica::{self, Replica, is_odd};
 
 impl Seat {

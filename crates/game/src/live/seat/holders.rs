@@ -1,13 +1,14 @@
 //! Coming to a seat, leaving it, and who has the other.
 
+use rules::{Outcome, Reason};
+
 use super::Seat;
 use crate::Millis;
 use crate::live::keys::{Key, Random, Signer};
-use crate::live::message::{State, tidy_name};
 use crate::live::reading::Reading;
 use crate::live::seating::Seating;
+use crate::live::state::{State, tidy_name};
 use crate::people::PersonId;
-use rules::{Outcome, Reason};
 
 /// The requests for the other seat whose refusal is remembered.
 const MOST_REFUSALS: usize = 8;

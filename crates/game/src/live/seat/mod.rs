@@ -16,7 +16,7 @@ use self::time::Clocks;
 pub(super) use self::time::GRACE_MS;
 use super::charter::UNTIMED_TURNS;
 use super::keys::Signer;
-use super::message::{Greeting, State, tidy_name};
+use super::state::{Greeting, State, tidy_name};
 use crate::people::PersonId;
 use crate::replica::{self, Counts, Replica};
 use crate::session::Live;

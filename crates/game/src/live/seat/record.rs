@@ -10,7 +10,7 @@ use super::time::Clocks;
 use super::{Seat, Seen};
 use crate::Millis;
 use crate::live::keys::Signer;
-use crate::live::message::{State, WrittenState};
+use crate::live::state::{State, WrittenState};
 use crate::live::version_1;
 use crate::people::PersonId;
 use crate::session::Live;

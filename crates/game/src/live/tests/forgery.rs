@@ -5,7 +5,8 @@ use rules::{Outcome, Reason, Side};
 use super::world::{GUEST, HOST, TICK_MS, World, seeded};
 use crate::Action;
 use crate::live::keys::{Key, Signer};
-use crate::live::message::{Message, Report, State};
+use crate::live::message::{Message, Report};
+use crate::live::state::State;
 use crate::live::{Incoming, Wish};
 
 fn play(state: &mut State, turns: &str) {

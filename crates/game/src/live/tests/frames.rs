@@ -1,18 +1,20 @@
 //! Nostr's frames, and the bytes inside them.
 
-use super::fake_relay::Event;
-use crate::live::relay::Interest;
-use crate::live::stored::SeatedGame;
-use engine::protocol::encode;
-use serde_json::Value;
 use std::rc::Rc;
 
+use engine::protocol::encode;
+use serde_json::Value;
+
+use super::fake_relay::Event;
 use super::world::{HOST, World, seeded};
 use crate::Action;
 use crate::live::charter::Charter;
 use crate::live::keys::Key;
-use crate::live::message::{MOST_GAME_BYTES, Message, Report, State};
+use crate::live::message::{Message, Report};
 use crate::live::nostr::LONGEST_FRAME;
+use crate::live::relay::Interest;
+use crate::live::state::{MOST_GAME_BYTES, State};
+use crate::live::stored::SeatedGame;
 use crate::live::{Codec, Command, Incoming, Invitation, Seat, Wish};
 use crate::storage::games::game_key;
 use crate::storage::{MemoryStore, Store, game_text};

@@ -1,6 +1,5 @@
 //! Seeded games in which everything goes wrong, after which both sides must have one game.
 
-use crate::live::reading::Moment;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -8,7 +7,7 @@ use rules::{Side, Turn};
 
 use super::world::{GUEST, HOST, Mood, TICK_MS, World};
 use crate::history::{self, History};
-
+use crate::live::reading::Moment;
 use crate::live::{Attention, Greeting, Wish};
 use crate::{Action, Millis};
 
