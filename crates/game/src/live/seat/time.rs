@@ -108,15 +108,15 @@ impl Seat {
         self.clocks.hold = 0;
     }
 
+    /// What a side's clock has run beyond [`Clocks::left`].
+    fn unconfirmed(&self, side: Side) -> Millis {
+        let counts = side != self.side() && self.counts_friend();
+        if counts { self.clocks.unconfirmed.saturating_sub(self.clocks.hold) } else { 0 }
+    }
+
     pub(super) fn left(&self, side: Side) -> u32 {
-        let Clocks { left, unconfirmed, hold, .. } = self.clocks;
-        if self.mine.outcome() == Some(Outcome::win(side.opponent(), Reason::Time)) {
-            0
-        } else if side != self.side() && self.counts_friend() {
-            spend(left[side], unconfirmed.saturating_sub(hold))
-        } else {
-            left[side]
-        }
+        let has_lost = self.mine.outcome() == Some(Outcome::win(side.opponent(), Reason::Time));
+        if has_lost { 0 } else { spend(self.clocks.left[side], self.unconfirmed(side)) }
     }
 
     /// `now` is when time last passed.
@@ -140,13 +140,13 @@ impl Seat {
     pub(in crate::live) fn hear_reading(&mut self, reading: Option<Reading>, speaker: Side) {
         let Some(reading) = reading.filter(|it| it.moment == self.mine.moment()) else { return };
         self.clocks.has_started |= reading.has_started;
-        let (own, runner, left) = (self.side(), self.runner(), &mut self.clocks.left);
-        if runner != Some(speaker) {
-            left[speaker] = reading.left[speaker];
+        if self.runner() != Some(speaker) {
+            self.clocks.left[speaker] = reading.left[speaker];
         }
-        if let Some(side) = runner.filter(|_| reading.has_started) {
-            let delay = if side == own && speaker != own { DELAY_MS } else { 0 };
-            left[side] = left[side].min(reading.left[side].saturating_add(delay));
+        if let Some(side) = self.runner().filter(|_| reading.has_started) {
+            let delay = if side == self.side() && speaker != side { DELAY_MS } else { 0 };
+            let excess = self.left(side).saturating_sub(reading.left[side].saturating_add(delay));
+            self.clocks.left[side] -= excess;
         }
     }
 

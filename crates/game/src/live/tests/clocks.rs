@@ -144,6 +144,17 @@ fn a_reload_gains_no_time_and_a_change_of_date_costs_none() {
 }
 
 #[test]
+fn a_second_tab_of_either_player_counts_no_time_twice() {
+    let mut world = under_way("clock=600");
+    let tabs = [HOST, GUEST].map(|page| {
+        world.wait(7000);
+        world.open(world.pages[page].store.clone(), 0)
+    });
+    world.wait(286_000);
+    assert_clocks(&world, &[HOST, GUEST, tabs[0], tabs[1]], [600, 300]);
+}
+
+#[test]
 fn a_watcher_has_the_players_clocks() {
     let mut world = under_way("clock=180");
     world.wait(38_000);

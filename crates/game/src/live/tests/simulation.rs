@@ -5,10 +5,10 @@ use std::rc::Rc;
 
 use rules::{Side, Turn};
 
-use super::world::{GUEST, HOST, Mood, TICK_MS, World};
+use super::world::{GUEST, HOST, Mood, START, TICK_MS, World};
 use crate::history::{self, History};
 use crate::live::reading::Moment;
-use crate::live::{Attention, Greeting, Wish};
+use crate::live::{Attention, Greeting, Room, Wish};
 use crate::{Action, Millis};
 
 const TERMS: [&str; 8] = [
@@ -139,7 +139,8 @@ fn change_device(world: &mut World, player: usize, made: &mut Vec<Made>) {
     world.wish(third, Wish::AskForSeat(holder));
     world.wait(2000);
     let Some(asker) = world.room(granter).asker() else { return };
-    let is_theirs = world.room(third).asking().is_some_and(|it| it.code == asker.code());
+    let asking = world.pages[third].device.room().and_then(Room::asking);
+    let is_theirs = asking.is_some_and(|it| it.code == asker.code());
     world.wish(granter, Wish::AnswerAsker(asker, is_theirs));
     if world.seat(granter).opponent() == Some(asker) {
         let Moment { round, rewinds, turns } = world.seat(granter).mine.moment();
@@ -255,6 +256,14 @@ fn simulate(seed: u64, tally: &mut Tally) {
         assert!(world.time < deadline, "game {seed} ends in:\n{}", describe(&world));
         world.wish(GUEST, Wish::Join);
         world.wait(4 * TICK_MS);
+    }
+    if let Some(clock) = world.pages[HOST].device.clock().filter(|_| !world.seat(HOST).is_over()) {
+        let used =
+            Side::BOTH.map(|side| (clock.control.seconds * 1000).saturating_sub(clock.left[side]));
+        assert!(
+            Millis::from(used[0] + used[1]) <= world.time - START,
+            "game {seed} has a fast clock"
+        );
     }
     check_histories(&world, seed, &made, tally);
 }

@@ -17,7 +17,7 @@ use crate::{Action, CurrentGame, Millis, Session, link};
 pub const HOST: usize = 0;
 pub const GUEST: usize = 1;
 pub const TICK_MS: Millis = 250;
-const START: Millis = 1_800_000_000_000;
+pub const START: Millis = 1_800_000_000_000;
 pub const DAY_MS: Millis = 24 * 60 * 60 * 1000;
 
 pub fn seeded(seed: u64) -> Random {
