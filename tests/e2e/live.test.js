@@ -29,6 +29,7 @@ liveTest('two taps invite a friend far away, who joins while a name is being typ
   const guest = await open(await inviteOf(host));
   await sheetOf(guest).getByText('Ay invites you').waitFor();
   assert.match(await sheetOf(guest).innerText(), /Nine Men's Morris\s+You\splay\sBlack · No\sclock/);
+  await guest.axe('the invitation as its reader sees it');
   await guest.page.locator('[data-join]').click();
   await hasTitle(guest, "Your opponent's turn");
   await sheetOf(host).getByText('Your friend is here').waitFor();
@@ -127,6 +128,8 @@ liveTest('a turn waits for a player who is away, in the list by the board, and d
 
   const back = await open('', { beside: host });
   await press(back, 'Waiting for you (1)');
+  await sheetOf(back).waitFor();
+  await back.axe('the games that wait');
   await sheetOf(back).getByRole('button', { name: /Ali.*1 move.*Your turn/s }).click();
   await says(back, 'Your turn');
   await playBetween(back, guest, ['d2']);
