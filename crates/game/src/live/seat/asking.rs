@@ -123,7 +123,7 @@ impl Seat {
         self.theirs = self.theirs.in_round(round, score);
         self.since = now;
         self.clocks.reset(&self.mine.charter);
-        self.seen.end = 0;
+        (self.seen.end, self.news) = (0, None);
     }
 }
 

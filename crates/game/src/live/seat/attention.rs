@@ -54,7 +54,7 @@ impl Seat {
     }
 
     pub fn news(&self) -> Option<News> {
-        self.news.map(|(news, _)| news)
+        self.news.map(|(news, _)| news).filter(|_| !self.is_over())
     }
 
     pub fn greeting(&self) -> Option<Greeting> {

@@ -129,6 +129,7 @@ fn a_match_goes_on_with_the_colours_swapped_once_both_want_it() {
     world.wait(TICK_MS);
     assert_eq!(news(&world, GUEST), Some(News::DrawDeclined));
     world.play("a1 b1 a2 b2 a3");
+    assert_eq!(news(&world, GUEST), None);
     wish(&mut world, GUEST, Wish::Next);
     assert!(world.seat(HOST).friend_wants_next() && world.seat(GUEST).is_over());
     wish(&mut world, HOST, Wish::Next);
