@@ -4,7 +4,7 @@ use gloo::timers::callback::Timeout;
 use texts::Locale;
 use yew::Callback;
 
-use crate::browser::catalogue;
+use crate::browser::{boot, catalogue};
 
 pub struct Languages {
     /// `None` at first, so that no other language flashes by.
@@ -32,7 +32,10 @@ impl Languages {
     /// Asks for a language, as at first or after a failure.
     pub fn fetch(&mut self, language: Locale) {
         self.asked = Some(language);
-        self.missing = None;
+        if self.missing.take() == Some(language) {
+            // Otherwise it could wait for a download that has stalled already.
+            let _ = boot::forget_texts();
+        }
         self.patience = catalogue::load(language, self.on_news.reform(move |()| language));
         if self.patience.is_none() {
             self.shown = Some(language);

@@ -32,6 +32,10 @@ extern "C" {
     #[wasm_bindgen(js_name = noticeCrash, catch)]
     pub fn notice_crash(cause: &str) -> Result<(), JsValue>;
 
+    /// Has each catalogue downloaded anew when it is next asked for.
+    #[wasm_bindgen(js_name = forgetTexts, catch)]
+    pub fn forget_texts() -> Result<(), JsValue>;
+
     /// Keeps the screen awake for some minutes from now, or lets it sleep.
     #[wasm_bindgen(js_name = keepAwake, catch)]
     pub fn keep_awake(is_wanted: bool) -> Result<(), JsValue>;

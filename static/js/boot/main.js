@@ -8,7 +8,7 @@ import { holdsFull, keepOffline, offlineCopy } from './offline.js';
 import { asksForEmbed, isEmbedded } from './site.js';
 import { hasWebAssembly, isRecent } from './support.js';
 import { fullWasTried, loadFull, startFull, takeHandover } from './takeover.js';
-import { loadTexts, prefetchTexts } from './texts.js';
+import { forgetTexts, loadTexts, prefetchTexts } from './texts.js';
 import { noticeUpdate, takeUpdate } from './updates.js';
 import { ignore, pause } from './wait.js';
 
@@ -55,7 +55,7 @@ function refuse(notice) {
   prefetchTexts('board');
 }
 
-Object.assign(window, { keepAwake, loadFull, loadTexts, noticeCrash, noticeUpdate, offlineCopy, startFull, takeHandover });
+Object.assign(window, { forgetTexts, keepAwake, loadFull, loadTexts, noticeCrash, noticeUpdate, offlineCopy, startFull, takeHandover });
 document.documentElement.toggleAttribute('data-embed', isEmbedded);
 addEventListener('hashchange', () => asksForEmbed() !== isEmbedded && location.reload());
 addEventListener('beforeinput', typeDigits);

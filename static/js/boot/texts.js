@@ -3,7 +3,7 @@ import { translateNotices } from './notices.js';
 import { keepLanguage } from './offline.js';
 import { folder, isEmbedded } from './site.js';
 
-// As long as the game waits for a catalogue, so that its “Try again” makes a new request.
+// As long as the game waits for a catalogue.
 const PATIENCE_MS = 3000;
 
 /** @type {Map<string, Promise<string>>} */
