@@ -41,10 +41,10 @@ impl State {
             || is_computers && !self.computer.is_searching();
         self.current.hold_clocks(is_held, now());
         let session = self.current.session();
-        let is_running = session.clock().is_some_and(|clock| clock.running().is_some());
-        time::keep_steady(is_running || self.live().is_some_and(Live::has_running_clock));
-        let clock = session.clock();
-        let left = clock.and_then(|clock| Some(clock.remaining(clock.running()?, now())));
+        time::keep_steady(
+            session.has_running_clock() || self.live().is_some_and(Live::has_running_clock),
+        );
+        let left = session.clock().and_then(|clock| Some(clock.remaining(clock.running()?, now())));
         let tick = Message::Act(Action::Tick);
         self.flag_fall = left.map(|left| send_after(&self.send, left.min(i32::MAX as u32), tick));
     }
@@ -65,7 +65,7 @@ impl State {
         let session = self.current.session();
         let _ = boot::keep_awake(
             self.settings.across && session.is_shared() && !session.has_result()
-                || session.clock().is_some_and(|clock| clock.running().is_some())
+                || session.has_running_clock()
                 || self.live_needs_screen(),
         );
     }

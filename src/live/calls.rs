@@ -6,6 +6,7 @@ use game::wording::{house, names};
 use texts::{Text, Value, msg};
 use yew::prelude::*;
 
+use super::sheets::Sheets;
 use super::{Live, Message};
 use crate::app::message::Message as AppMessage;
 use crate::app::page::Page;
@@ -44,8 +45,10 @@ impl Live {
             </span>
         }
     }
+}
 
-    pub(super) fn calls_list(&self, page: &Page) -> Html {
+impl Sheets<'_> {
+    pub(super) fn calls(&self, page: &Page) -> Html {
         let (language, calls) = (page.settings.language, self.device.calls());
         let row = |(call, invitation, seat): &(Call, _, &game::live::Seat)| {
             let (game, name, invitation) = (seat.game(), seat.friends_name(), *invitation);
@@ -73,7 +76,7 @@ impl Live {
                     {title}
                     {details}
                     marks={Vec::from_iter([("due", page.say(words(*call)).to_owned())].into_iter().chain(clock))}
-                    on_open={self.send.reform(move |()| Message::Open(invitation))}
+                    on_open={self.send_and_close(Message::Open(invitation))}
                 />
             }
         };

@@ -81,8 +81,6 @@ pub struct Live {
     /// With when it was typed.
     typed_name: Option<(String, Millis)>,
     is_typing: bool,
-    /// A game was chosen from the list, which therefore closes.
-    has_chosen: bool,
     is_leaving: bool,
     /// When the page last showed.
     shown_at: Millis,
@@ -108,7 +106,6 @@ impl Live {
             typed_name: None,
             is_leaving: false,
             is_typing: false,
-            has_chosen: false,
             shown_at: 0,
             _ticks: Interval::new(TICK_MS, move || on_tick.emit(Message::Tick)),
             _listeners: [
@@ -137,10 +134,7 @@ impl Live {
                 self.update(Message::Wish(Wish::Join));
                 self.opening = self.opening.take().map(|(key, _)| (key, Opening::Joined));
             }
-            Message::Open(invitation) => {
-                self.device.open(invitation, now());
-                self.has_chosen = true;
-            }
+            Message::Open(invitation) => self.device.open(invitation, now()),
             Message::Reload => drop(window().location().reload()),
             Message::Wake => {
                 self.is_leaving = false;
@@ -158,7 +152,6 @@ impl Live {
         self.device.hear_board(board, now());
         self.follow_link(route.layers.iter().find(|layer| layer.screen == Screen::Live));
         let top = route.top().map(|top| top.screen);
-        self.has_chosen &= top == Some(Screen::Calls);
         self.is_typing &= top.is_some_and(Screen::is_of_live_play);
         let has_paused = |(_, at): &(String, Millis)| now().abs_diff(*at) >= TYPING_PAUSE_MS;
         if !self.is_typing
@@ -238,7 +231,7 @@ impl Live {
             }
             Screen::Invite => seat.is_some_and(|seat| seat.is_waiting() || self.is_typing),
             Screen::Seat => self.device.room().is_some_and(|room| room.seat.is_none()),
-            Screen::Calls => !self.has_chosen && !self.device.calls().is_empty(),
+            Screen::Calls => !self.device.calls().is_empty(),
             _ => seat.is_some(),
         }
     }

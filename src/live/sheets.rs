@@ -31,7 +31,7 @@ impl Live {
         let (title, body) = match layer.screen {
             Screen::Invite => (msg!("Invite a friend"), room.map(|room| sheets.invite(room, page))),
             Screen::Seat => (status::MY_GAME, room.map(|room| sheets.seat(room))),
-            Screen::Calls => (calls::TITLE, Some(self.calls_list(page))),
+            Screen::Calls => (calls::TITLE, Some(sheets.calls(page))),
             Screen::Greet => (msg!("Greet"), room.map(|room| sheets.talk(room))),
             Screen::ByLink => (
                 msg!("Go on by link"),
@@ -44,7 +44,7 @@ impl Live {
 }
 
 pub(super) struct Sheets<'a> {
-    device: &'a Device,
+    pub device: &'a Device,
     pub language: Locale,
     /// What Join suggests, which is sent only with the tap.
     pub usual_name: &'a str,
@@ -67,7 +67,7 @@ impl Sheets<'_> {
         text.get(self.language)
     }
 
-    pub fn send_and_close(&self, message: Message) -> Callback<MouseEvent> {
+    pub fn send_and_close<E>(&self, message: Message) -> Callback<E> {
         let (send, on_close) = (self.send.clone(), self.on_close.clone());
         Callback::from(move |_| {
             send.emit(message.clone());

@@ -147,8 +147,7 @@ fn answers(page: &Page, end: Option<Side>) -> Vec<(Text, Message)> {
         vec![(msg!("Show the turn"), Message::Hint)]
     } else if page.hint.is_some() {
         Vec::new()
-    } else if session.is_watched() || session.clock().is_some_and(|clock| clock.running().is_some())
-    {
+    } else if session.is_watched() || session.has_running_clock() {
         vec![(msg!("Pause"), act(Action::Pause(true)))]
     } else if session.is_blank() && session.is_shared() {
         let across = !page.settings.across;

@@ -67,7 +67,6 @@ impl Stored {
         let unreadable = unreadable + games.unreadable;
         let has_anything = games.games.len() + studies.len() + unreadable > 0
             || history::file::has_people(screen.store());
-
         let has_live_seat = games.games.iter().any(Summary::is_running_live);
         let is_open = |game: &Summary| game.seats.are_open_to(screen.person().id);
         // A study is listed where its game is, and with that game's result.

@@ -244,6 +244,10 @@ impl Session {
         self.clock
     }
 
+    pub fn has_running_clock(&self) -> bool {
+        self.clock.is_some_and(|clock| clock.running().is_some())
+    }
+
     pub fn remark(&self) -> Option<Remark> {
         self.remark
     }
