@@ -1,10 +1,11 @@
 //! The engine, and the questions that analysis asks of it.
 
+use crate::opponent::style::PRESSING;
 use rules::{Game, Position, Turn, Value};
 
 use crate::search::Breadth;
 use crate::search::candidate::{Candidate, keep_best_values};
-use crate::search::evaluation::Classic;
+use crate::search::evaluation::{Blend, Classic};
 use crate::search::query::{Observer, Query, SearchCache, Settings};
 use crate::{Analysis, Knowledge, Level, Limits, Line};
 
@@ -60,6 +61,15 @@ impl Engine {
         self.search_at_full_strength(game, candidates, Breadth::Best, limits, observer)
     }
 
+    /// The best turn of one who presses an advantage, so that it soon shows on the board.
+    pub(crate) fn most_direct(&mut self, game: &Game, limits: Limits) -> Option<Turn> {
+        let mut candidates = self.candidates(game);
+        keep_best_values(&mut candidates, game, self.probe(&game.position()));
+        let settings = Settings { trained: PRESSING, ..Settings::of(game, Level::Max) };
+        let query = Query { game, candidates, breadth: Breadth::Best, limits, settings };
+        Some(self.run(query, &mut |_| ()).lines.pop()?.turn)
+    }
+
     /// The score and line of one turn, if it is legal.
     pub fn score_turn(&mut self, game: &Game, turn: Turn, limits: Limits) -> Option<Line> {
         let mut candidates = self.candidates(game);
@@ -92,12 +102,14 @@ impl Engine {
         if query.candidates.is_empty() {
             return Analysis::default();
         }
-        let net = self.knowledge.net(query.settings.rules).filter(|_| query.settings.is_trained);
-        let settings = Settings { is_trained: net.is_some(), ..query.settings };
+        let net = self.knowledge.net(query.settings.rules).filter(|_| query.settings.trained > 0);
+        let net = net.map(|net| Blend { net, share: query.settings.trained });
+        let settings =
+            Settings { trained: net.as_ref().map_or(0, |it| it.share), ..query.settings };
         self.cache.prepare(settings, query.limits.expected_nodes());
         let tables = settings.uses_tables.then_some(&self.knowledge.tables);
         let cache = &mut self.cache;
-        match (net, settings.rules.is_plain()) {
+        match (&net, settings.rules.is_plain()) {
             (Some(net), true) => query.search::<false>(net, tables, cache, observer),
             (None, true) => query.search::<false>(&Classic, tables, cache, observer),
             (Some(net), false) => query.search::<true>(net, None, cache, observer),

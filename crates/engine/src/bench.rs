@@ -1,5 +1,6 @@
 //! A fixed set of searches, which go the same way natively and in every browser.
 
+use crate::search::evaluation::WHOLE;
 use rules::{Game, Variant};
 use web_time::Instant;
 
@@ -29,7 +30,7 @@ impl Engine {
                 let start = Instant::now();
                 let settings = Settings {
                     rules: Variant::Nine.into(),
-                    is_trained,
+                    trained: if is_trained { WHOLE } else { 0 },
                     uses_tables: false,
                     contempt_side: None,
                 };

@@ -42,8 +42,8 @@ impl Knowledge {
     /// Every file that a level may want under some rules. Some name others, so ask again after supplying.
     pub fn files(&self, rules: impl Into<Rules>, level: Level) -> Vec<DataFile> {
         let rules = rules.into();
-        let net = Trained::nearest(rules).filter(|_| Style::of(level).is_trained);
-        let has_tables = level.is_full_strength() && rules.is_plain();
+        let net = Trained::nearest(rules).filter(|_| Style::of(level).trained > 0);
+        let has_tables = level.knows_endings() && rules.is_plain();
         let tables = has_tables.then(|| Tables::files(rules.variant()));
         let strategy = follows_strategy(rules, level).then(|| self.strategy.files());
         let net = net.map(Trained::file);
@@ -52,6 +52,7 @@ impl Knowledge {
 
     /// The files, not yet supplied, for a level's next turn. Ask again after supplying them.
     pub fn wanted_to_play(&mut self, game: &Game, level: Level) -> Vec<DataFile> {
+        let level = level.in_position(&game.position());
         if follows_strategy(game.rules(), level) {
             match self.strategy.course_of_policy(game) {
                 Ok(Some(Course::Best(turns))) => {
@@ -96,7 +97,7 @@ impl Knowledge {
 
     /// The files, not yet supplied, that a level searches with in this position. Analysis uses those of `max`.
     pub fn wanted(&mut self, position: &Position, level: Level) -> Vec<DataFile> {
-        let net = self.lacking_net(position.rules()).filter(|_| Style::of(level).is_trained);
+        let net = self.lacking_net(position.rules()).filter(|_| Style::of(level).trained > 0);
         let tables = level.is_full_strength().then(|| self.tables.wanted(position));
         net.into_iter().chain(tables.unwrap_or_default()).collect()
     }
@@ -104,6 +105,7 @@ impl Knowledge {
     /// [`Self::wanted_to_play`], by how much each file matters. Only a proof requires any.
     pub fn needs_to_play(&mut self, game: &Game, level: Level) -> Needs {
         let (position, rules) = (game.position(), game.rules());
+        let level = level.in_position(&position);
         let required = if follows_strategy(rules, level) {
             match self.strategy.course_of_policy(game) {
                 Ok(_) => {
@@ -207,7 +209,7 @@ impl Knowledge {
         let searches = self.pack.is_none() || rules != Some(pack::coverage::VARIANT.into());
         let tables = || self.tables.wanted_in_order(positions, searches);
         let tables = level.is_full_strength().then(tables);
-        let net = net.filter(|_| Style::of(level).is_trained);
+        let net = net.filter(|_| Style::of(level).trained > 0);
         net.into_iter().chain(tables.unwrap_or_default()).collect()
     }
 

@@ -32,6 +32,7 @@ pub use analyse::{DEFAULT_HASH_MEGABYTES, Engine};
 pub use exact::Oracle;
 pub use forced::{ForcedWin, forced_win, loses_within, wins_within};
 pub use knowledge::{Knowledge, Needs};
+pub use opponent::glance::Pace;
 pub use opponent::level::{Level, UnknownLevel};
 pub use opponent::strategy::Strategy;
 pub use report::{Analysis, Choice, Guarantee, Lapse, Line, Speed};

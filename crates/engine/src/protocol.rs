@@ -12,7 +12,7 @@ use rules::{Game, Side, Variant};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::{Choice, Level, Score, coach};
+use crate::{Choice, Level, Pace, Score, coach};
 
 /// The worker's script, in the folder of the page's own build. It is a classic script, not a module.
 pub const WORKER_SCRIPT: &str = "worker-loader.js";
@@ -74,6 +74,8 @@ pub enum Event {
         score: Score,
     },
     Coach(coach::Reply),
+    /// How hard the turn is that it has been asked for.
+    Paced(Pace),
     Played(Choice),
     DrawAnswer {
         accepted: bool,
@@ -97,6 +99,7 @@ impl Event {
                 | Self::DownloadFailed { .. }
                 | Self::Thinking { .. }
                 | Self::Coach(_)
+                | Self::Paced(_)
         )
     }
 }

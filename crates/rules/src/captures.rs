@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::{FEWEST_STONES, MAX_TURNS, MillEffect, Point, PointSet, Position, Switch, Turn};
+use crate::{FEWEST_STONES, MAX_TURNS, MillEffect, Point, PointSet, Position, Side, Switch, Turn};
 
 impl Position {
     /// Whether the mover closes a mill by this placement or move.
@@ -16,6 +16,14 @@ impl Position {
     pub fn closes_fresh_mill(&self, from: Option<Point>, to: Point) -> bool {
         self.closes_mill(from, to)
             && (self.memory.spent_lines(self.side) == 0 || self.fresh_mills(from, to) != 0)
+    }
+
+    /// The points on which a side could close such a mill, if it were to move.
+    pub fn threats(&self, side: Side) -> PointSet {
+        let position = if side == self.side_to_move() { *self } else { self.passed() };
+        let closes =
+            |turn: &Turn| !turn.is_take() && position.closes_fresh_mill(turn.from, turn.to);
+        position.turns().into_iter().filter(closes).map(|turn| turn.to).collect()
     }
 
     /// The lines that it closes and that are not spent, a bit for each.

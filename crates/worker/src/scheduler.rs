@@ -9,7 +9,7 @@ use std::time::Duration;
 use engine::coach::Advance;
 use engine::data::DataFile;
 use engine::protocol::{Event, Reply, Request, RequestId, Task, TimeLeft};
-use engine::{Analysis, Engine, Needs, pack};
+use engine::{Analysis, Engine, Needs, Pace, pack};
 use web_time::Instant;
 
 use super::downloads::{Downloads, FEW_AT_ONCE, MOST_AT_ONCE};
@@ -220,6 +220,7 @@ impl<H: Host> Scheduler<H> {
                 let budget =
                     TimeBudget::of(*level, pending.clock, pending.delay + (now - pending.taken));
                 if budget != TimeBudget::Glance {
+                    tell(Event::Paced(Pace::of(game.position())));
                     host.announce_search(id);
                 }
                 let mut observe = |depth: &Analysis| {

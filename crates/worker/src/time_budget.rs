@@ -45,8 +45,8 @@ impl TimeBudget {
         if by_clock.is_some_and(|time| time < SHORTEST_SEARCH_MS) {
             return Self::Glance;
         }
-        let is_timed = level.number().is_none();
-        let by_delay = is_timed.then(|| LATEST_REPLY.saturating_sub(waited).max(LEAST_THOUGHT));
+        let by_delay =
+            level.is_timed().then(|| LATEST_REPLY.saturating_sub(waited).max(LEAST_THOUGHT));
         let by_clock = by_clock.map(|time| Duration::from_millis(time.into()));
         Self::Search(by_clock.into_iter().chain(by_delay).min())
     }

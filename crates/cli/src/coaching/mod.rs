@@ -1,5 +1,6 @@
 //! The commands behind the coach.
 
+mod explanations;
 mod measure;
 mod mine;
 mod mining;

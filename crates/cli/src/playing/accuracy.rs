@@ -3,6 +3,7 @@
 use std::fmt;
 
 use anyhow::Result;
+use engine::coach::stones;
 use rules::{Phase, Position, Turn, Verdict};
 
 use crate::solving::Solution;
@@ -30,6 +31,10 @@ impl fmt::Display for Share {
 pub struct Accuracy {
     /// By the mover's phase: the value-losing turns among those from positions not yet lost.
     slips: [Share; 3],
+    /// The same of all turns, as audits of people count them.
+    all_slips: Share,
+    /// Those of them that counting stones would have avoided.
+    shallow: Share,
     /// The games won among those in which the player had a won position.
     conversions: Share,
 }
@@ -46,9 +51,13 @@ impl Accuracy {
         for (position, turn) in turns {
             let held = solution.verdict(&position)?;
             had_win |= held == Verdict::Win;
+            let has_slipped = solution.verdict(&position.after(turn))?.reversed() < held;
+            self.all_slips.add(has_slipped);
             if held != Verdict::Loss {
-                let kept = solution.verdict(&position.after(turn))?.reversed();
-                self.slips[position.phase(position.side_to_move()) as usize].add(kept < held);
+                self.slips[position.phase(position.side_to_move()) as usize].add(has_slipped);
+            }
+            if has_slipped {
+                self.shallow.add(!stones::richer_turns(&position, turn).is_empty());
             }
         }
         if had_win {
@@ -63,6 +72,11 @@ impl fmt::Display for Accuracy {
         let [placing, moving, flying] =
             [Phase::Placing, Phase::Moving, Phase::Flying].map(|phase| self.slips[phase as usize]);
         writeln!(f, "  value-losing turns: placing {placing}, moving {moving}, flying {flying}")?;
+        writeln!(
+            f,
+            "  of all turns: {}, with a stone lost or missed at once in {}",
+            self.all_slips, self.shallow
+        )?;
         write!(f, "  won positions turned into wins: {}", self.conversions)
     }
 }

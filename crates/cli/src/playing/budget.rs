@@ -21,11 +21,11 @@ impl Budget {
         self.milliseconds.map(Duration::from_millis)
     }
 
-    /// Counted from now. A numbered level is never allowed more than its own budget.
+    /// Counted from now. A level that counts nodes is never allowed more than its own budget.
     pub fn limits(self, level: Level) -> Limits {
         let timed = self.time().map(Limits::time).unwrap_or_default();
         let given = Limits { nodes: self.nodes, depth: self.depth, ..timed };
-        if self.is_empty() || level.number().is_some() { given.and(level.limits()) } else { given }
+        if self.is_empty() || !level.is_timed() { given.and(level.limits()) } else { given }
     }
 }
 

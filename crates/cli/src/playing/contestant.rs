@@ -10,7 +10,8 @@ use engine::Level;
 use super::budget::Budget;
 
 pub const HELP: &str = "\
-A player is 1 to 8, max, unbeatable, novice, random, solution, uci:COMMAND or sanmill:PATH.
+A player is 1 to 8, a rating from r300 to r2400, max, unbeatable, novice, random, solution,
+uci:COMMAND or sanmill:PATH.
 Settings follow, each after a comma:
   movetime=MS, nodes=N, depth=N   the budget for a turn
   random=SHARE                    play this share of turns at random, such as 0.05

@@ -13,7 +13,7 @@ use fastrand::Rng;
 use rules::{FEWEST_STONES, Game, MoveLimit, Position, Variant};
 
 use super::{Solution, default_folder, random_ending};
-use crate::loading::load_wanted;
+use crate::loading::load_to_play;
 use crate::{progress, shipped};
 
 const VARIANT: Variant = Variant::Nine;
@@ -52,11 +52,9 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         for position in wins.take(arguments.wins) {
             played += 1;
             for (count, limit) in finished.iter_mut().zip([MoveLimit::Off, MoveLimit::Fifty]) {
-                *count += u32::from(wins_game(
-                    &mut engine,
-                    &solution,
-                    Game::from_position(position, limit),
-                )?);
+                let game = Game::from_position(position, limit);
+                *count +=
+                    u32::from(turns_to_win(&mut engine, Level::Eight, &solution, game)?.is_some());
             }
         }
         let ([mover, opponent], [unlimited, limited]) = (counts, finished);
@@ -76,13 +74,18 @@ fn time_probes(tables: &Tables, positions: &[Position]) -> f64 {
     start.elapsed().as_secs_f64() * 1e9 / positions.len() as f64
 }
 
-/// Whether the engine, moving first, beats the longest defence.
-fn wins_game(engine: &mut Engine, solution: &Solution, mut game: Game) -> Result<bool> {
-    let (attacker, level) = (game.position().side_to_move(), Level::Eight);
+/// The turns in which a level, moving first, beats the longest defence, if it does.
+pub(super) fn turns_to_win(
+    engine: &mut Engine,
+    level: Level,
+    solution: &Solution,
+    mut game: Game,
+) -> Result<Option<usize>> {
+    let attacker = game.position().side_to_move();
     while game.outcome().is_none() {
         let position = game.position();
         let turn = if position.side_to_move() == attacker {
-            load_wanted(engine, &position, level)?;
+            load_to_play(engine, &game, level)?;
             engine.choose(&game, (level, 0), level.limits(), &mut |_| ()).map(|choice| choice.turn)
         } else {
             let turns = solution.turn_values(&position)?.into_iter();
@@ -90,5 +93,6 @@ fn wins_game(engine: &mut Engine, solution: &Solution, mut game: Game) -> Result
         };
         game.play(turn.context("no turn in a game that goes on")?)?;
     }
-    Ok(game.outcome().is_some_and(|outcome| outcome.winner == Some(attacker)))
+    let has_won = game.outcome().is_some_and(|outcome| outcome.winner == Some(attacker));
+    Ok(has_won.then_some(game.turns().len()))
 }

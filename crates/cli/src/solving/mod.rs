@@ -2,6 +2,7 @@
 
 mod endings;
 pub mod export;
+mod finishing;
 pub mod pack;
 mod probe;
 pub mod proof;
@@ -36,6 +37,8 @@ pub enum Command {
     Prove(proof::prove::Arguments),
     /// Time the ending tables, and play their wins out against the best defence
     BenchEndings(endings::Arguments),
+    /// Let levels play out won positions with two stones more, against the best defence
+    BenchFinishing(finishing::Arguments),
 }
 
 pub fn run(command: Command) -> Result<()> {
@@ -47,6 +50,7 @@ pub fn run(command: Command) -> Result<()> {
         Command::Policy(arguments) => proof::build::run(&arguments),
         Command::Prove(arguments) => proof::prove::run(&arguments),
         Command::BenchEndings(arguments) => endings::run(&arguments),
+        Command::BenchFinishing(arguments) => finishing::run(&arguments),
     }
 }
 

@@ -6,13 +6,16 @@ use anyhow::{Context, Result};
 use engine::tables::Tables;
 use rules::{Position, Value, Variant};
 
-use super::sources;
+use super::sources::{self, Folder};
 use crate::shipped;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[arg(long, default_value = "nine")]
     variant: Variant,
+    /// Print the position too, and after its value the turns that keep that
+    #[arg(long)]
+    turns: bool,
     #[command(flatten)]
     sources: sources::Arguments,
 }
@@ -28,16 +31,36 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         }
         let position =
             Position::parse(arguments.variant, text).with_context(|| format!("line {number}"))?;
-        let beyond = folder.as_ref().map_or(Ok(None), |folder| folder.value(&position))?;
-        // The tables may add a distance.
-        let is_whole = beyond.is_some_and(|it| it == Value::Draw || it.distance().is_some());
-        if !is_whole && tables.probe(&position).is_none() {
-            shipped::supply_wanted(&mut tables, &position)?;
+        let value = value_of(&position, folder.as_deref(), &mut tables)?;
+        let written = value.map_or("unknown".to_owned(), |value| value.to_string());
+        if !arguments.turns {
+            writeln!(out, "{written}")?;
+            continue;
         }
-        match tables.probe(&position).or(beyond) {
-            Some(value) => writeln!(out, "{value}")?,
-            None => writeln!(out, "unknown")?,
+        let mut holding = Vec::new();
+        for turn in position.turns() {
+            let after = position.after(turn);
+            let kept = value_of(&after, folder.as_deref(), &mut tables)?
+                .map(|it| it.across(&position, &after));
+            if kept.zip(value).is_some_and(|(kept, value)| kept.verdict() == value.verdict()) {
+                holding.push(turn.notation(position.board()));
+            }
         }
+        writeln!(out, "{position}\t{written}\t{}", holding.join(" "))?;
     }
     Ok(())
+}
+
+fn value_of(
+    position: &Position,
+    folder: Option<&Folder>,
+    tables: &mut Tables,
+) -> Result<Option<Value>> {
+    let beyond = folder.map_or(Ok(None), |folder| folder.value(position))?;
+    // The tables may add a distance.
+    let is_whole = beyond.is_some_and(|it| it == Value::Draw || it.distance().is_some());
+    if !is_whole && tables.probe(position).is_none() {
+        shipped::supply_wanted(tables, position)?;
+    }
+    Ok(tables.probe(position).or(beyond))
 }

@@ -2,11 +2,11 @@
 
 use rules::{Game, Position, Turn, Verdict};
 
-use super::lines::{Ceiling, all_lines, best_line, by_itself, sorted_lines};
+use super::lines::{Ceiling, all_lines, best_line, by_itself, compare, sorted_lines};
 use super::reviewer::Reviewer;
 use super::{
-    Advice, Analysis, Assessment, Effort, Line, Replies, Reply, Request, ReviewedTurn, limit,
-    reasons, soundness,
+    Advice, Analysis, Assessment, Effort, Line, Replies, Reply, Request, ReviewedTurn, ending,
+    limit, reasons, soundness,
 };
 use crate::{Engine, Limits};
 
@@ -21,7 +21,19 @@ const LINES_IN_SIGHT: usize = 3;
 pub fn handle(request: Request, engine: &mut Engine, reply: &mut dyn FnMut(Reply)) {
     match request {
         Request::Hint(game) => hint(&game, engine, reply),
-        Request::Refute(position) => hint(&by_itself(position), engine, reply),
+        Request::Compare(position, lines) => {
+            reply(Reply::Compared(compare(position, lines, &[], engine)));
+        }
+        Request::SetEnding(ending, role, seed) => {
+            if let Some(position) = ending.position(role, seed, &engine.knowledge) {
+                reply(Reply::Ending(position));
+            }
+        }
+        Request::Rule(_, game) => {
+            if let Some(ruling) = ending::rule(&game, &engine.knowledge) {
+                reply(Reply::Ruled(ruling));
+            }
+        }
         Request::Analyse(position, effort) => {
             analyse(position, effort, engine, limits(effort), reply).tell(engine, reply);
         }

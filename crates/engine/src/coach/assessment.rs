@@ -33,12 +33,6 @@ impl Assessment {
         }
     }
 
-    /// The expected score, where a draw counts half. Only an exact value reaches 0 or 100.
-    pub fn percent(self) -> u16 {
-        let percent = (self.expected() + Self::CERTAIN + 10).unsigned_abs() / 20;
-        if self.exact().is_some() { percent } else { percent.clamp(1, 99) }
-    }
-
     /// The result, or the likeliest one.
     pub fn verdict(self) -> Verdict {
         match self.expected() {

@@ -87,7 +87,13 @@ impl Consultation {
                 }
                 Needs { helpful, ..Needs::default() }
             }
-            Request::Refute(_) => Needs::default(),
+            Request::Compare(position, _) => Needs {
+                helpful: Vec::from_iter(knowledge.lacking_net(position.rules())),
+                ..Needs::default()
+            },
+            Request::SetEnding(ending, ..) | Request::Rule(ending, _) => {
+                Needs { required: ending.wanted(knowledge), ..Needs::default() }
+            }
         }
     }
 
@@ -165,7 +171,7 @@ impl Consultation {
             Request::Hint(game) => count(&game.position()),
             Request::Analyse(position, _) => count(position),
             Request::Review(game) => game.positions().iter().map(count).sum(),
-            Request::Refute(_) => 0,
+            Request::Compare(..) | Request::SetEnding(..) | Request::Rule(..) => 0,
         })
     }
 }

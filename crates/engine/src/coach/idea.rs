@@ -3,6 +3,8 @@
 use rules::PointSet;
 use serde::{Deserialize, Serialize};
 
+use super::Bind;
+
 /// What a turn achieves, the weightiest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Idea {
@@ -77,8 +79,14 @@ pub enum Fault {
     WrongCapture(PointSet),
     /// The engine's line ends a stone down, with the first loss on this move of the opponent.
     LosesStone(u16),
-    /// The engine's line leaves the mover only this many ways to slide, fewer than the better one's.
-    LosesRoom(u16),
+    /// Both lines end with a loss of stones, and this one with the greater.
+    LosesMore,
+    /// The better turn's line wins a stone that this one does not.
+    MissesStone,
+    /// The engine's line ends with the mover in this bind.
+    GetsBound(Bind),
+    /// The better turn's line ends with the opponent in a bind, and this one does not.
+    MissesBind,
     /// A proved loss within this many moves, if known, where another turn need not lose.
     AllowsWin(Option<u16>),
     /// The better turn is a proved win, and this one is proved not to be.

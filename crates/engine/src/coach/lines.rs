@@ -2,8 +2,11 @@
 
 use rules::{Game, MoveLimit, Position, Turn, Value, Verdict};
 
-use super::{Assessment, Line};
+use super::{Assessment, Comparison, HORIZONS, Line};
 use crate::{Engine, Knowledge, Limits, Score};
+
+/// For each turn of a line that is played out.
+const STEP_NODES: u64 = 15_000;
 
 /// A position without history, as exact values see it.
 pub fn by_itself(position: Position) -> Game {
@@ -14,6 +17,39 @@ pub fn best_line(game: &Game, engine: &mut Engine, nodes: u64) -> Option<Line> {
     let analysis = engine.search(game, Limits::nodes(nodes), &mut |_| {});
     let ceiling = Ceiling::of(&game.position(), &engine.knowledge);
     sorted_lines(&analysis, &ceiling).into_iter().next()
+}
+
+/// Plays two lines out, a stretch at a time, until they come to something.
+pub fn compare(
+    position: Position,
+    mut lines: [Line; 2],
+    rivals: &[Line],
+    engine: &mut Engine,
+) -> Comparison {
+    let mut compare_within = |horizon| {
+        lines.iter_mut().for_each(|line| play_out(position, line, horizon + 1, engine));
+        let [played, better] = lines.clone();
+        Comparison::new(&position, played, better, rivals)
+    };
+    let mut comparison = compare_within(HORIZONS[0]);
+    for &horizon in &HORIZONS[1..] {
+        if !comparison.shows_something(&position) {
+            comparison = compare_within(horizon);
+        }
+    }
+    comparison
+}
+
+/// Each further turn is searched by itself, as the end of a search's own line is little more than a
+/// guess.
+fn play_out(position: Position, line: &mut Line, turns: usize, engine: &mut Engine) {
+    let mut game = by_itself(position);
+    let mut is_legal = line.turns().all(|turn| game.play(turn).is_ok());
+    while is_legal && game.turns().len() < turns {
+        let next = engine.most_direct(&game, Limits::nodes(STEP_NODES));
+        is_legal = next.is_some_and(|turn| game.play(turn).is_ok());
+    }
+    line.continuation = game.turns().iter().skip(1).copied().collect();
 }
 
 pub fn all_lines(position: Position, engine: &mut Engine, nodes: u64) -> Vec<Line> {

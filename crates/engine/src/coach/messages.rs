@@ -3,7 +3,8 @@
 use rules::{Game, Position, Turn};
 use serde::{Deserialize, Serialize};
 
-use super::{Assessment, Fault, Idea, Line};
+use super::ending::{Ending, Role, Ruling};
+use super::{Assessment, Comparison, Idea, Line};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Request {
@@ -13,8 +14,13 @@ pub enum Request {
     Analyse(Position, Effort),
     /// A [`Reply::Reviewed`] for each turn, from the last to the first.
     Review(Game),
-    /// A quick [`Reply::Hint`] that downloads no tables: the answer to a wrong turn in a puzzle.
-    Refute(Position),
+    /// A [`Reply::Compared`] for a played line and a better one, which it plays further. It
+    /// downloads no tables.
+    Compare(Position, [Line; 2]),
+    /// A [`Reply::Ending`] by this seed, unless its tables cannot be had.
+    SetEnding(Ending, Role, u64),
+    /// A [`Reply::Ruled`] on the last turn of such an ending, on the same condition.
+    Rule(Ending, Game),
 }
 
 /// A finished game gets no hint and no analysis. While data arrives, the worker replies again
@@ -24,6 +30,9 @@ pub enum Reply {
     Hint(Advice),
     Analysis(Analysis),
     Reviewed(ReviewedTurn),
+    Compared(Comparison),
+    Ending(Position),
+    Ruled(Ruling),
 }
 
 /// A turn to play, and why.
@@ -68,7 +77,9 @@ pub struct ReviewedTurn {
     /// The played turn itself, unless a better one was found. It then has an estimate for as long
     /// as a better one may exist.
     pub best: Advice,
-    pub faults: Vec<Fault>,
+    /// For a turn with a grade, and for one that keeps a won or lost game as it is but drops or
+    /// misses a stone.
+    pub comparison: Option<Comparison>,
 }
 
 /// How far an analysis goes.

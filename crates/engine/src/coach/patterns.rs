@@ -15,12 +15,12 @@ pub fn closes(position: &Position, turn: Turn) -> bool {
 
 /// The points on which the mover can close a mill now.
 pub fn closings(position: &Position) -> PointSet {
-    position.turns().iter().filter(|&&turn| closes(position, turn)).map(|turn| turn.to).collect()
+    position.threats(position.side_to_move())
 }
 
 /// The points on which the player who has just moved could close a mill next.
 pub fn threats(position: &Position) -> PointSet {
-    closings(&position.passed())
+    position.threats(position.side_to_move().opponent())
 }
 
 /// The mill that a stone on `point` makes with two of `stones`.
@@ -45,19 +45,40 @@ pub fn running_mill_made(position: &Position, turn: Turn) -> Option<PointSet> {
         return None;
     }
     let after = handed_over(position, turn);
-    let ends = |swing: Turn| PointSet::from(swing.from) | swing.to.set();
-    let existed = |swing: Turn| swings(position).any(|old| ends(old) == ends(swing));
-    swings(&after.passed()).find(|&new| !existed(new) && !can_reach(&after, new.to)).map(ends)
+    let existed = |swing: PointSet| swings(position).any(|old| old == swing);
+    let can_block =
+        |swing: PointSet| (swing & after.empty()).iter().any(|gap| can_reach(&after, gap));
+    swings(&after.passed()).find(|&new| !existed(new) && !can_block(new))
 }
 
-/// The mover's slides out of one mill and into another.
-fn swings(position: &Position) -> impl Iterator<Item = Turn> + use<> {
+/// The two points of each of the mover's slides out of one mill and into another.
+pub fn swings(position: &Position) -> impl Iterator<Item = PointSet> + use<> {
     let position = *position;
     let in_mills = position.board().stones_in_mills(position.own());
-    position.turns().into_iter().filter(move |turn| {
+    let is_swing = move |turn: &Turn| {
         turn.from.is_some_and(|from| in_mills.contains(from))
             && position.closes_mill(turn.from, turn.to)
-    })
+    };
+    position
+        .turns()
+        .into_iter()
+        .filter(is_swing)
+        .map(|turn| PointSet::from(turn.from) | turn.to.set())
+}
+
+/// The gap of a mill that the turn opens, where it can close again and cannot be blocked.
+pub fn mill_opened(position: &Position, turn: Turn) -> Option<Point> {
+    let gap = turn
+        .from
+        .filter(|&from| position.board().stones_in_mills(position.own()).contains(from))?;
+    let after = handed_over(position, turn);
+    (threats(&after).contains(gap) && !can_reach(&after, gap)).then_some(gap)
+}
+
+/// Whether its capture leaves the opponent few enough stones to fly.
+pub fn lets_fly(position: &Position, turn: Turn) -> bool {
+    let (after, opponent) = (position.after(turn), position.side_to_move().opponent());
+    after.flies(opponent) && !position.flies(opponent) && after.hand(opponent) == 0
 }
 
 /// The points of two or more threats, one of them new, that no single block answers.

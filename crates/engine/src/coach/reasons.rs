@@ -1,12 +1,11 @@
-//! Finds the reasons for and against a turn in the position and the engine's lines.
+//! Finds the reasons for a turn in the position and the engine's lines.
 
-use rules::{Outcome, Position, Reason, Turn, Value, Verdict};
+use rules::{Position, Turn, Value, Verdict};
 
-use super::patterns::{self, closings, handed_over, threats};
-use super::{Assessment, Fault, Idea, Line};
+use super::patterns::{self, closings, handed_over, lets_fly, threats};
+use super::upshot::Course;
+use super::{Assessment, HORIZONS, Idea, Line};
 
-/// The most turns of a line that reasons draw on: further ones help nobody, and are less sure.
-const HORIZON: usize = 12;
 /// The exits that make a point a crossing worth naming.
 const CROSSING_EXITS: u16 = 3;
 
@@ -26,18 +25,57 @@ pub fn ideas(position: &Position, line: &Line, rivals: &[Line]) -> Vec<Idea> {
     ideas.extend(defending_ideas(position, line.turn).filter(|_| !line.turn.is_take()));
     ideas.extend(proved_win(line.assessment).map(Idea::ForcesWin));
     ideas.extend(standing(position, line, rivals));
-    let gain = Exchange::of(position, line);
-    if let Some(first) = gain.first_taken.filter(|&first| first > 1 && gain.balance > 0) {
-        ideas.push(Idea::WinsStone(first));
-    }
+    ideas.extend(stone_won(position, line).filter(|&first| first > 1).map(Idea::WinsStone));
     if ideas.iter().all(|idea| idea.is_verdict()) {
-        ideas.extend(quiet_idea(position, line.turn));
+        ideas.extend(quiet_ideas(position, line.turn).next());
     }
     if ideas.is_empty() {
         ideas.push(Idea::BestOf(position.turns().len() as u16));
     }
     ideas.sort();
     ideas
+}
+
+/// The one thing that a turn of a line does, where that shows at a glance.
+pub fn step(position: &Position, turn: Turn) -> Option<Idea> {
+    let line = Line { turn, assessment: Assessment::Estimate(0), continuation: Vec::new() };
+    let is_plain = |idea: &Idea| match idea {
+        Idea::BestOf(choices) => *choices == 1,
+        Idea::StaysSafe => false,
+        _ => true,
+    };
+    let placed = || {
+        (turn.from.is_none() && !turn.is_take())
+            .then(|| Idea::TakesCrossing(patterns::exits(position, turn.to)))
+    };
+    ideas(position, &line, &[]).into_iter().find(is_plain).or_else(placed)
+}
+
+/// Every kind of idea that is true of a turn, also those that a weightier one would hide.
+pub(super) fn all_that_holds(position: &Position, line: &Line) -> Vec<Idea> {
+    let (mut all, after) = (ideas(position, line, &[]), handed_over(position, line.turn));
+    let threats = threats(&after);
+    all.extend(quiet_ideas(position, line.turn));
+    all.extend((course(position, line).lead_at_end() > 0).then_some(Idea::WinsStone(0)));
+    all.extend(patterns::mill_opened(position, line.turn).map(|gap| Idea::OpensMill(gap.set())));
+    all.extend((!threats.is_empty()).then_some(Idea::Threatens(threats)));
+    all.extend((threats.len() > 1).then_some(Idea::DoubleThreat(threats)));
+    all.extend((!can_fork(after)).then_some(Idea::PreventsDoubleThreat));
+    all
+}
+
+/// The move, counted from 1, after which the line's first mover stays a stone up.
+fn stone_won(position: &Position, line: &Line) -> Option<u16> {
+    let turns = course(position, line).first_beyond(0)?;
+    Some(moves_in(turns as u16))
+}
+
+fn course(position: &Position, line: &Line) -> Course {
+    Course::new(position, position.side_to_move(), line, HORIZONS[0])
+}
+
+fn can_fork(position: Position) -> bool {
+    position.turns().iter().any(|&fork| patterns::double_threat_made(&position, fork).is_some())
 }
 
 fn attacking_ideas(position: &Position, turn: Turn) -> impl Iterator<Item = Idea> {
@@ -55,14 +93,9 @@ fn attacking_ideas(position: &Position, turn: Turn) -> impl Iterator<Item = Idea
 }
 
 fn single_threat(position: &Position, turn: Turn) -> Option<Idea> {
-    let after = handed_over(position, turn);
-    let new = threats(&after) - closings(position);
-    let in_mills = position.board().stones_in_mills(position.own());
-    let opened = turn.from.filter(|&from| (in_mills & new).contains(from));
-    match opened {
-        Some(from) if !patterns::can_reach(&after, from) => Some(Idea::OpensMill(from.set())),
-        _ => new.first().map(|point| Idea::Threatens(point.set())),
-    }
+    let new = threats(&handed_over(position, turn)) - closings(position);
+    let opened = patterns::mill_opened(position, turn).map(|gap| Idea::OpensMill(gap.set()));
+    opened.or(new.first().map(|point| Idea::Threatens(point.set())))
 }
 
 fn defending_ideas(position: &Position, turn: Turn) -> impl Iterator<Item = Idea> {
@@ -72,9 +105,6 @@ fn defending_ideas(position: &Position, turn: Turn) -> impl Iterator<Item = Idea
     let without_capture = handed_over(position, if turn.is_take() { turn } else { turn.step() });
     let prevented = closings(&without_capture) - closings(&handed_over(position, turn));
     let breaks = (!prevented.is_empty()).then_some(Idea::BreaksThreat(prevented));
-    let can_fork = |position: Position| {
-        position.turns().iter().any(|&fork| patterns::double_threat_made(&position, fork).is_some())
-    };
     let forestalls = blocks.or(breaks).is_none() && can_fork(position.passed());
     let forestalls = (forestalls && !can_fork(handed_over(position, turn)))
         .then_some(Idea::PreventsDoubleThreat);
@@ -103,7 +133,7 @@ fn standing(position: &Position, line: &Line, rivals: &[Line]) -> Option<Idea> {
     }
 }
 
-fn quiet_idea(position: &Position, turn: Turn) -> Option<Idea> {
+pub(super) fn quiet_ideas(position: &Position, turn: Turn) -> impl Iterator<Item = Idea> {
     let (after, side) = (handed_over(position, turn), position.side_to_move());
     let exits = patterns::exits(&after, turn.to);
     let change = |side, from: &Position, to: &Position| {
@@ -113,70 +143,14 @@ fn quiet_idea(position: &Position, turn: Turn) -> Option<Idea> {
     let could_allow_mill = || {
         position.turns().iter().any(|&other| !closings(&handed_over(position, other)).is_empty())
     };
-    (turn.from.is_none() && !turn.is_take() && exits >= CROSSING_EXITS)
-        .then_some(Idea::TakesCrossing(exits))
-        .or(gained.map(Idea::GainsRoom))
-        .or_else(|| change(side.opponent(), &after, position).map(Idea::Cramps))
-        .or_else(|| (closings(&after).is_empty() && could_allow_mill()).then_some(Idea::StaysSafe))
-}
-
-/// What is wrong with the played turn, beside a better one. It is empty if nothing shows.
-pub fn faults(position: &Position, played: &Line, better: &Line) -> Vec<Fault> {
-    if played.turn == better.turn {
-        return Vec::new();
-    }
-    let (lost, kept) = (Exchange::of(position, played), Exchange::of(position, better));
-    let mut faults = Vec::new();
-    if lets_fly(position, played.turn) && !lets_fly(position, better.turn) {
-        faults.push(Fault::LetsFly);
-    }
-    let answer = punishment(position, played);
-    let same_kind = |fault| Some(std::mem::discriminant(&fault?));
-    if same_kind(answer) != same_kind(punishment(position, better)) {
-        faults.extend(answer);
-    }
-    if lost.ends_blocked && !kept.ends_blocked {
-        faults.push(Fault::GetsTrapped);
-    }
-    faults.extend(missed_chance(position, played.turn, better.turn));
-    if faults.is_empty() && lost.balance < kept.balance.min(0) {
-        faults.extend(lost.first_lost.map(Fault::LosesStone));
-    }
-    if let (true, Some(less), Some(more)) = (faults.is_empty(), lost.room, kept.room) {
-        faults.extend((less + 1 < more).then_some(Fault::LosesRoom(less)));
-    }
-    faults.extend(proved_fault(played.assessment, better.assessment));
-    faults.sort();
-    faults
-}
-
-/// What the line's reply does to the mover.
-fn punishment(position: &Position, line: &Line) -> Option<Fault> {
-    let (after, reply) = (position.after(line.turn), *line.continuation.first()?);
-    if after.side_to_move() == position.side_to_move() {
-        return None;
-    }
-    (patterns::mill_closed(&after, reply).map(Fault::AllowsMill))
-        .or_else(|| patterns::running_mill_made(&after, reply).map(Fault::AllowsRunningMill))
-        .or_else(|| patterns::double_threat_made(&after, reply).map(Fault::AllowsDoubleThreat))
-}
-
-fn missed_chance(position: &Position, played: Turn, better: Turn) -> Option<Fault> {
-    let mill = patterns::mill_closed(position, better)?;
-    if (played.from, played.to) == (better.from, better.to) {
-        return Some(Fault::WrongCapture(better.captured() - played.captured()));
-    }
-    (!patterns::closes(position, played)).then_some(Fault::MissesMill(mill))
-}
-
-fn proved_fault(played: Assessment, better: Assessment) -> Option<Fault> {
-    match played.exact()? {
-        Value::Loss(turns) if better.verdict() != Verdict::Loss => {
-            Some(Fault::AllowsWin(turns.map(moves_in)))
-        }
-        Value::Draw if proved_win(better).is_some() => Some(Fault::MissesWin),
-        _ => None,
-    }
+    let is_crossing = turn.from.is_none() && !turn.is_take() && exits >= CROSSING_EXITS;
+    let ideas = [
+        is_crossing.then_some(Idea::TakesCrossing(exits)),
+        gained.map(Idea::GainsRoom),
+        change(side.opponent(), &after, position).map(Idea::Cramps),
+        (closings(&after).is_empty() && could_allow_mill()).then_some(Idea::StaysSafe),
+    ];
+    ideas.into_iter().flatten()
 }
 
 /// The moves that a proved win takes, where known.
@@ -184,47 +158,5 @@ fn proved_win(assessment: Assessment) -> Option<Option<u16>> {
     match assessment.exact()? {
         Value::Win(turns) => Some(turns.map(moves_in)),
         _ => None,
-    }
-}
-
-fn lets_fly(position: &Position, turn: Turn) -> bool {
-    let (after, opponent) = (position.after(turn), position.side_to_move().opponent());
-    after.flies(opponent) && !position.flies(opponent) && after.hand(opponent) == 0
-}
-
-/// What a line comes to for the player who starts it.
-#[derive(Default)]
-struct Exchange {
-    /// Stones taken less stones lost.
-    balance: i32,
-    /// The moves, counted from 1, that first take and first lose a stone.
-    first_taken: Option<u16>,
-    first_lost: Option<u16>,
-    ends_blocked: bool,
-    room: Option<u16>,
-}
-
-impl Exchange {
-    fn of(position: &Position, line: &Line) -> Self {
-        let (mut end, side, mut exchange) = (*position, position.side_to_move(), Self::default());
-        for (turn, count) in line.turns().take(HORIZON).zip(1..) {
-            if end.takes_a_stone(turn) {
-                let (gain, first) = if end.side_to_move() == side {
-                    (1, &mut exchange.first_taken)
-                } else {
-                    (-1, &mut exchange.first_lost)
-                };
-                first.get_or_insert(moves_in(count));
-                exchange.balance +=
-                    gain * (turn.captured().len() + end.taken_from_hand(turn)) as i32;
-            }
-            end = end.after(turn);
-        }
-        let is_blocked = end
-            .outcome()
-            .is_some_and(|outcome| outcome == Outcome::win(side.opponent(), Reason::Blocked));
-        exchange.ends_blocked = is_blocked;
-        exchange.room = patterns::room(&end, side);
-        exchange
     }
 }

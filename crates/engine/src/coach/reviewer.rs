@@ -6,8 +6,11 @@
 
 use rules::{Game, Outcome, Position, Reason, Turn, Value, Verdict};
 
-use super::lines::{Ceiling, all_lines, best_line, by_itself};
-use super::{Advice, Assessment, Grade, Line, ReviewedTurn, reasons, soundness};
+use super::lines::{self, Ceiling, all_lines, best_line, by_itself};
+use super::{
+    Advice, Assessment, Comparison, Gain, Grade, Line, ReviewedTurn, Upshot, reasons, soundness,
+    stones,
+};
 use crate::Engine;
 
 /// A turn that looks like an error is searched again with this many times the nodes.
@@ -95,16 +98,52 @@ impl Reviewer {
         mut best: Line,
         engine: &mut Engine,
     ) -> ReviewedTurn {
-        let (mut rivals, mut faults) = (Vec::new(), Vec::new());
+        let (mut rivals, mut comparison) = (Vec::new(), None);
         if Grade::of(best.assessment, played.assessment).is_some() {
             rivals = all_lines(position, engine, self.nodes);
-            faults = reasons::faults(&position, &played, &best);
+            let turns =
+                [&played, &best].map(|line| Line { continuation: Vec::new(), ..line.clone() });
+            comparison = Some(lines::compare(position, turns, &rivals, engine));
+        } else if played.assessment.verdict() != Verdict::Draw {
+            comparison = self.spilt_stone(position, &played, engine);
         }
         let ideas = reasons::ideas(&position, &best, &rivals);
         if best.turn != played.turn {
             (best, _) = soundness::checked(&position, &mut best, engine);
         }
-        ReviewedTurn { ply: self.ply as u16, played, best: Advice { line: best, ideas }, faults }
+        ReviewedTurn {
+            ply: self.ply as u16,
+            played,
+            best: Advice { line: best, ideas },
+            comparison,
+        }
+    }
+
+    /// A turn that is worth as much as the played one, and is a stone better at once.
+    fn spilt_stone(
+        &self,
+        position: Position,
+        played: &Line,
+        engine: &mut Engine,
+    ) -> Option<Comparison> {
+        let richer =
+            Some(stones::richer_turns(&position, played.turn)).filter(|it| !it.is_empty())?;
+        let other = all_lines(position, engine, self.nodes)
+            .into_iter()
+            .find(|it| richer.contains(&it.turn))?;
+        let (had, has) = (played.assessment, other.assessment);
+        let lasts = |assessment: Assessment| assessment.exact().and_then(Value::distance).is_some();
+        // A stone may be given up, or left standing, to win sooner or to last longer.
+        let was_meant = lasts(had) && lasts(has) && has.preference() <= had.preference();
+        if was_meant || has.verdict() != had.verdict() || Grade::of(had, has).is_some() {
+            return None;
+        }
+        let [played, other] = [played, &other]
+            .map(|it| Line { assessment: it.assessment, ..stones::line(&position, it.turn) });
+        let comparison = Comparison::new(&position, played, other, &[]);
+        let is_stone = |it: Upshot| matches!(it.gain, Gain::Stones(_) | Gain::RunningMill(_));
+        (comparison.damage(&position).or(comparison.point(&position)).is_some_and(is_stone))
+            .then_some(comparison)
     }
 }
 

@@ -3,8 +3,8 @@
 use fastrand::Rng;
 use rules::{Game, Position, Side, Turn, Value, Verdict};
 
-use super::style::{Style, careless_appeal};
-use super::traps;
+use super::style::Style;
+use super::{attention, traps};
 use crate::knowledge::follows_strategy;
 use crate::opponent::strategy::Course;
 use crate::search::candidate::{Candidate, keep_best_values, keep_highest};
@@ -15,6 +15,8 @@ use crate::{Choice, Engine, Guarantee, Lapse, Level, Limits, Score};
 /// In its first turns of a game, every level picks among the turns that are this close.
 const OPENING_NOISE: i32 = 12;
 const OPENING_TURNS: u8 = 2;
+/// A turn near the last one comes to mind first, which is worth this part of the noise.
+const NEAR_SHARE: i32 = 4;
 /// For picking among turns that are all safe: a phone searches them in well under a second.
 const REFUGE_NODES: u64 = 300_000;
 const DRAW_OFFER_NODES: u64 = 200_000;
@@ -25,7 +27,7 @@ const TAKES_DRAW_MOVING: i16 = 15;
 impl Engine {
     /// The computer's turn, unless the position has none. [`Level::limits`] is its usual budget.
     ///
-    /// At a numbered level, the turn depends only on the game, the seed and the data at hand.
+    /// Unless the level is timed, the turn depends only on the game, the seed and the data at hand.
     pub fn choose(
         &mut self,
         game: &Game,
@@ -33,13 +35,16 @@ impl Engine {
         mut limits: Limits,
         observer: Observer,
     ) -> Option<Choice> {
+        let level = level.in_position(&game.position());
         let salt = scrambled(game.position().key()) ^ game.turns().len() as u64;
         let mut random = Rng::with_seed(scrambled(seed) ^ salt);
         let proved = |turn, score| Some(Choice { turn, score, guarantee: Some(Guarantee::Holds) });
         let follows = follows_strategy(game.rules(), level);
         let (mut allowed, mut guarantee) = (None, None);
         let contempt_side = Some(game.position().side_to_move());
-        let mut settings = Settings { contempt_side, ..Settings::of(game, level) };
+        let style = Style::of(level).pressing(&game.position());
+        let mut settings =
+            Settings { contempt_side, trained: style.trained, ..Settings::of(game, level) };
         match follows.then(|| self.knowledge.strategy.course(game)) {
             Some(Ok(Course::Win(win))) => return proved(win.turn, Score::WinWithin(win.turns)),
             // Being proved not to lose says nothing more of their value.
@@ -58,7 +63,7 @@ impl Engine {
             Some(Err(lapse)) => guarantee = Some(Guarantee::Off(lapse)),
             None => {}
         }
-        let mut candidates = self.shortlist(game, level, allowed.as_deref(), &mut random);
+        let mut candidates = self.shortlist(game, (level, style), allowed.as_deref(), &mut random);
         let exact = self.knowledge.exact(game.rules(), level);
         traps::favour(&mut candidates, &game.position(), exact);
         if level == Level::Unbeatable && !follows {
@@ -66,8 +71,9 @@ impl Engine {
         }
         let is_settled =
             candidates.len() == 1 || candidates.first()?.value.and_then(Value::distance).is_some();
-        let limits = if is_settled { limits.and(Limits::depth(2)) } else { limits };
-        if level.number().is_some() {
+        let mut limits = if is_settled { limits.and(Limits::depth(2)) } else { limits };
+        if !level.is_timed() {
+            limits = limits.and(Limits::nodes(style.nodes as u64));
             self.clear();
         }
         let query = Query { game, candidates, breadth: Breadth::Best, limits, settings };
@@ -79,11 +85,11 @@ impl Engine {
     fn shortlist(
         &self,
         game: &Game,
-        level: Level,
+        (level, style): (Level, Style),
         allowed: Option<&[Turn]>,
         random: &mut Rng,
     ) -> Vec<Candidate> {
-        let (position, style) = (game.position(), Style::of(level));
+        let (position, focus) = (game.position(), attention::focus(game));
         let exact = self.knowledge.exact(game.rules(), level);
         let mut candidates = Candidate::all(game, exact);
         candidates.retain(|candidate| allowed.is_none_or(|turns| turns.contains(&candidate.turn)));
@@ -91,12 +97,16 @@ impl Engine {
         let noise = style.noise.max(if placed < OPENING_TURNS { OPENING_NOISE } else { 0 });
         // `Rng::shuffle` draws `usize`s, which would differ between the browser and the command line.
         for index in 0..candidates.len() {
-            candidates[index].bonus = random.i32(0..=noise);
+            let is_near = focus.contains(candidates[index].turn.to);
+            candidates[index].bonus =
+                random.i32(0..=noise) + i32::from(is_near) * style.noise / NEAR_SHARE;
             candidates.swap(index, random.u32(0..=index as u32) as usize);
         }
         keep_best_values(&mut candidates, game, exact.value(&position));
-        if random.u32(..100) < style.carelessness {
-            keep_highest(&mut candidates, |c| careless_appeal(&position, c.turn) + c.bonus);
+        if style.oversight > 0
+            && random.i32(0..1000) < attention::chance_to_overlook(game, style.oversight)
+        {
+            keep_highest(&mut candidates, |c| attention::appeal(&position, c.turn) + c.bonus);
         }
         candidates
     }
@@ -133,8 +143,9 @@ impl Engine {
     /// Whether the computer, playing `side`, takes a draw. It judges as well as its level plays.
     pub fn accepts_draw(&mut self, game: &Game, level: Level, side: Side) -> bool {
         let position = game.position();
-        let candidates = self.shortlist(game, level.max(Level::Five), None, &mut Rng::with_seed(0));
-        let limits = Limits::nodes(DRAW_OFFER_NODES).and(level.limits());
+        let style = Style { oversight: 0, noise: 0, ..Style::of(level) };
+        let candidates = self.shortlist(game, (level, style), None, &mut Rng::with_seed(0));
+        let limits = Limits::nodes(DRAW_OFFER_NODES.min(style.nodes as u64));
         let settings = Settings::of(game, level);
         self.clear();
         let query = Query { game, candidates, breadth: Breadth::Best, limits, settings };

@@ -27,7 +27,7 @@ impl Engine {
         if !scores_each {
             keep_best_values(&mut candidates, game, exact.value(&game.position()));
         }
-        if level.number().is_some() {
+        if !level.is_timed() {
             self.clear();
         }
         let query = Query { game, candidates, breadth, limits, settings };

@@ -1,22 +1,14 @@
 //! Which drawing turns invite an error: those whose plausible replies lose.
-//!
-//! A reply is plausible if a short search with the hand-written evaluation finds little wrong with
-//! it. That stands for a player who counts stones and freedom, and sees a few turns ahead.
 
-use rules::{Game, MoveLimit, Position, Turn, Value};
+use rules::{Position, Turn, Value};
 
-use crate::Limits;
+use super::glance::{SECOND_LOOK_NODES, plausible_turns};
 use crate::exact::Exact;
-use crate::search::Breadth;
 use crate::search::candidate::Candidate;
-use crate::search::evaluation::Classic;
-use crate::search::query::{Query, SearchCache, Settings};
+use crate::search::query::SearchCache;
 
-const NODES: u64 = 4000;
 /// Each may cost a download.
 const MOST_REPLIES: usize = 4;
-/// How far a plausible reply may be behind the best.
-const MARGIN: i32 = 30;
 /// What a turn gains if all its plausible replies lose.
 const SURE_TRAP: i32 = 120;
 
@@ -45,21 +37,6 @@ pub fn favour(candidates: &mut [Candidate], position: &Position, exact: Exact) {
 }
 
 fn after_plausible_replies(position: Position, cache: &mut SearchCache) -> Vec<Position> {
-    if position.outcome().is_some() {
-        return Vec::new();
-    }
-    let game = &Game::from_position(position, MoveLimit::Off);
-    let settings = Settings {
-        rules: game.rules(),
-        is_trained: false,
-        uses_tables: false,
-        contempt_side: None,
-    };
-    let (candidates, limits) = (Candidate::all(game, Exact::default()), Limits::nodes(NODES));
-    cache.prepare(settings, NODES);
-    let query = Query { game, candidates, breadth: Breadth::Every, limits, settings };
-    let lines = query.search::<false>(&Classic, None, cache, &mut |_| ()).lines;
-    let least = lines.first().map_or(0, |best| best.score.preference() - MARGIN);
-    let plausible = lines.iter().take(MOST_REPLIES).filter(|it| it.score.preference() >= least);
-    plausible.map(|line| position.after(line.turn)).collect()
+    let replies = plausible_turns(position, SECOND_LOOK_NODES, cache);
+    replies.into_iter().take(MOST_REPLIES).map(|reply| position.after(reply)).collect()
 }

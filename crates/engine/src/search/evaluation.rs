@@ -6,15 +6,29 @@ use super::shape::{Camp, Shape};
 use crate::evaluator::Net;
 
 pub const STONE: i32 = 100;
+/// What the shares of a [`Blend`] add up to.
+pub const WHOLE: i32 = 100;
 
 pub trait Evaluator {
     fn evaluate(&self, position: &Position, shape: &Shape) -> i32;
 }
 
-impl Evaluator for Net {
+/// The trained evaluator, with the hand-written one for the rest of its share.
+pub struct Blend<'a> {
+    pub net: &'a Net,
+    pub share: i32,
+}
+
+impl Evaluator for Blend<'_> {
     #[inline(always)]
-    fn evaluate(&self, position: &Position, _: &Shape) -> i32 {
-        Net::evaluate(self, &{ *position })
+    fn evaluate(&self, position: &Position, shape: &Shape) -> i32 {
+        let trained = self.net.evaluate(&{ *position });
+        match self.share {
+            WHOLE => trained,
+            share => {
+                (share * trained + (WHOLE - share) * Classic.evaluate(position, shape)) / WHOLE
+            }
+        }
     }
 }
 

@@ -34,7 +34,8 @@ pub(crate) struct Query<'a> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Settings {
     pub rules: Rules,
-    pub is_trained: bool,
+    /// The trained evaluator's share, as in a blend.
+    pub trained: i32,
     pub uses_tables: bool,
     /// The side that avoids draws by rule, if any.
     pub contempt_side: Option<Side>,
@@ -42,8 +43,8 @@ pub(crate) struct Settings {
 
 impl Settings {
     pub fn of(game: &Game, level: Level) -> Self {
-        let (is_trained, uses_tables) = (Style::of(level).is_trained, level.is_full_strength());
-        Self { rules: game.rules(), is_trained, uses_tables, contempt_side: None }
+        let (trained, uses_tables) = (Style::of(level).trained, level.is_full_strength());
+        Self { rules: game.rules(), trained, uses_tables, contempt_side: None }
     }
 }
 

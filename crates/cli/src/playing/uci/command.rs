@@ -19,6 +19,8 @@ const GO_WORDS: &str =
 pub enum Setting {
     Variant(Rules),
     Level(Level),
+    LimitStrength(bool),
+    Elo(u16),
     Seed(u64),
     Hash(usize),
     MoveLimit(MoveLimit),
@@ -38,6 +40,17 @@ impl Setting {
         };
         Ok(match name {
             "level" => Self::Level(value.parse()?),
+            "uci_limitstrength" => Self::LimitStrength(switch("UCI_LimitStrength", value)?),
+            "uci_elo" => {
+                let (rating, range) = (number("UCI_Elo", Some(value))?, Level::RATED);
+                ensure!(
+                    range.contains(&rating),
+                    "UCI_Elo is {} to {}, not {value}",
+                    range.start(),
+                    range.end()
+                );
+                Self::Elo(rating)
+            }
             "seed" => Self::Seed(number("Seed", Some(value))?),
             "hash" => {
                 let megabytes = number("Hash", Some(value))?;
@@ -57,9 +70,7 @@ impl Setting {
                 MoveLimit::from_id(value)
                     .with_context(|| format!("MoveLimit is 20, 50 or off, not {value:?}"))?,
             ),
-            "ponder" => Self::Ponder(
-                value.parse().map_err(|_| anyhow!("Ponder is true or false, not {value:?}"))?,
-            ),
+            "ponder" => Self::Ponder(switch("Ponder", value)?),
             _ => bail!("unknown option {name:?}"),
         })
     }
@@ -164,6 +175,10 @@ impl Go {
             Some(self.search_moves.clone())
         }
     }
+}
+
+fn switch(name: &str, text: &str) -> Result<bool> {
+    text.parse().map_err(|_| anyhow!("{name} is true or false, not {text:?}"))
 }
 
 fn number<T: FromStr>(name: &str, text: Option<&str>) -> Result<T> {

@@ -22,6 +22,8 @@ use self::searcher::{Searcher, Signal, Task};
 use crate::loading::{load_all, load_to_play, load_wanted};
 use crate::solving::sources;
 
+const DEFAULT_ELO: u16 = 1350;
+
 pub fn run(sources: &sources::Arguments) -> Result<()> {
     let engine = sources::engine_with(sources.open()?.as_ref());
     converse_with(engine, BufReader::new(io::stdin()), io::stdout())
@@ -52,6 +54,9 @@ struct Session {
     rules: Rules,
     limit: MoveLimit,
     level: Level,
+    /// While this is on, `elo` takes the place of the level.
+    limits_strength: bool,
+    elo: u16,
     seed: u64,
     ponders: bool,
     lines: usize,
@@ -68,6 +73,8 @@ impl Session {
             rules: Rules::default(),
             limit: MoveLimit::default(),
             level: Level::Max,
+            limits_strength: false,
+            elo: DEFAULT_ELO,
             seed: 0,
             ponders: false,
             lines: 1,
@@ -130,12 +137,18 @@ impl Session {
                 self.restart();
             }
             Setting::Level(level) => self.level = level,
+            Setting::LimitStrength(is_on) => self.limits_strength = is_on,
+            Setting::Elo(rating) => self.elo = rating,
             Setting::Seed(seed) => self.seed = seed,
             Setting::Ponder(ponders) => self.ponders = ponders,
             Setting::MultiPv(lines) => self.lines = lines,
             Setting::Hash(megabytes) => self.engine()?.set_hash_size(megabytes),
         }
         Ok(())
+    }
+
+    fn level(&self) -> Level {
+        if self.limits_strength { Level::Rated(self.elo) } else { self.level }
     }
 
     fn restart(&mut self) {
@@ -153,7 +166,7 @@ impl Session {
         let (position, output) = (game.position(), self.output.clone());
         let go = Go::parse(words, &position)?;
         // A level that errs on purpose would miss the win that it is asked to find.
-        let level = if go.mate.is_some() { Level::Max } else { self.level };
+        let level = if go.mate.is_some() { Level::Max } else { self.level() };
         let mut engine = self.engine.take().unwrap_or_default();
         let (lines, every_turn) = (self.lines, || position.turns().to_vec());
         let turns = go.turns_to_search(&position).or_else(|| (lines > 1).then(every_turn));
@@ -179,7 +192,7 @@ impl Session {
     /// Loads the data now, unless a search is running, which `isready` must not wait for.
     fn get_ready(&mut self) -> Result<()> {
         if self.searcher.as_ref().is_none_or(Searcher::has_answered) {
-            let (rules, level) = (self.rules, self.level);
+            let (rules, level) = (self.rules, self.level());
             load_all(self.engine()?, rules, level).unwrap_or_else(|error| self.output.warn(&error));
         }
         Ok(())
@@ -204,7 +217,11 @@ fn introduce(output: &Output) {
     let presets = Preset::ALL.iter().map(|preset| preset.id());
     let ids: Vec<&str> = Variant::ALL.map(Variant::id).into_iter().chain(presets).collect();
     combo("Variant", Variant::default().id(), &ids);
-    combo("Level", Level::Max.id(), &Level::ALL.map(Level::id));
+    let levels = Level::ALL.map(String::from);
+    combo("Level", &Level::Max.to_string(), &levels.each_ref().map(String::as_str));
+    say("option name UCI_LimitStrength type check default false");
+    let (least, most) = Level::RATED.into_inner();
+    say(&format!("option name UCI_Elo type spin default {DEFAULT_ELO} min {least} max {most}"));
     combo("MoveLimit", MoveLimit::default().id(), &MoveLimit::ALL.map(MoveLimit::id));
     say(&format!("option name Seed type spin default 0 min 0 max {}", i32::MAX));
     say(&format!(
