@@ -57,8 +57,9 @@ screens! {
     Settings = "settings",
     Share = "share",
     Analysis = "analysis",
-    Openings = "openings",
     Review = "review",
+    Why = "why",
+    Learn = "learn",
     Practice = "practice",
     Mistakes = "mistakes",
     History = "history",
@@ -70,12 +71,28 @@ screens! {
     Tutorial = "tutorial",
     Lessons = "lessons",
     Puzzles = "puzzles",
+    Openings = "openings",
+    Opening = "opening",
+    Drill = "drill",
+    Endings = "endings",
+    Ending = "ending",
+    Class = "class",
 }
 
 impl Screen {
     /// Whether it belongs to the table, and so is in the first load.
     pub fn is_sheet(self) -> bool {
         matches!(self, Self::Menu | Self::NewGame | Self::Resign | Self::OfferDraw)
+    }
+
+    /// What a link can open in its place, since a link does not carry its subject.
+    fn linked(self) -> Option<Self> {
+        match self {
+            Self::Why => None,
+            Self::Opening | Self::Drill => Some(Self::Openings),
+            Self::Ending => Some(Self::Endings),
+            screen => Some(screen),
+        }
     }
 
     pub fn is_of_live_play(self) -> bool {
@@ -102,12 +119,14 @@ pub enum Subject {
     /// By its identity.
     StoredStudy(u64),
     PackedStudy(String),
-    /// Mistakes to practise, encoded.
-    Cards(Vec<u8>),
+    /// The fragment of the link to several lessons or puzzles.
+    Assignment(String),
+    /// Mistakes to practise, or lines to show, in a form of the screen's own.
+    Encoded(Vec<u8>),
     /// One that was dropped on the page.
     File(Vec<u8>),
-    /// By its place in the guide.
-    Opening(usize),
+    /// An opening or an ending, by its place in their list.
+    Place(usize),
     /// The history is to be saved as a file at once.
     Export,
 }
@@ -143,24 +162,34 @@ impl Layer {
         Self { game: Some(link::game(game)), ply: Some(ply), ..screen.into() }
     }
 
-    fn in_state(screen: Screen, state: String) -> Self {
+    pub fn in_state(screen: Screen, state: String) -> Self {
         Self { state: Some(state), ..screen.into() }
+    }
+
+    /// By its place in the course.
+    pub fn of_lesson(place: usize) -> Self {
+        Self::in_state(Screen::Lessons, format!("{place},0"))
     }
 
     /// The screen that a link asks for.
     pub fn of_link(fragment: &str) -> Option<Self> {
         let fields = Fields::new(fragment);
+        // A sentence's full stop may cling to a link.
+        let is_punctuation = |letter: char| !letter.is_ascii_alphanumeric();
+        let word = |key| Some(fields.get(key)?.trim_matches(is_punctuation).to_ascii_lowercase());
+        let is_list = |key| word(key).is_some_and(|value| value.contains(is_punctuation));
+        if is_list("lesson") || is_list("puzzle") || word("lesson").and(word("puzzle")).is_some() {
+            let screen = if fields.has("lesson") { Screen::Lessons } else { Screen::Puzzles };
+            return Some(Self::of(screen, Subject::Assignment(fragment.to_owned())));
+        }
         let keys =
             [("live", Screen::Live), ("study", Screen::Analysis), ("puzzle", Screen::Puzzles)];
         if let Some((_, screen)) = keys.into_iter().find(|(key, _)| fields.has(key)) {
             return Some(Self::of(screen, Subject::Link(fragment.to_owned())));
         }
-        // A sentence's full stop may cling to a link.
-        let is_punctuation = |letter: char| !letter.is_ascii_alphanumeric();
-        let word = |key| Some(fields.get(key)?.trim_matches(is_punctuation).to_ascii_lowercase());
         match word("lesson").map(|number| number.parse::<usize>()) {
             Some(Ok(number)) if (1..=COURSE.len()).contains(&number) => {
-                Some(Self::in_state(Screen::Lessons, format!("{},0", number - 1)))
+                Some(Self::of_lesson(number - 1))
             }
             Some(_) => Some(Screen::Lessons.into()),
             None => Screen::try_from(word("screen")?).ok().map(Self::from),
@@ -169,7 +198,7 @@ impl Layer {
 
     /// Whether it tells how to play the game on the board.
     pub fn gives_advice(&self) -> bool {
-        matches!(self.screen, Screen::Analysis | Screen::Openings | Screen::Review)
+        matches!(self.screen, Screen::Analysis | Screen::Review)
             && self.subject == Subject::None
             && self.game.is_none()
     }
@@ -177,6 +206,7 @@ impl Layer {
     /// The link that it has to itself, whatever is on the board.
     fn own_link(&self) -> Option<String> {
         match (self.screen, &self.state, &self.subject) {
+            (.., Subject::Assignment(fragment)) => Some(fragment.clone()),
             (Screen::Puzzles, Some(number), _) => Some(format!("puzzle={number}")),
             (Screen::Lessons, Some(place), _) => {
                 let [lesson, _] = fields::numbers(place)?;
@@ -207,7 +237,14 @@ impl Route {
     pub fn fragment(&self) -> String {
         self.layers.iter().find_map(Layer::own_link).unwrap_or_else(|| {
             let mut out = FieldWriter(self.board.clone());
-            out.put("screen", self.top().map_or("", |layer| layer.screen.name()));
+            out.put(
+                "screen",
+                self.layers
+                    .iter()
+                    .rev()
+                    .find_map(|layer| layer.screen.linked())
+                    .map_or("", Screen::name),
+            );
             out.0
         })
     }

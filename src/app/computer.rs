@@ -1,8 +1,9 @@
 //! Keeps the worker on the one thing that the page wants of it: a turn, an answer or a hint.
 
+use engine::Pace;
 use engine::coach::{self, Advice};
 use engine::protocol::{Event, Task, TimeLeft};
-use game::{Action, GameId, Notice, Question, Session, Ticket};
+use game::{Action, GameId, Millis, Notice, Question, Session, Ticket};
 use gloo::timers::callback::Timeout;
 use yew::Callback;
 
@@ -11,10 +12,10 @@ use crate::browser::worker::{Worker, WorkerFailed};
 use crate::widgets::hooks::send_after;
 use crate::widgets::progress::Progress;
 
-/// The least time between a turn and the computer's reply, so that each can be seen.
-const PAUSE_MS: u32 = 500;
-/// The same after a capture, whose stone takes a moment to leave.
-const LONG_PAUSE_MS: u32 = 800;
+/// The least time between a turn and the computer's reply, by its [`Pace`].
+const PAUSES_MS: [u32; 3] = [350, 600, 1400];
+/// After a capture, the stone takes this much longer to leave.
+const CAPTURE_MS: u32 = 300;
 /// The engine's code downloads while the person thinks, once the board has had the line.
 const WARM_UP_MS: u32 = 1000;
 
@@ -52,6 +53,8 @@ pub struct Computer {
     report: Callback<(Job, News)>,
     job: Option<Job>,
     pause: Option<Timeout>,
+    /// When the board has come to rest after the last turn.
+    rests_at: Millis,
     /// An answer that came before the pause was over.
     held: Option<Action>,
     is_searching: bool,
@@ -129,9 +132,18 @@ impl Computer {
             on_event,
             self.report.reform(move |is_searching| (job, News::Searching(is_searching))),
         );
-        let captured = session.game().has_just_captured();
-        let delay = if captured { LONG_PAUSE_MS } else { PAUSE_MS };
-        self.pause = Some(send_after(&self.report, delay, (job, News::PauseOver)));
+        self.rests_at =
+            now() + if session.game().has_just_captured() { CAPTURE_MS.into() } else { 0 };
+        self.wait(job, Pace::Usual);
+    }
+
+    fn wait(&mut self, job: Job, pace: Pace) {
+        let pause = PAUSES_MS[pace as usize];
+        // The device's date may have changed meanwhile.
+        let left = (self.rests_at + Millis::from(pause))
+            .saturating_sub(now())
+            .min((pause + CAPTURE_MS).into());
+        self.pause = Some(send_after(&self.report, left as u32, (job, News::PauseOver)));
     }
 
     pub fn hear(&mut self, job: Job, news: News) -> Option<Effect> {
@@ -169,6 +181,7 @@ impl Computer {
                 self.warned_in = Some(ticket.game());
                 return Some(Effect::Notify(Notice::DownloadFailed));
             }
+            Event::Paced(pace) => self.wait(job, pace),
             Event::Played(choice) => {
                 self.is_searching = false;
                 self.held = Some(Action::ComputerPlays(ticket, choice));

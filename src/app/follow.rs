@@ -4,7 +4,7 @@
 use game::{Action, Session};
 
 use super::message::Message;
-use super::state::State;
+use super::state::{State, Stored};
 use crate::IS_FULL;
 use crate::browser::time::{self, now};
 use crate::browser::{boot, document};
@@ -25,6 +25,9 @@ impl State {
         }
         if self.stored.person != self.current.person().id {
             self.read_storage();
+        }
+        if self.stored.rating_change.0 != self.current.session().ticket() {
+            self.stored = Stored::read(&self.current, self.stored.revision);
         }
         self.follow_game();
         self.computer.follow(self.current.session());

@@ -214,10 +214,10 @@ impl State {
         }
     }
 
-    /// A game that is analysed while it goes on has been played with help.
+    /// A game that is analysed while it goes on, or whose threats are shown, has been played with help.
     fn note_advice(&mut self) {
         let session = self.current.session();
-        if self.address.route.top().is_some_and(Layer::gives_advice)
+        if self.address.route.top().map_or(self.current.shows_threats(), Layer::gives_advice)
             && session.allows_help()
             && session.outcome().is_none()
             && !session.is_blank()

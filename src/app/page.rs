@@ -39,6 +39,7 @@ pub struct Page<'a> {
     pub moves_open: bool,
     /// The board still shows the position before the last turn.
     pub replaying: bool,
+    pub shows_threats: bool,
     pub send: &'a Callback<Message>,
     pub on_point: &'a Callback<Point>,
     state: &'a State,
@@ -61,6 +62,7 @@ impl<'a> Page<'a> {
             known_rules: state.known_rules,
             moves_open: state.moves_open,
             replaying: state.replay.is_some(),
+            shows_threats: state.current.shows_threats(),
             send: &state.send,
             on_point: &state.on_point,
             state,
@@ -142,8 +144,9 @@ pub struct Card<'a> {
 
 /// The value of a button's `data-screen`. One that opens a certain puzzle is no way to them all.
 pub fn opened_by(message: &Message) -> Option<&'static str> {
-    match message {
-        Message::Open(Layer { screen, subject: Subject::None, .. }) => Some(screen.name()),
-        _ => None,
-    }
+    if let Message::Open(layer) = message { opened_by_layer(layer) } else { None }
+}
+
+pub fn opened_by_layer(layer: &Layer) -> Option<&'static str> {
+    (layer.subject == Subject::None).then(|| layer.screen.name())
 }

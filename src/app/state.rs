@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
+use game::history::ladder::RatingChange;
 use game::people::PersonId;
-use game::puzzles::Streak;
-use game::storage::{self, Store};
-use game::{Action, CurrentGame, Settings};
+use game::storage;
+use game::{Action, CurrentGame, Settings, Ticket};
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use rules::{Point, Rules};
@@ -25,22 +25,23 @@ use crate::browser::storage::{BrowserStore, has_spares};
 use crate::browser::time::now;
 use crate::live::Live;
 use crate::screens::Services;
-use crate::table::daily;
+
 use crate::widgets::hooks::send_after;
 
 /// What the table shows of storage besides the game, as it was last read.
 pub struct Stored {
-    /// Whose streak it is.
+    /// For whom it was read.
     pub person: PersonId,
-    pub streak: Streak,
+    /// Of the game in this state.
+    pub rating_change: (Ticket, Option<RatingChange>),
     /// Counts the changes to storage, so that screens know when to read it again.
     pub revision: u32,
 }
 
 impl Stored {
-    pub(super) fn read(current: &CurrentGame, store: &dyn Store, revision: u32) -> Self {
-        let person = current.person().id;
-        Self { streak: daily::read_streak(store, person).unwrap_or_default(), person, revision }
+    pub(super) fn read(current: &CurrentGame, revision: u32) -> Self {
+        let rating_change = (current.session().ticket(), current.rating_change());
+        Self { person: current.person().id, rating_change, revision }
     }
 }
 
@@ -89,7 +90,7 @@ impl State {
             .with_unsaved(&handover.unsaved_games, now());
         let language = document::languages().next().unwrap_or_default();
         let mut state = Self {
-            stored: Stored::read(&current, &*store, 0),
+            stored: Stored::read(&current, 0),
             had_live_games: storage::has_live_games(&*store),
             had_spares: has_spares(),
             known_rules: current.session().game().rules(),

@@ -154,8 +154,7 @@ impl State {
         self.current.follow_storage(now());
         self.had_live_games |= IS_FULL && storage::has_left_games(&*self.store);
         self.save_spares();
-        self.stored =
-            Stored::read(&self.current, &*self.store, self.stored.revision.wrapping_add(1));
+        self.stored = Stored::read(&self.current, self.stored.revision.wrapping_add(1));
     }
 
     pub(super) fn save_spares(&self) {

@@ -1,5 +1,8 @@
 //! What every screen is given by the app, and what it can ask of it.
 
+use crate::browser::time;
+use crate::widgets::controls::{button, opening};
+use crate::widgets::icon::Icon;
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -7,7 +10,7 @@ use game::people::{self, People, Person, PersonId};
 use game::storage::{CannotSave, Store, WithUnsaved};
 use game::study::Studies;
 use game::{Company, SavedGame, Settings, Terms, link};
-use texts::Locale;
+use texts::{Locale, Text};
 use yew::prelude::*;
 
 use super::settings::Downloads;
@@ -93,10 +96,6 @@ impl ScreenProps {
         }
     }
 
-    pub fn screen(&self) -> Screen {
-        self.layer.screen
-    }
-
     pub fn subject(&self) -> &Subject {
         &self.layer.subject
     }
@@ -172,6 +171,21 @@ impl ScreenProps {
         people::change(&self.store, self.person, change)?;
         self.note_stored();
         Ok(())
+    }
+
+    /// The same for something that they have practised just now.
+    pub fn note_practice(&self, change: impl FnOnce(&mut Person)) -> Result<(), CannotSave> {
+        self.change_person(|person| {
+            person.practised_at = Some(time::now());
+            change(person);
+        })
+    }
+
+    /// A button that opens a screen over this one.
+    pub fn opener(&self, icon: Icon, label: Text, layer: impl Into<Layer>) -> Html {
+        let layer = layer.into();
+        let (name, open) = (layer.screen.name(), self.callback(move |it| it.open(layer.clone())));
+        opening(name, button("button", Some(icon), label.get(self.language()), open))
     }
 
     /// An event handler that has these properties at hand.

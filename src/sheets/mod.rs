@@ -8,6 +8,7 @@ use texts::{Text, msg};
 use yew::prelude::*;
 
 pub use self::ending::{can_end, resignation};
+pub use self::menu::LEARN;
 use crate::app::message::Message;
 use crate::app::page::Page;
 use crate::route::{Layer, Screen};

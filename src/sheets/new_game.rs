@@ -11,19 +11,14 @@ use crate::browser::document;
 use crate::route::Screen;
 use crate::widgets::board::mini_board;
 use crate::widgets::icon::Icon;
-use crate::widgets::portrait::portrait;
+use crate::widgets::portrait::{of_level, portrait};
 
 pub fn view(page: &Page) -> Html {
     let (language, person) = (page.settings.language, page.person);
     let terms = Terms::remembered(person, page.session);
     let level = terms.level_for(person, page.session);
     let start = |picture, name: Text, detail, company| {
-        let card = Card {
-            class: "button company",
-            picture: portrait(picture, ""),
-            name: page.say(name),
-            detail,
-        };
+        let card = Card { class: "button company", picture, name: page.say(name), detail };
         page.card(card, Message::Exit(Exit::Start(terms.with(company))))
     };
     let opener = |class, picture, name: &str, detail: &str, screen: Screen| {
@@ -38,17 +33,19 @@ pub fn view(page: &Page) -> Html {
             "",
             Screen::Friend,
         ),
-        false => start("here", msg!("A friend here"), "", Company::Here(Seats::default())),
+        false => {
+            start(portrait("here", ""), msg!("A friend here"), "", Company::Here(Seats::default()))
+        }
     };
     let companies = [
         start(
-            level.id(),
+            of_level(level, ""),
             msg!("Computer"),
-            page.say(players::level_name(level)),
+            page.say(players::choice_name(level)),
             Company::Computer(level),
         ),
         here,
-        start("far", msg!("a large button", "A friend far away"), "", far),
+        start(portrait("far", ""), msg!("a large button", "A friend far away"), "", far),
     ];
     let details = [
         terms.wins.map(|wins| plural!("First to {0}", "First to {0}").with(language, &[&wins])),

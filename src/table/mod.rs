@@ -1,7 +1,7 @@
 //! The table: the main board, and what lies around it.
 
 mod clock;
-pub mod daily;
+
 pub mod moves;
 mod notices;
 mod players;
@@ -104,7 +104,10 @@ fn board(page: &Page) -> Html {
     let session = page.session;
     let before = session.shown_ply().checked_sub(1).filter(|_| page.replaying);
     let before = before.map(|ply| session.game().positions()[ply]);
-    let view = before.map_or_else(|| session.board_view(), |it| BoardView::still(&it, None));
+    let mut view = before.map_or_else(|| session.board_view(), |it| BoardView::still(&it, None));
+    if page.shows_threats && before.is_none() {
+        view = view.with_threats(&session.shown_position());
+    }
     let memory = *before.unwrap_or(session.shown_stones()).memory();
     let arrows = match page.hint {
         Some(Hint::Turn(advice)) => vec![advice.line.turn],

@@ -1,5 +1,6 @@
 //! A player's place at the table: face, name, stones in hand, stones won, match score and clock.
 
+use engine::Level;
 use game::wording::{names, players};
 use game::{Player, Session};
 use rules::{MillEffect, Side};
@@ -12,7 +13,7 @@ use crate::app::page::Page;
 use crate::live::Live;
 use crate::route::Screen;
 use crate::widgets::board::{pouch_icon, stone_icon};
-use crate::widgets::portrait::portrait;
+use crate::widgets::portrait;
 
 const LONG_NAME: usize = 16;
 const LONG_WORD: usize = 10;
@@ -29,10 +30,11 @@ pub fn view(page: &Page, side: Side, seat: &'static str) -> Html {
     if is_you && switches {
         name = players::person(language, page.people, page.person);
     }
-    let caption = match session.seats()[side].level().and_then(|level| level.number()) {
-        Some(number) => msg!("Level {0}").with(language, &[&number]),
-        None if name == colour => String::new(),
-        None => colour.to_owned(),
+    let caption = match session.seats()[side].level().map(|level| (level, level.number())) {
+        Some((Level::Rated(rating), _)) => rating.written(language),
+        Some((_, Some(number))) => msg!("Level {0}").with(language, &[&number]),
+        _ if name == colour => String::new(),
+        _ => colour.to_owned(),
     };
     let name_class = if session.seats()[side].is_human() && is_long(&name) {
         "player-name long"
@@ -54,10 +56,10 @@ pub fn view(page: &Page, side: Side, seat: &'static str) -> Html {
     let heap =
         |side, count| (0..count).map(|_| stone_icon(page.settings.stones, side)).collect::<Html>();
     let face = session.seats()[side].level().map(|level| {
-        let id = players::shown_level(session, level).id();
+        let level = players::shown_level(session, level);
         // A new element for each reaction, so that its motion plays again.
         let mood = mood(session, side);
-        html! { <span key={if mood.is_empty() { 0 } else { session.shown_ply() }} class="face">{ portrait(id, mood) }</span> }
+        html! { <span key={if mood.is_empty() { 0 } else { session.shown_ply() }} class="face">{ portrait::of_level(level, mood) }</span> }
     });
     let score = session.series().map(|series| series.score(session.outcome())[side]);
     html! {

@@ -1,7 +1,7 @@
 //! The status line, with the buttons that answer it.
 
 use game::input::TurnInput;
-use game::learning::COURSE;
+
 use game::wording::status::{Status, Tone, spoken_turn};
 use game::{Action, Remark, wording};
 use rules::Side;
@@ -11,9 +11,9 @@ use yew::prelude::*;
 use crate::app::computer::Hint;
 use crate::app::message::{Message, Setting};
 use crate::app::page::Page;
-use crate::browser::time::today;
+
 use crate::route::{Layer, Screen};
-use crate::table::daily;
+use crate::sheets::LEARN;
 
 /// `end` is the side whose own it is, where each has one.
 pub fn view(page: &Page, mut status: Status, end: Option<Side>) -> Html {
@@ -57,6 +57,8 @@ pub fn view(page: &Page, mut status: Status, end: Option<Side>) -> Html {
         Tone::Ended => "ended",
         Tone::Triumph => "ended triumph",
     };
+    let change = page.stored.rating_change.1.filter(|_| !session.is_viewing());
+    status.warnings.extend(change.map(|change| wording::players::rating_change(language, change)));
     let warnings: Html =
         status.warnings.iter().map(|words| html! { <em>{ " " }{ words }</em> }).collect();
     let buttons = answers(page, end).into_iter().chain(rules_button(page)).enumerate().map(
@@ -65,7 +67,7 @@ pub fn view(page: &Page, mut status: Status, end: Option<Side>) -> Html {
                 && !matches!(
                     message,
                     Message::Open(Layer {
-                        screen: Screen::Tutorial | Screen::Lessons | Screen::Review,
+                        screen: Screen::Tutorial | Screen::Learn | Screen::Review,
                         ..
                     }) | Message::Set(_)
                         | Message::Act(Action::Pause(true))
@@ -73,7 +75,7 @@ pub fn view(page: &Page, mut status: Status, end: Option<Side>) -> Html {
             page.button(if leads { "button primary" } else { "button" }, label, message)
         },
     );
-    let daily = (is_welcome(page) && !is_new(page)).then(|| daily::card(page));
+
     let (live_line, live_buttons) = page.live().map(|live| live.status(page)).unwrap_or_default();
     html! {
         <div class={classes!("status", tone)}>
@@ -85,7 +87,7 @@ pub fn view(page: &Page, mut status: Status, end: Option<Side>) -> Html {
             </div>
             if let Some(progress) = page.progress { { progress.view(language) } }
             { live_line }
-            <div class="status-answers">{ for buttons.chain(live_buttons).chain(daily) }</div>
+            <div class="status-answers">{ for buttons.chain(live_buttons) }</div>
         </div>
     }
 }
@@ -153,12 +155,12 @@ fn answers(page: &Page, end: Option<Side>) -> Vec<(Text, Message)> {
         let across = !page.settings.across;
         let label = if across { msg!("Sit opposite each other") } else { msg!("Sit side by side") };
         vec![(label, Message::Set(Setting::Across(across)))]
-    } else if !is_welcome(page) || page.person.lessons.count_ones() as usize >= COURSE.len() {
+    } else if !is_welcome(page) {
         Vec::new()
-    } else if is_new(page) {
+    } else if page.person.is_new() {
         vec![(msg!("New here? Learn in three minutes"), Message::open(Screen::Tutorial))]
     } else {
-        vec![(msg!("Lessons"), Message::open(Screen::Lessons))]
+        vec![(LEARN, Message::open(Screen::Learn))]
     }
 }
 
@@ -178,9 +180,4 @@ fn is_welcome(page: &Page) -> bool {
         && session.awaits_person()
         && page.hint.is_none()
         && rules_button(page).is_none()
-}
-
-fn is_new(page: &Page) -> bool {
-    let person = page.person;
-    !person.has_done_tutorial && person.lessons == 0 && page.stored.streak.length(today()) == 0
 }

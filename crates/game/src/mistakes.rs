@@ -3,7 +3,7 @@
 use engine::coach::{Analysis, Grade, Line, ReviewedTurn};
 use rules::{Game, Position, Rules, Side, Turn};
 
-use crate::openings;
+use crate::openings::{self, OPENINGS, Opening};
 use crate::storage::{self, CannotSave, Store, Unreadable};
 
 const PREFIX: &str = "dokuz-tas:card:";
@@ -102,9 +102,17 @@ pub fn forget(store: &dyn Store, card: Card) {
     store.remove(&key(card));
 }
 
-/// The cards whose day has come, the longest overdue first, and the number of those that wait.
+pub(crate) fn is_due(store: &dyn Store, card: Card, today: u32) -> bool {
+    let stored = store.get(&key(card)).and_then(|text| read(&text).ok());
+    stored.is_some_and(|stored| stored.card == card && stored.day <= today)
+}
+
+/// The cards whose day has come, the longest overdue first, and the number of those that wait. Those
+/// that stand for an opening return as its drill instead.
 pub fn due(store: &dyn Store, today: u32) -> (Vec<Card>, usize) {
     let mut all: Vec<Scheduled> = texts(store).filter_map(|text| read(&text).ok()).collect();
+    let drills = Vec::from_iter(OPENINGS.iter().map(Opening::card));
+    all.retain(|scheduled| !drills.contains(&scheduled.card));
     all.sort_by_key(|scheduled| (scheduled.day, scheduled.card.position.key()));
     let due = Vec::from_iter(all.iter().filter(|it| it.day <= today).map(|it| it.card));
     let waiting = all.len() - due.len();

@@ -21,11 +21,8 @@ pub enum Player {
 
 impl Player {
     /// `human` or a level's id. A link tells no more.
-    pub const fn link_id(self) -> &'static str {
-        match self {
-            Self::Computer(level) => level.id(),
-            _ => "human",
-        }
+    pub fn link_id(self) -> String {
+        self.level().map_or("human".to_owned(), String::from)
     }
 
     pub fn from_link_id(id: &str) -> Option<Self> {
@@ -69,7 +66,7 @@ impl fmt::Display for Player {
         match self {
             Self::Person(id) => write!(f, "p{}", id.0),
             Self::Friend => f.write_str("far"),
-            _ => f.write_str(self.link_id()),
+            _ => f.write_str(&self.link_id()),
         }
     }
 }

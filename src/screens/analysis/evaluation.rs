@@ -18,18 +18,20 @@ pub fn panel(cx: &AnalysisContext, game: &Game, answers: &Answers, prompt: Optio
     let language = cx.language;
     let lines = answers.analysis().map_or(&[][..], |analysis| &analysis.lines);
     let (best, others) = lines.split_at(BEST_LINES.min(lines.len()));
-    let rows = |lines: &[Line]| Html::from_iter(lines.iter().map(|line| line_row(cx, game, line)));
+    let rows = |lines: &[Line]| {
+        Html::from_iter(lines.iter().map(|line| line_row(cx, game, line, best[0].assessment)))
+    };
     html! {
         <div class={classes!("study-engine", "stack", game.outcome().is_none().then_some("in-play"))}>
             { verdict(game, answers, prompt, language) }
             { answers.notices(language) }
             if !lines.is_empty() {
                 <ol class="coach-lines" aria-label={msg!("Best lines").get(language)}>{ rows(best) }</ol>
+                { legend(language) }
                 { effort(answers, language) }
                 <details>
                     <summary>{ msg!("Other moves ({0})").with(language, &[&others.len()]) }</summary>
                     <ol class="coach-lines">{ rows(others) }</ol>
-                    { legend(language) }
                 </details>
             }
         </div>
@@ -92,10 +94,13 @@ fn verdict(game: &Game, answers: &Answers, prompt: Option<String>, language: Loc
     }
 }
 
-fn line_row(cx: &AnalysisContext, game: &Game, line: &Line) -> Html {
+/// Its worth is in words only where the verdict above does not say it already.
+fn line_row(cx: &AnalysisContext, game: &Game, line: &Line, best: Assessment) -> Html {
     let (board, language) = (game.variant().board(), cx.language);
     let turns: Vec<Turn> = line.turns().take(SHOWN_TURNS).collect();
     let written = Vec::from_iter(turns.iter().map(|turn| turn.notation(board)));
+    let is_news = line.assessment.verdict() != best.verdict()
+        || line.assessment.exact().and_then(Value::distance).is_some();
     let continuation = if game.draws_by_repetition(line.turn) {
         words::REPEATS.get(language).to_owned()
     } else {
@@ -106,10 +111,7 @@ fn line_row(cx: &AnalysisContext, game: &Game, line: &Line) -> Html {
             <button type="button" data-line={written.join(" ")} onclick={cx.on(Message::PlayOut(turns))}>
                 { overlay::badge_icon(line.assessment) }
                 <b>{ line.turn.notation(board) }</b>
-                <span class="worth">
-                    { words::worth(line.assessment, language) }{ language.separator() }
-                    <b>{ words::percent(line.assessment.percent(), language) }</b>
-                </span>
+                <span class={if is_news { "worth" } else { "visually-hidden" }}>{ words::worth(line.assessment, language) }</span>
                 <span class="continuation">{ continuation }</span>
             </button>
         </li>
@@ -123,7 +125,7 @@ fn legend(language: Locale) -> Html {
         <p class="coach-legend muted">
             { for exact.map(|assessment| entry(assessment, &words::worth(assessment, language))) }
             { entry(Assessment::Estimate(0), msg!("Dashed: an estimate").get(language)) }
-            <span>{ msg!("The percentage is the score that the mover can expect. A draw counts half.").get(language) }</span>
+            <span>{ msg!("The best move is ringed. One without a sign is as good.").get(language) }</span>
         </p>
     }
 }

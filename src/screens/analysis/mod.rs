@@ -3,7 +3,7 @@
 pub mod drawings;
 pub mod errors;
 mod evaluation;
-mod guide;
+
 mod keys;
 mod notes;
 mod openings;
@@ -16,13 +16,14 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use engine::coach::{Analysis, Effort, Request};
-use game::GameId;
 use game::input::BoardView;
 use game::study::{Edit, OpenStudy, packing};
+use game::{GameId, SavedGame};
 use rules::Game;
 use texts::{Text, msg};
 use yew::prelude::*;
 
+pub use self::state::explorer;
 use self::state::{AnalysisContext, Message, Pane, State, use_upkeep};
 use super::coach::answers::use_answers;
 use super::coach::{overlay, parts};
@@ -30,7 +31,7 @@ use super::{Frame, ScreenProps, use_screen_model};
 use crate::app::message::Exit;
 use crate::app::random;
 use crate::browser::time::now;
-use crate::route::Subject;
+use crate::route::{Layer, Screen, Subject};
 use crate::screens::game_record::GameRecord;
 use crate::widgets::board::Board;
 use crate::widgets::icon::Icon;
@@ -52,8 +53,9 @@ fn open(screen: &ScreenProps, id: Option<GameId>) -> Result<OpenStudy, Text> {
                 packing::read_link(fragment).ok_or(errors::DAMAGED)?.map_err(errors::unreadable)?;
             stored(screen.studies().add(&study, false, now()).map_err(|_| errors::DAMAGED)?)
         }
-        (&Subject::Opening(index), copy) => {
-            let opening = guide::study(index, screen.language()).ok_or(errors::DAMAGED)?;
+        (&Subject::Place(index), copy) => {
+            let opening =
+                super::openings::study(index, screen.language()).ok_or(errors::DAMAGED)?;
             let copy = copy.unwrap_or_else(|| GameId(random() >> 16 | 1));
             stored(copy).or(Ok(OpenStudy::of_guide(screen.studies(), copy, opening)))
         }
@@ -209,6 +211,11 @@ fn share(cx: &AnalysisContext, label: Text) -> Html {
 
 fn exits(cx: &AnalysisContext, screen: &ScreenProps, game: Game) -> Html {
     let is_over = game.outcome().is_some();
+    let editor = Layer::of_game(
+        Screen::Editor,
+        &SavedGame::new(Game::from_position(game.position(), game.limit()), screen.game.seats),
+        0,
+    );
     let play = screen.callback(move |screen| {
         screen.exit(Exit::PlayOn(Box::new(game.clone()), game.position().side_to_move()));
     });
@@ -216,6 +223,7 @@ fn exits(cx: &AnalysisContext, screen: &ScreenProps, game: Game) -> Html {
         <div class="coach-actions">
             if !is_over { { parts::button("", Icon::PLAY, msg!("Play from here").get(cx.language), play) } }
             { share(cx, msg!("Share")) }
+            { screen.opener(Icon::PENCIL, msg!("Position editor"), editor) }
         </div>
     }
 }

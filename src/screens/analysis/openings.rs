@@ -4,11 +4,10 @@ use engine::coach::Analysis;
 use game::history::Results;
 use game::openings::{OwnGames, folded_turns};
 use game::study::Edit;
-use rules::{Position, Rules, Turn};
+use rules::{Position, Turn};
 use texts::{Locale, Value, msg};
 use yew::prelude::*;
 
-use super::guide;
 use super::state::{AnalysisContext, Message};
 use crate::screens::ScreenProps;
 use crate::screens::coach::answers::Answers;
@@ -26,7 +25,7 @@ pub fn panel(cx: &AnalysisContext, screen: &ScreenProps, answers: &Answers) -> H
 
                 play={cx.send.reform(|turn| Message::Edit(Edit::Play(vec![turn])))}
             />
-            if position.rules() == Rules::default() { { guide::view(screen) } }
+
         </>
     }
 }

@@ -19,6 +19,13 @@ const TURN_MS: u32 = 650;
 /// Safari refuses to change a history entry more than 100 times in 10 seconds.
 const KEEP_MS: u32 = 300;
 
+/// The state that it is opened in for its explorer.
+const EXPLORING: &str = "openings";
+
+pub fn explorer() -> Layer {
+    Layer::in_state(Screen::Analysis, EXPLORING.to_owned())
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Pane {
     Engine,
@@ -77,8 +84,8 @@ impl State {
         }
         // Someone's notes are read first, and the engine would give their answers away.
         let is_for_reading = *screen.subject() != Subject::None && opened.study().is_annotated();
-        let first = match screen.screen() {
-            Screen::Openings => Pane::Openings,
+        let first = match screen.state() {
+            Some(EXPLORING) => Pane::Openings,
             _ if is_for_reading => Pane::Moves,
             _ => Pane::Engine,
         };

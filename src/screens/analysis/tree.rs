@@ -1,5 +1,6 @@
 //! The turns of a study with their variations, and the controls that walk and reorder them.
 
+use crate::browser::focus;
 use game::study::{Edit, Step};
 use record::{Mark, NodeId};
 use rules::Side;
@@ -133,22 +134,17 @@ fn tools(cx: &AnalysisContext) -> Html {
         (msg!("Delete from here"), Edit::Delete, cx.cursor() != NodeId::START),
     ];
     // What was played stays as it is.
-    let tools = tools.map(|(label, edit, is_possible)| {
-        let is_allowed = is_possible && cx.state.opened.allows(&edit);
-        (label, edit, is_allowed)
-    });
-    html! {
-        <div class="study-tools">
-            for (label, edit, is_possible) in tools {
-                <button
-                    type="button"
-                    class="button"
-                    aria-disabled={(!is_possible).then_some("true")}
-                    onclick={is_possible.then(|| cx.on(Message::Edit(edit)))}
-                >
-                    { label.get(cx.language) }
-                </button>
-            }
-        </div>
-    }
+    let tools = tools
+        .into_iter()
+        .filter(|(_, edit, is_possible)| *is_possible && cx.state.opened.allows(edit));
+    let tool = |(label, edit, _): (Text, Edit, bool)| {
+        let act = cx.on::<()>(Message::Edit(edit));
+        // The button may be about to go.
+        let onclick = move |_| {
+            focus::in_page("dialog:last-of-type .coach-stepper button");
+            act.emit(());
+        };
+        html! { <button type="button" class="button" {onclick}>{ label.get(cx.language) }</button> }
+    };
+    html! { <div class="study-tools">{ for tools.map(tool) }</div> }
 }

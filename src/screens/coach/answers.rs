@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use engine::coach::{Advice, Analysis, Effort, Reply, Request, ReviewedTurn};
+use engine::coach::{Analysis, Comparison, Effort, Reply, Request, ReviewedTurn};
 use engine::protocol::{Event, RequestId, Task};
 use texts::{Locale, msg};
 use yew::prelude::*;
@@ -31,8 +31,11 @@ struct Heard {
     /// The bytes that have come and their total, while answers may improve by them.
     download: Option<(u32, u32)>,
     lacks_data: bool,
-    advice: Option<Advice>,
+
     analysis: Option<Analysis>,
+    comparison: Option<Comparison>,
+    /// An ending's position, or the ruling on its last turn.
+    ending: Option<Reply>,
     /// By ply. A turn is reviewed again when more is known.
     reviewed: BTreeMap<u16, Rc<ReviewedTurn>>,
 }
@@ -54,7 +57,10 @@ impl Heard {
     fn take(&mut self, reply: Reply) {
         let depth = self.analysis.as_ref().map_or(0, |analysis| analysis.depth);
         match reply {
-            Reply::Hint(advice) => self.advice = Some(advice),
+            // Only the table asks for one.
+            Reply::Hint(_) => {}
+            Reply::Compared(comparison) => self.comparison = Some(comparison),
+            Reply::Ending(_) | Reply::Ruled(_) => self.ending = Some(reply),
             // A longer search starts from the first depth again.
             Reply::Analysis(analysis)
                 if self.is_endless && analysis.depth < depth && !analysis.is_exact() => {}
@@ -174,8 +180,17 @@ impl Answers {
         })
     }
 
-    pub fn advice(&self) -> Option<&Advice> {
-        self.heard.advice.as_ref()
+    pub fn comparison(&self) -> Option<&Comparison> {
+        self.heard.comparison.as_ref()
+    }
+
+    pub fn ending(&self) -> Option<&Reply> {
+        self.heard.ending.as_ref()
+    }
+
+    pub fn retry(&self) -> Callback<()> {
+        let (asker, request) = (self.asker.clone(), self.heard.request.clone());
+        Callback::from(move |()| asker.ask_afresh(request.clone()))
     }
 
     pub fn analysis(&self) -> Option<&Analysis> {
@@ -194,8 +209,7 @@ impl Answers {
             "Some of the engine's data could not be downloaded, so there are more estimates than usual."
         );
         let downloading = msg!("Downloading tables for exact values…");
-        let (asker, request) = (self.asker.clone(), self.heard.request.clone());
-        let retry = Callback::from(move |()| asker.ask_afresh(request.clone()));
+        let retry = self.retry();
         match (self.heard.status, self.heard.download) {
             (Status::Working, Some((loaded, total))) => {
                 parts::progress(downloading.get(language), loaded as usize, total as usize)

@@ -26,12 +26,16 @@ pub fn badge_icon(assessment: Assessment) -> Html {
 
 pub fn marks(position: &Position, marks: &[Mark]) -> Html {
     let board = position.board();
+    let best = marks.iter().find(|mark| mark.is_best).map(|mark| mark.assessment.verdict());
+    // A turn that is as good as the best needs no sign, so the eye finds those that differ.
     let mark = |mark: &Mark| {
         html! {
-            <g transform={geometry::transform_to(board, spot(position, mark))}>
-                if mark.is_best { <circle class="badge-best" r="30" /> }
-                { badge(mark.assessment) }
-            </g>
+            if mark.is_best || Some(mark.assessment.verdict()) != best {
+                <g class="mark" transform={geometry::transform_to(board, spot(position, mark))}>
+                    if mark.is_best { <circle class="badge-best" r="22" /> }
+                    <g transform="scale(.62)">{ badge(mark.assessment) }</g>
+                </g>
+            }
         }
     };
     marks.iter().map(mark).collect()

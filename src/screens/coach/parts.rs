@@ -1,5 +1,6 @@
 //! The pieces that the coach's screens share.
 
+use crate::widgets::hooks::send_after;
 use engine::coach::{Assessment, Grade};
 use game::Settings;
 use game::input::{BoardView, Click, TurnInput};
@@ -12,6 +13,9 @@ use super::words;
 use crate::screens::notation::numbered_turn;
 use crate::widgets::board::{Board, stone_icon};
 use crate::widgets::icon::Icon;
+
+/// Long enough to see one's own turn before the answer.
+const ANSWER_PAUSE_MS: u32 = 600;
 
 /// The coach names points, so its boards always show their coordinates.
 pub fn with_coordinates(settings: Settings) -> Settings {
@@ -55,6 +59,15 @@ impl Clicks {
         let is_capturing = matches!(self.input, TurnInput::Capturing(_));
         self.refusal.clone().or_else(|| is_capturing.then(|| capture.get(language).to_owned()))
     }
+}
+
+/// Calls `go_on` once a turn has been seen, if an answer to it is due.
+#[hook]
+pub fn use_pause(is_due: bool, go_on: Callback<()>) {
+    use_effect_with(is_due, move |is_due| {
+        let pause = is_due.then(|| send_after(&go_on, ANSWER_PAUSE_MS, ()));
+        move || drop(pause)
+    });
 }
 
 /// A board whose points can be read one by one, but not played.
@@ -160,6 +173,8 @@ pub struct TurnChip<'a> {
     pub ply: usize,
     pub is_current: bool,
     pub grade: Option<Grade>,
+    /// It has no grade, but drops or misses a stone.
+    pub remark: Option<Text>,
 }
 
 impl TurnChip<'_> {
@@ -171,13 +186,16 @@ impl TurnChip<'_> {
                 type="button"
                 class={classes!("coach-turn", is_black.then_some("by-black"), self.grade.map(grade_class))}
                 aria-current={self.is_current.then_some("step")}
-                tabindex={if self.is_current || self.grade.is_some() { "0" } else { "-1" }}
+                tabindex={if self.is_current || self.grade.is_some() || self.remark.is_some() { "0" } else { "-1" }}
                 onclick={on_press.reform(|_| ())}
             >
                 { numbered_turn(self.game, self.ply) }
                 if let Some(grade) = self.grade {
                     <b aria-hidden="true">{ sign(grade) }</b>
                     <span class="visually-hidden">{ ", " }{ words::grade(grade).get(language) }</span>
+                } else if let Some(remark) = self.remark {
+                    <b aria-hidden="true">{ "○" }</b>
+                    <span class="visually-hidden">{ ", " }{ remark.get(language) }</span>
                 }
             </button>
         }

@@ -176,7 +176,11 @@ impl State {
 
     fn opponents(&self) -> Vec<Player> {
         let levels = Level::ALL.into_iter().filter(|level| level.is_offered_in(self.setup.rules));
-        [Player::Stranger].into_iter().chain(levels.map(Player::Computer)).collect()
+        let rated = self.opponent.level().filter(|level| matches!(level, Level::Rated(_)));
+        [Player::Stranger]
+            .into_iter()
+            .chain(rated.into_iter().chain(levels).map(Player::Computer))
+            .collect()
     }
 
     fn all_brushes(&self) -> impl Iterator<Item = Brush> {

@@ -2,19 +2,17 @@
 
 use game::history::file::LiveKeys;
 use texts::msg;
-use web_sys::{File, HtmlElement};
+
 use yew::prelude::*;
 
-use super::file::{self, Restore};
-use crate::browser::{files, focus, storage};
-use crate::route::Subject;
+use super::file;
+use crate::browser::{focus, storage};
+use crate::route::{Screen, Subject};
 use crate::screens::{ScreenProps, use_screen_model};
 use crate::widgets::controls::{button, switch};
 use crate::widgets::hooks::send_later;
 use crate::widgets::icon::Icon;
 use crate::widgets::report::Report;
-
-const UPLOAD: Icon = Icon("M12 15V4M8 8l4-4 4 4M5 20h14");
 
 #[derive(PartialEq, Properties)]
 pub struct BackupProps {
@@ -28,9 +26,7 @@ pub struct BackupProps {
 enum Message {
     Export,
     IncludeKeys(bool),
-    Chosen(Option<File>),
-    Read(Result<AttrValue, Report>),
-    Restored(Report),
+
     Persistent(bool),
     AskToPersist,
     Answered(bool),
@@ -39,8 +35,7 @@ enum Message {
 #[derive(Default)]
 struct State {
     includes_keys: bool,
-    /// The text of the file that is being restored.
-    restoring: Option<AttrValue>,
+
     /// The browser has not promised to keep what is stored.
     may_be_deleted: bool,
     root: NodeRef,
@@ -50,7 +45,7 @@ struct State {
 pub fn Backup(
     BackupProps { screen, has_anything, has_live_seat, on_report }: &BackupProps,
 ) -> Html {
-    let (language, picker, on_report) = (screen.language(), use_node_ref(), on_report.clone());
+    let (language, on_report) = (screen.language(), on_report.clone());
     let (state, send) =
         use_screen_model(screen, State::new, move |state, message, screen, send| {
             if let Some(report) = state.update(message, screen, send) {
@@ -67,14 +62,6 @@ pub fn Backup(
             }
         }
     });
-    let choose = Callback::from({
-        let picker = picker.clone();
-        move |_| {
-            if let Some(picker) = picker.cast::<HtmlElement>() {
-                picker.click();
-            }
-        }
-    });
     let state = state.borrow();
     let include = msg!("Let the file play my seats in live games, for a new device of my own");
     let warning = msg!(
@@ -86,13 +73,9 @@ pub fn Backup(
                 <button type="button" class="button" disabled={!has_anything} onclick={send.reform(|_| Message::Export)}>
                     { Icon::DOWNLOAD.view() }{ msg!("Export all").get(language) }
                 </button>
-                { button("button", Some(UPLOAD), msg!("Restore").get(language), choose) }
-                <input type="file" hidden=true ref={picker} onchange={send.reform(|event| Message::Chosen(files::chosen(&event)))} />
+                { screen.opener(Icon::FILE, msg!("Import"), Screen::Import) }
             </div>
             if *has_live_seat { { switch(include.get(language), state.includes_keys, send.reform(Message::IncludeKeys)) } }
-            if let Some(text) = &state.restoring {
-                <Restore key={text.as_ptr() as usize} screen={screen.clone()} {text} on_done={send.reform(Message::Restored)} />
-            }
             if state.may_be_deleted && *has_anything {
                 <p class="muted">{ warning.get(language) }</p>
                 { button("button", None, msg!("Ask the browser to keep my games").get(language), send.reform(|_| Message::AskToPersist)) }
@@ -121,19 +104,6 @@ impl State {
                 return Some(file::export(screen, keys));
             }
             Message::IncludeKeys(is_on) => self.includes_keys = is_on,
-            Message::Chosen(file) => {
-                let file = file?;
-                send_later(send, async move { Message::Read(file::read(&file, language).await) });
-            }
-            Message::Read(text) => {
-                self.restoring = text.as_ref().ok().cloned();
-                return Some(text.err());
-            }
-            Message::Restored(report) => {
-                self.restoring = None;
-                focus::within(&self.root, ".history-file > button:last-of-type");
-                return Some(Some(report));
-            }
             Message::Persistent(is_granted) => self.may_be_deleted = !is_granted,
             Message::AskToPersist => {
                 send_later(send, async { Message::Answered(storage::ask_to_persist().await) });

@@ -5,7 +5,7 @@ use game::history::file::{self, Counterpart, HistoryFile, LiveKeys};
 use game::people::PersonId;
 use game::wording::{self, players};
 use texts::{Locale, Text, msg};
-use web_sys::File;
+
 use yew::prelude::*;
 
 use crate::app::random;
@@ -13,9 +13,6 @@ use crate::browser::{files, focus};
 use crate::screens::{ScreenProps, people, use_screen_model};
 use crate::widgets::controls::{button, select};
 use crate::widgets::report::Report;
-
-/// Browsers store about 5 MB for a site.
-const MOST_MEGABYTES: usize = 16;
 
 /// It reports only a failure, since the browser shows the download.
 pub fn export(screen: &ScreenProps, keys: LiveKeys) -> Option<Report> {
@@ -26,18 +23,6 @@ pub fn export(screen: &ScreenProps, keys: LiveKeys) -> Option<Report> {
     let sent = files::blob(&text, "text/plain").and_then(|file| files::download(&name, &file));
     sent.err()
         .map(|_| Report::Bad(msg!("The browser could not make the file.").get(language).into()))
-}
-
-pub async fn read(file: &File, language: Locale) -> Result<AttrValue, Report> {
-    let limit = MOST_MEGABYTES * 1_000_000;
-    match files::read(file, limit).await {
-        Some(bytes) if bytes.len() > limit => Err(Report::Bad(
-            msg!("That file is over {0} MB, which is more than a history can hold.")
-                .with(language, &[&MOST_MEGABYTES]),
-        )),
-        Some(bytes) => Ok(record::decode(&bytes, None).text.into()),
-        None => Err(Report::Bad(msg!("The file could not be read.").get(language).into())),
-    }
 }
 
 /// `added` says how many games were new.
@@ -135,7 +120,7 @@ impl State {
 fn restore(state: Option<&State>, screen: &ScreenProps) -> Report {
     let language = screen.language();
     let Some(State { file, counterparts }) = state else {
-        return Report::Bad(msg!("That is not a file made by “Export all”. To open a single game’s record, use Import.").get(language).into());
+        return Report::Bad(msg!("The file could not be read.").get(language).into());
     };
     let restored = file.restore(screen.store(), &screen.studies(), counterparts);
     screen.note_stored();

@@ -1,4 +1,4 @@
-//! Earlier games and studies: results by level, lists to reopen and delete from, and one file of all.
+//! Earlier games and studies: lists to reopen and delete from, results by level, and one file of all.
 
 mod backup;
 pub mod file;
@@ -12,9 +12,9 @@ mod study_row;
 
 use game::history::filter::{Day, Filter};
 use game::history::{self, History, Summary};
-use game::people::PersonalStore;
+
+use game::GameId;
 use game::study::StudySummary;
-use game::{GameId, mistakes};
 use texts::msg;
 use yew::prelude::*;
 
@@ -23,8 +23,7 @@ use self::game_row::GameRow;
 use self::list::List;
 use super::{Frame, ScreenProps, people, use_screen_model, use_stored};
 use crate::browser::focus;
-use crate::route::Screen;
-use crate::widgets::hooks::use_today;
+
 use crate::widgets::icon::Icon;
 use crate::widgets::report::Report;
 
@@ -115,21 +114,6 @@ pub fn HistoryScreen(screen: &ScreenProps) -> Html {
     state.borrow().view(&stored, screen, &send)
 }
 
-#[component]
-fn Mistakes(screen: &ScreenProps) -> Html {
-    let (language, today) = (screen.language(), use_today());
-    let due = use_stored(screen, today, |store| {
-        mistakes::due(&PersonalStore::new(store, screen.person().id), today).0.len()
-    });
-    html! {
-        <button type="button" class="button" data-screen={Screen::Mistakes.name()} onclick={screen.callback(|screen| screen.open(Screen::Mistakes))}>
-            { Icon::LEARN.view() }
-            if *due == 0 { { msg!("My mistakes").get(language) } }
-            else { { msg!("My mistakes ({0} to practise)").with(language, &[&*due]) } }
-        </button>
-    }
-}
-
 impl State {
     fn new(_: &Callback<Message>) -> Self {
         Self {
@@ -198,21 +182,22 @@ impl State {
         let (language, person) = (screen.language(), screen.person());
         html! {
             <Frame screen={screen.clone()} title={msg!("History").get(language)} class="history">
-                <div ref={&self.file_row}>
-                    <Backup screen={screen.clone()} has_anything={stored.has_anything} has_live_seat={stored.has_live_seat} on_report={send.reform(Message::Report)} />
-                </div>
                 { people::switch_button(screen) }
                 if stored.unreadable > 0 {
                     <p class="notice warn">{ msg!("Games that are damaged or from a newer version: {0}. They are kept as they are, and are exported too.").with(language, &[&stored.unreadable]) }</p>
                 }
-                { results::table(&stored.games.clone().of(person.id).results_by_level(), language) }
+
                 if stored.is_empty() {
                     <p class="history-empty">{ Icon::HISTORY.view() }{ msg!("No games yet. Every game that you finish or leave is kept here, on this device.").get(language) }</p>
                 } else {
-                    <Mistakes ..screen.clone() />
+
                     { find::form(&self.filter, language, &send.reform(Message::Find)) }
                     { self.lists(stored, screen, send) }
                 }
+                { results::table(&stored.games.clone().of(person.id).results_by_level(), language) }
+                <div ref={&self.file_row}>
+                    <Backup screen={screen.clone()} has_anything={stored.has_anything} has_live_seat={stored.has_live_seat} on_report={send.reform(Message::Report)} />
+                </div>
                 if stored.games.games.len() > GAMES || self.old_before.is_some() {
                     { old_games::form(self.old_games(stored, screen).len(), language, &send.reform(Message::OldBefore), send.reform(|_| Message::DeleteOld)) }
                 }
@@ -252,8 +237,8 @@ impl State {
         let game_words = [msg!("Games ({0})"), msg!("Show older games")];
         html! {
             <>
-                { self.studies.view(&studies, study, study_words, language, send.reform(|_| Message::MoreStudies)) }
                 { self.games.view(&games, game, game_words, language, send.reform(|_| Message::MoreGames)) }
+                { self.studies.view(&studies, study, study_words, language, send.reform(|_| Message::MoreStudies)) }
                 { self.invitations.view(&invitations, game, invitation_words, language, send.reform(|_| Message::MoreInvitations)) }
                 if games.is_empty() && studies.is_empty() && invitations.is_empty() {
                     <p class="history-empty" role="status">{ msg!("Nothing in the history fits that.").get(language) }</p>

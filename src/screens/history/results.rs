@@ -25,13 +25,21 @@ pub fn table(by_level: &[(Level, Results)], language: Locale) -> Html {
                 <tbody>
                     for &(level, Results { wins, draws, losses }) in by_level {
                         <tr>
-                            <th scope="row">{ players::level(language, level) }{ bar([wins, draws, losses]) }</th>
+                            <th scope="row">{ name(level, language) }{ bar([wins, draws, losses]) }</th>
                             for count in [wins, draws, losses] { <td>{ count.written(language) }</td> }
                         </tr>
                     }
                 </tbody>
             </table>
         </section>
+    }
+}
+
+/// One row stands for all ratings.
+fn name(level: Level, language: Locale) -> String {
+    match level {
+        Level::Rated(_) => players::level_name(level).get(language).to_owned(),
+        _ => players::level(language, level),
     }
 }
 

@@ -1,5 +1,6 @@
 //! Choosing house rules: a relative by name, or switch by switch.
 
+use crate::widgets::variant_picker::has_own_place;
 use game::Settings;
 use game::learning::house::RELATIVES;
 use game::wording::{house, names};
@@ -43,7 +44,7 @@ fn Picker(props: &PickerProps) -> Html {
                 <legend>{ msg!("The game's relatives").get(language) }</legend>
                 <div class="choices relatives">
                     { option(usual.into(), msg!("The usual rules").get(language), &names::variant(language, usual)) }
-                    for it in RELATIVES {
+                    for it in RELATIVES.iter().filter(|it| !has_own_place(it.preset.rules())) {
                         { option(it.preset.rules(), house::preset(it.preset).get(language), it.home.get(language)) }
                     }
                 </div>

@@ -1,4 +1,4 @@
-//! Importing a record. Nothing reaches the board until the person opens a legal game.
+//! Importing a record, a link or a history file. Nothing reaches the board until the person opens a legal game.
 
 mod actions;
 mod encoding;
@@ -15,7 +15,7 @@ use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use self::actions::{Games, KeepAll, OpenOne};
-use self::own::{Offer, OwnText};
+use self::own::{Cut, MOST_HISTORY_BYTES, Offer, OwnText};
 use super::{Frame, ScreenProps, use_screen_model};
 use crate::browser::{files, focus};
 use crate::route::Subject;
@@ -59,6 +59,8 @@ struct State {
     text: AttrValue,
     /// The file that is read in place of the text, until that is edited.
     file: Option<Vec<u8>>,
+    /// Why the file may be only the beginning of one that is longer than a record.
+    cut: Option<Cut>,
     /// The one that the person has named for the file.
     encoding: Option<&'static Encoding>,
     /// The one that the file was read in, and whether with errors, while there is a doubt.
@@ -90,7 +92,9 @@ impl State {
         let mut import = Self::default();
         match (screen.state(), screen.subject()) {
             (Some(text), _) if !text.is_empty() => import.text = text.to_owned().into(),
-            (_, Subject::File(bytes)) => import.file = Some(bytes.clone()),
+            (_, Subject::File(bytes)) => {
+                (import.file, import.cut) = (Some(bytes.clone()), Some(Cut::Dropped))
+            }
             _ => {}
         }
         import.read();
@@ -110,7 +114,8 @@ impl State {
                 self.keep(screen);
             }
             Message::File(Some(bytes)) => {
-                *self = Self { file: Some(bytes), root: self.root.clone(), ..Self::default() };
+                let cut = (bytes.len() > MOST_HISTORY_BYTES).then_some(Cut::TooLarge);
+                *self = Self { file: Some(bytes), cut, root: self.root.clone(), ..Self::default() };
                 self.read();
                 self.keep(screen);
             }
@@ -158,7 +163,7 @@ impl State {
         };
         let legal = reading.and_then(|reading| Some((reading, preview::legal_part(reading)?)));
         html! {
-            <Frame screen={screen.clone()} title={msg!("Import a game").get(language)} class="import">
+            <Frame screen={screen.clone()} title={msg!("Import").get(language)} class="import">
                 { self.sources(screen, send) }
                 if let Some((used, had_errors)) = self.doubtful_encoding {
                     { encoding::choice(used, had_errors, language, send.reform(Message::Encoding)) }
@@ -208,7 +213,7 @@ impl State {
                 self.doubtful_encoding =
                     (is_garbled || self.encoding.is_some()).then_some((file.encoding, is_garbled));
                 let own = if is_cut {
-                    OwnText::in_long_file(&file.text)
+                    OwnText::in_long_file(&file.text, self.cut)
                 } else {
                     OwnText::in_text(&file.text)
                 };
@@ -248,7 +253,7 @@ impl State {
         let onchange = move |event: Event| {
             if let Some(file) = files::chosen(&event) {
                 send_later(&send, async move {
-                    Message::File(files::read(&file, MAX_RECORD_BYTES).await)
+                    Message::File(files::read(&file, MOST_HISTORY_BYTES).await)
                 });
             }
         };
@@ -271,7 +276,7 @@ impl State {
                         <input type="file" class="visually-hidden" {onchange} />
                         { Icon::FILE.view() }{ msg!("Choose a file").get(language) }
                     </label>
-                    <p class="muted">{ msg!("PGN, a list of moves, PlayOK or GoldToken. Files can be dropped here.").get(language) }</p>
+                    <p class="muted">{ msg!("PGN, a list of moves, PlayOK, GoldToken or an exported history. Files can be dropped here.").get(language) }</p>
                 </div>
             </div>
         }

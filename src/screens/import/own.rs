@@ -11,20 +11,30 @@ use texts::{Text, msg};
 use yew::prelude::*;
 
 use crate::app::message::Exit;
-use crate::route::Screen;
+
 use crate::screens::ScreenProps;
 use crate::screens::analysis::errors;
 use crate::screens::history::file::Restore;
 use crate::widgets::board::{Board, describe};
 use crate::widgets::report::Report;
 
+/// Browsers store about 5 MB for a site.
+pub const MOST_HISTORY_BYTES: usize = 16_000_000;
+
 #[derive(Clone, PartialEq)]
 pub enum OwnText {
     /// Its fragment.
     Link(AttrValue),
     History(AttrValue),
-    /// Import has read only its beginning.
-    LongHistory,
+    /// Only its beginning has been read, for this reason.
+    CutHistory(Cut),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Cut {
+    /// A dropped file is kept in the browser's history, which takes no more than a record.
+    Dropped,
+    TooLarge,
 }
 
 impl OwnText {
@@ -44,9 +54,10 @@ impl OwnText {
         Some(Self::Link(fragment.to_owned().into()))
     }
 
-    /// Of a file that is longer than a record may be, Import has read only the beginning.
-    pub fn in_long_file(text: &str) -> Option<Self> {
-        is_history(text).then_some(Self::LongHistory)
+    /// Of a file that is longer than a record may be.
+    pub fn in_long_file(text: &str, cut: Option<Cut>) -> Option<Self> {
+        is_history(text)
+            .then(|| cut.map_or_else(|| Self::History(text.to_owned().into()), Self::CutHistory))
     }
 }
 
@@ -79,11 +90,20 @@ pub fn Offer(OfferProps { screen, own }: &OfferProps) -> Html {
                 restore,
             )
         }
-        OwnText::LongHistory => (
-            sentence(msg!("This is a long history. Choose it with Restore, in the history.")),
-            msg!("Open the history"),
-            screen.callback(|screen| screen.open(Screen::History)),
-        ),
+        OwnText::CutHistory(cut) => {
+            let words = match cut {
+                Cut::Dropped => {
+                    msg!("This history is too long to be dropped. Use “Choose a file”.")
+                        .get(language)
+                        .to_owned()
+                }
+                Cut::TooLarge => {
+                    msg!("That file is over {0} MB, which is more than a history can hold.")
+                        .with(language, &[&(MOST_HISTORY_BYTES / 1_000_000)])
+                }
+            };
+            return html! { <p class="notice bad" role="alert">{ words }</p> };
+        }
     };
     let leads_nowhere =
         matches!(own, OwnText::Link(it) if matches!(packing::read_link(it), Some(Err(_))));

@@ -1,53 +1,26 @@
 //! Where a player's games are lost, and the mistakes that are due to be practised again.
 
-use std::collections::BTreeMap;
+mod findings;
 
-use engine::coach::Request;
+use game::history::History;
 use game::history::losses::{self, Finding, Kind, PHASES};
-use game::history::{self, History};
+use game::mistakes;
 use game::people::PersonalStore;
-use game::{GameId, mistakes};
 use texts::{Locale, Text, Value, msg};
 use yew::prelude::*;
 
-use crate::screens::coach::answers::use_answers;
-use crate::screens::coach::{parts, words};
+pub use self::findings::use_findings;
+use crate::screens::coach::words;
 use crate::screens::{Frame, ScreenProps, practice, use_stored};
 use crate::widgets::hooks::use_today;
 use crate::widgets::icon::Icon;
 
 #[component]
 pub fn MistakesScreen(props: &ScreenProps) -> Html {
-    let (language, store) = (props.language(), props.store().clone());
-    let lost = use_memo((), |()| losses::lost_games(History::read(&store), props.person().id));
-    let found = use_state(|| {
-        let recalled = lost.iter().filter_map(|it| Some((it.id, losses::recall(&store, it)?)));
-        BTreeMap::<GameId, Finding>::from_iter(recalled)
-    });
-    let next = lost.iter().map(|it| it.id).find(|id| !found.contains_key(id));
-    let saved = use_memo(next, |next| history::game(&store, (*next)?).ok().flatten());
-    let reviewable = saved.as_ref().as_ref().filter(|saved| !saved.game.turns().is_empty());
-    let answers = use_answers(props, reviewable.map(|saved| Request::Review(saved.game.clone())));
-    let turns = answers.reviewed();
-    let finding = match reviewable {
-        Some(saved) if answers.is_done() && turns.len() == saved.game.turns().len() => {
-            Some(losses::finding(saved, &turns))
-        }
-        Some(_) => None,
-        None => Some(None),
-    };
-    use_effect_with(next.zip(finding), {
-        let (found, saved, is_complete) = (found.clone(), saved.clone(), answers.is_complete());
-        move |&news| {
-            let Some((id, finding)) = news else { return };
-            // What was found without all its tables is looked at again next time.
-            if let Some(saved) = saved.as_ref().as_ref().filter(|_| is_complete) {
-                losses::remember(&store, saved, finding);
-            }
-            found.set(found.iter().map(|(&id, &it)| (id, it)).chain([(id, finding)]).collect());
-        }
-    });
-    let progress = msg!("Reviewing your lost games: {0} of {1}");
+    let language = props.language();
+    let lost =
+        use_memo((), |()| losses::lost_games(&History::read(props.store()), props.person().id));
+    let (found, progress) = use_findings(props, &lost);
     html! {
         <Frame screen={props.clone()} title={msg!("My mistakes").get(language)} class="coach losses">
             <Due ..props.clone() />
@@ -55,11 +28,8 @@ pub fn MistakesScreen(props: &ScreenProps) -> Html {
             if lost.is_empty() {
                 <p class="muted">{ msg!("The history has no game that you lost.").get(language) }</p>
             } else {
-                if next.is_some() {
-                    { parts::progress(&progress.with(language, &[&found.len(), &lost.len()]), found.len(), lost.len()) }
-                    { answers.notices(language) }
-                }
-                { tables(&Vec::from_iter(found.values().copied()), language) }
+                { progress }
+                { tables(&found, language) }
             }
         </Frame>
     }
@@ -98,7 +68,8 @@ fn tables(findings: &[Finding], language: Locale) -> Html {
     let phases = PHASES
         .map(|phase| (words::phase(Some(phase)), causes().filter(|it| it.0 == phase).count()));
     let others = (msg!("No single move"), findings.len() - causes().count());
-    let mut kinds = Kind::ALL.map(|kind| (name(kind), causes().filter(|it| it.1 == kind).count()));
+    let mut kinds =
+        Kind::ALL.map(|kind| (fault_name(kind), causes().filter(|it| it.1 == kind).count()));
     kinds.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
     let table = |caption: Text, rows: Vec<(Text, usize)>| {
         html! {
@@ -127,7 +98,7 @@ fn tables(findings: &[Finding], language: Locale) -> Html {
     }
 }
 
-fn name(kind: Kind) -> Text {
+pub fn fault_name(kind: Kind) -> Text {
     match kind {
         Kind::AllowsMill => msg!("Allowed a mill"),
         Kind::AllowsDoubleThreat => msg!("Allowed a double threat"),

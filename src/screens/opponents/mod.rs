@@ -2,7 +2,7 @@
 
 use engine::Level;
 use game::history::History;
-use game::history::ladder::{CHICK, FEWEST_GAMES, Ladder};
+use game::history::ladder::{FEWEST_GAMES, Ladder};
 use game::puzzles::Rating;
 use game::wording::status::DOOMED;
 use game::wording::{house, players};
@@ -14,17 +14,18 @@ use yew::prelude::*;
 use super::{Frame, ScreenProps, people, use_stored};
 use crate::app::message::Exit;
 use crate::widgets::controls::select;
-use crate::widgets::portrait::portrait;
+use crate::widgets::portrait;
 
 #[component]
 pub fn OpponentsScreen(screen: &ScreenProps) -> Html {
     let (language, person, chosen) = (screen.language(), screen.person().id, use_state(|| None));
     let history = use_stored(screen, person, |store| History::read(store).of(person));
     let terms = Terms { rules: chosen.unwrap_or(screen.terms.rules), ..screen.terms };
-    let ladder = Ladder::new(&history, terms.rules);
+    let ladder = Ladder::new(&history.games, person, terms.rules);
     let rung = |level: Level| {
         let (results, terms) = (ladder.results(level), terms.with(Company::Computer(level)));
         let (class, mark) = match () {
+            () if matches!(level, Level::Rated(_)) => ("own", Some(msg!("My level"))),
             () if results.wins > 0 => ("beaten", Some(msg!("Beaten"))),
             () if ladder.next() == Some(level) => ("next", Some(msg!("Next opponent"))),
             () => ("", (results.draws > 0).then_some(msg!("Held to a draw"))),
@@ -33,7 +34,7 @@ pub fn OpponentsScreen(screen: &ScreenProps) -> Html {
         html! {
             <li>
                 <button type="button" class={classes!("button", "rung", class)} onclick={screen.callback(move |it| it.exit(Exit::Start(terms)))}>
-                    { portrait(level.id(), if class == "next" { "glad" } else { "" }) }
+                    { portrait::of_level(level, if class == "next" { "glad" } else { "" }) }
                     <b>{ players::level(language, level) }</b>{ " " }
                     if let Some(mark) = mark { <em>{ mark.get(language) }</em> }{ " " }
                     <small>{ line.get(language) }</small>
@@ -51,8 +52,8 @@ pub fn OpponentsScreen(screen: &ScreenProps) -> Html {
         <Frame screen={screen.clone()} title={msg!("Opponents").get(language)} class="opponents">
             { people::switch_button(screen) }
             { select(msg!("which of the five", "Game").get(language), names, index, on_game) }
-            <ol class="ladder">{ for ladder.levels().map(rung) }</ol>
-            if terms.rules == Rules::default() { { strength(ladder.strength(), language) } }
+            <ol class="ladder">{ for [ladder.own_level()].into_iter().chain(ladder.levels()).map(rung) }</ol>
+            { strength(ladder.strength(), language) }
             <p class="muted">{ msg!("Only whole games without hints or undo count here.").get(language) }</p>
         </Frame>
     }
@@ -82,7 +83,8 @@ fn game_name(rules: Rules, language: Locale) -> String {
 fn strength(rating: Option<Rating>, language: Locale) -> Html {
     let words = match rating {
         Some(Rating { points, deviation, .. }) => {
-            let [points, margin, chick] = [points, 2.0 * deviation, CHICK].map(Rating::rounded);
+            let [points, margin, chick] =
+                [points, 2.0 * deviation, Level::One.rating().into()].map(Rating::rounded);
             msg!("Your strength is about {0}, give or take {1}. On this scale, Chick has {2}.")
                 .with(language, &[&points, &margin, &chick])
         }
@@ -104,5 +106,6 @@ fn character(level: Level) -> Text {
         Level::Eight => msg!("Sees the whole board from above."),
         Level::Max => msg!("Thinks as hard as it can, and holds nothing back."),
         Level::Unbeatable => msg!("Proved never to lose. A draw is a triumph."),
+        Level::Rated(_) => msg!("Changes its strength after each game, to match yours."),
     }
 }

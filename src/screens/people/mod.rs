@@ -1,13 +1,16 @@
 //! The people who play on this device: naming them, and choosing who plays now.
 
+mod list;
+
 use game::people::{self, People, PersonId};
 use game::storage::CannotSave;
 use game::wording::players;
-use js_sys::{Array, JsString, Object};
+use js_sys::{Array, JsString, Object, Reflect};
 use texts::{Locale, Text, msg};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+pub use self::list::NameList;
 use super::{Frame, ScreenProps, use_screen_model};
 use crate::app::random;
 use crate::browser::focus;
@@ -114,6 +117,7 @@ pub fn PeopleScreen(screen: &ScreenProps) -> Html {
                 </div>
             }
             if is_unsaved { <p class="notice warn" role="alert">{ UNSAVED.get(language) }</p> }
+            <NameList ..screen.clone() />
             <p class="muted">{ msg!("Each player has their own games, ladder, lessons and puzzles, on this device.").get(language) }</p>
         </Frame>
     }
@@ -122,9 +126,12 @@ pub fn PeopleScreen(screen: &ScreenProps) -> Html {
 /// Everyone with their name, in the order of a language's alphabet.
 pub fn in_order(people: &People, language: Locale) -> Vec<(PersonId, String)> {
     let named = people.all().iter().map(|it| (it.id, players::person(language, people, it)));
+    let options = Object::new();
+    // "Pupil 2" comes before "Pupil 10".
+    let _ = Reflect::set(&options, &"numeric".into(), &true.into());
     let (mut named, locales) = (Vec::from_iter(named), Array::of1(&language.id().into()));
     named.sort_by(|(_, one), (_, other)| {
-        JsString::from(one.as_str()).locale_compare(other, &locales, &Object::new()).cmp(&0)
+        JsString::from(one.as_str()).locale_compare(other, &locales, &options).cmp(&0)
     });
     named
 }

@@ -1,6 +1,7 @@
 //! A player's own errors, one after another, as puzzles that accept any turn that keeps the value.
 
-use engine::coach::{Analysis, Effort, Request, reasons};
+use crate::screens::why::{self, Question, Which};
+use engine::coach::{Analysis, Comparison, Effort, Line, Request, reasons};
 use engine::protocol::{decode, encode};
 use game::input::BoardView;
 use game::mistakes::{self, Card, Ruling};
@@ -26,7 +27,7 @@ pub const NOTHING_DUE: Text =
 /// Opens it over a screen.
 pub fn open(screen: &ScreenProps, cards: &[Card]) {
     let cards = Vec::from_iter(cards.iter().map(|card| (card.position, card.played)));
-    screen.open(Layer::of(Screen::Practice, Subject::Cards(encode(&cards))));
+    screen.open(Layer::of(Screen::Practice, Subject::Encoded(encode(&cards))));
 }
 
 #[derive(Clone, Copy)]
@@ -60,7 +61,7 @@ struct State {
 impl State {
     fn new(screen: &ScreenProps) -> Self {
         let (cards, marks) = match screen.subject() {
-            Subject::Cards(bytes) => {
+            Subject::Encoded(bytes) => {
                 let cards: Vec<(Position, Turn)> = decode(bytes).unwrap_or_default();
                 let cards = cards.into_iter().map(|(position, played)| Card { position, played });
                 (cards.collect(), screen.state().unwrap_or_default())
@@ -86,6 +87,7 @@ impl State {
                 self.attempt.first = Some(is_right);
                 let store = PersonalStore::new(screen.store(), screen.person().id);
                 self.is_unsaved = mistakes::note(&store, card, is_right, today()).is_err();
+                let _ = screen.note_practice(|_| ());
                 screen.note_stored();
             }
             Message::Judge(_) => {}
@@ -135,7 +137,7 @@ pub fn PracticeScreen(screen: &ScreenProps) -> Html {
                         <h3>{ msg!("Right at the first try: {0} of {1}").with(language, &[&right, &(right + missed)]) }</h3>
                     }
                     if missed > 0 {
-                        <p>{ msg!("Those that you missed return on later days, under “My mistakes” in the history.").get(language) }</p>
+                        <p>{ msg!("Those that you missed return on later days, under Learn.").get(language) }</p>
                     }
                     { parts::button("primary", Icon::CLOSE, msg!("Close").get(language), screen.callback(ScreenProps::close)) }
                 </div>
@@ -218,6 +220,20 @@ fn Exercise(props: &ExerciseProps) -> Html {
         // A try that has no ruling yet counts neither way.
         _ => judge_then(verdict_so_far, Message::Next),
     };
+    // The error itself needs no ruling, and is shown like any other.
+    let wrong = answers
+        .analysis()
+        .zip(attempt.tried)
+        .filter(|_| !is_withdrawn && (is_repeated || verdict_so_far == Some(false)));
+    let wrong = wrong.and_then(|(it, turn)| {
+        Some(
+            [it.lines.iter().find(|line| line.turn.is_like(turn))?, props.card.answer(it)?]
+                .map(Line::clone),
+        )
+    });
+    let comparison = use_memo(wrong, |wrong| {
+        wrong.clone().map(|[tried, best]| Comparison::new(&position, tried, best, &[]))
+    });
     let played_turn = played.notation(position.board());
     let side = names::side(position.side_to_move()).get(language);
     let task = msg!("{0} played {1} here. Find a better move.");
@@ -242,7 +258,7 @@ fn Exercise(props: &ExerciseProps) -> Html {
                     } else if is_repeated {
                         <p class="notice warn">{ msg!("That is the move to improve on. Find another.").get(language) }</p>
                     } else if let Some(ruling) = ruling {
-                        { verdict(props.card, ruling, language) }
+                        { verdict(props.card, ruling, comparison.as_ref().as_ref(), language) }
                     } else if let Some(words) = clicks.prompt(language).or(best.filter(|_| is_open).and_then(|it| answer(props.card, it, language))) {
                         <p class="notice">{ words }</p>
                     } else if answers.is_working() && (!is_open || attempt.is_shown) {
@@ -253,6 +269,9 @@ fn Exercise(props: &ExerciseProps) -> Html {
                     { parts::button("", icon, label.get(language), act) }
                     { parts::button(if is_right { "primary" } else { "" }, Icon::NEXT, msg!("Next").get(language), next) }
                 </div>
+                if let Some(it) = &*comparison {
+                    { why::button(&props.screen, Question::of_turns(position, [&it.played, &it.better]), Which::Played) }
+                }
                 { answers.notices(language) }
                 { props.children.clone() }
             </div>
@@ -266,14 +285,21 @@ fn answer(card: Card, analysis: &Analysis, language: Locale) -> Option<String> {
     Some(wording::coach::praise(best.turn, &ideas, card.position.board(), language))
 }
 
-fn verdict(Card { position, .. }: Card, ruling: Ruling, language: Locale) -> Html {
-    let (tone, text) = match ruling.is_right {
-        true => ("good", msg!("Right!")),
-        false => ("bad", msg!("There is a better move than {0}.")),
+fn verdict(
+    Card { position, .. }: Card,
+    ruling: Ruling,
+    wrong: Option<&Comparison>,
+    language: Locale,
+) -> Html {
+    let (tone, words) = match wrong {
+        Some(comparison) => {
+            ("bad", wording::coach::criticism(comparison, position.board(), language))
+        }
+        None => ("good", msg!("Right!").get(language).to_owned()),
     };
     html! {
         <p class={classes!("notice", tone)}>
-            { text.with(language, &[&ruling.line.turn.notation(position.board())]) }
+            { words }
             <span class="muted">{ parts::standing(ruling.line.assessment, position.side_to_move(), language) }</span>
         </p>
     }

@@ -11,7 +11,7 @@ use texts::msg;
 use yew::prelude::*;
 
 use super::{Frame, ScreenProps, use_stored};
-use crate::route::Subject;
+use crate::route::{Layer, Screen, Subject};
 use crate::screens::game_record::GameRecord;
 use crate::screens::rule_book;
 use crate::widgets::controls::{button, choices};
@@ -27,6 +27,15 @@ enum Kind {
 
 const KINDS: [Kind; 4] = [Kind::Board, Kind::Rules, Kind::Puzzles, Kind::Game];
 
+pub fn booklet() -> Layer {
+    Layer::in_state(Screen::Print, (Kind::Rules as usize).to_string())
+}
+
+/// For a list of puzzles such as `3, 7, 20-25`.
+pub fn worksheets(numbers: &str) -> Layer {
+    Layer::in_state(Screen::Print, format!("{} {numbers}", Kind::Puzzles as usize))
+}
+
 #[component]
 pub fn PrintScreen(screen: &ScreenProps) -> Html {
     let language = screen.language();
@@ -35,7 +44,9 @@ pub fn PrintScreen(screen: &ScreenProps) -> Html {
         _ => Some(GameRecord::of(screen).study(screen.studies(), 0, language).study().clone()),
     });
     let is_unplayed = *screen.subject() == Subject::None && screen.game.game.turns().is_empty();
-    let kept = screen.state().and_then(|index| KINDS.get(index.parse::<usize>().ok()?));
+    // The numbers of puzzles may follow the kind.
+    let kept =
+        screen.state().and_then(|state| KINDS.get(state.split(' ').next()?.parse::<usize>().ok()?));
     let kind = use_state(|| {
         *kept.unwrap_or(if *screen.subject() == Subject::None { &Kind::Board } else { &Kind::Game })
     });
@@ -43,7 +54,7 @@ pub fn PrintScreen(screen: &ScreenProps) -> Html {
     let sheets = match *kind {
         Kind::Board => html! { <board::BoardSheet ..screen.clone() /> },
         Kind::Rules => html! {
-            <article class="paper"><h3 class="paper-title">{ msg!("How to play").get(language) }</h3>{ rule_book::pages(settings) }</article>
+            <article class="paper"><h3 class="paper-title">{ msg!("How to play").get(language) }</h3>{ rule_book::pages(screen.game.game.rules(), settings) }</article>
         },
         Kind::Puzzles => html! { <puzzles::PuzzleSheets ..screen.clone() /> },
         Kind::Game => Html::from_iter(

@@ -17,7 +17,11 @@ const PER_PAGE: usize = 6;
 
 #[component]
 pub fn PuzzleSheets(screen: &ScreenProps) -> Html {
-    let (language, typed) = (screen.language(), use_state(|| None::<String>));
+    let given = screen
+        .state()
+        .and_then(|state| state.split_once(' '))
+        .map(|(_, numbers)| numbers.to_owned());
+    let (language, typed) = (screen.language(), use_state(|| given));
     let puzzles = match use_puzzles(language) {
         Ok(puzzles) => puzzles,
         Err(other) => return other,
@@ -72,7 +76,9 @@ fn sheets(puzzles: &[&Puzzle], language: Locale) -> Html {
         html! {
             <figure>
                 { diagram(&puzzle.position, Html::default(), language) }
-                <figcaption><b>{ puzzle.number.written(language) }</b>{ language.separator() }{ words::task(puzzle, language) }</figcaption>
+                <figcaption><b>{ puzzle.number.written(language) }</b>{ language.separator() }{ words::task(puzzle, language) }
+                    <span class="paper-blank">{ msg!("Answer:").get(language) }</span>
+                </figcaption>
             </figure>
         }
     };
@@ -80,7 +86,10 @@ fn sheets(puzzles: &[&Puzzle], language: Locale) -> Html {
         <>
             for page in puzzles.chunks(PER_PAGE) {
                 <article class="paper">
-                    <h3 class="paper-title">{ msg!("Puzzles").get(language) }</h3>
+                    <div class="paper-head">
+                        <h3 class="paper-title">{ msg!("Puzzles").get(language) }</h3>
+                        <span class="paper-blank">{ msg!("Name:").get(language) }</span>
+                    </div>
                     <div class="paper-puzzles">{ for page.iter().map(figure) }</div>
                 </article>
             }

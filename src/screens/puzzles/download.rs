@@ -60,8 +60,11 @@ async fn fetch_puzzles(afresh: bool) -> Result<Rc<PuzzleSet>, Text> {
     })
 }
 
+pub fn quoted(link: &str) -> String {
+    link.chars().take(LONGEST_QUOTE).collect()
+}
+
 pub fn unknown(link: &str, puzzles: &PuzzleSet, language: Locale) -> Html {
-    let quote: String = link.chars().take(LONGEST_QUOTE).collect();
     let message = msg!("There is no puzzle “{0}”. They are numbered from 1 to {1}.");
-    html! { <p class="notice bad" role="alert">{ message.with(language, &[&quote, &puzzles.all().len()]) }</p> }
+    html! { <p class="notice bad" role="alert">{ message.with(language, &[&quoted(link), &puzzles.all().len()]) }</p> }
 }

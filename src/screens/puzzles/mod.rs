@@ -5,6 +5,7 @@ mod picker;
 pub mod solving;
 mod state;
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use engine::coach::PuzzleSet;
@@ -14,7 +15,7 @@ use yew::prelude::*;
 
 use self::download::{unknown, use_puzzles};
 use self::picker::Picker;
-use self::solving::Solving;
+use self::solving::{OnTried, Solving};
 use self::state::{Message, State};
 use super::{Frame, ScreenProps, people, use_screen_model};
 use crate::widgets::hooks::use_today;
@@ -32,15 +33,12 @@ pub fn PuzzlesScreen(props: &ScreenProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct PuzzlesProps {
-    screen: ScreenProps,
-    puzzles: Rc<PuzzleSet>,
-}
-
-#[component]
-fn Puzzles(PuzzlesProps { screen, puzzles }: &PuzzlesProps) -> Html {
-    let language = screen.language();
+/// The person's progress, its messages, and the handler for what [`Solving`] reports.
+#[hook]
+pub fn use_library(
+    screen: &ScreenProps,
+    puzzles: &Rc<PuzzleSet>,
+) -> (Rc<RefCell<State>>, Callback<Message>, OnTried) {
     let (state, send) = use_screen_model(
         screen,
         |_| State::new(screen, puzzles.clone()),
@@ -50,6 +48,24 @@ fn Puzzles(PuzzlesProps { screen, puzzles }: &PuzzlesProps) -> Html {
         let send = send.clone();
         move |_| send.emit(Message::StoreChanged)
     });
+    let on_tried = send.reform(|(number, is_solved, is_unaided)| Message::Tried {
+        number,
+        is_solved,
+        is_unaided,
+    });
+    (state, send, on_tried)
+}
+
+#[derive(PartialEq, Properties)]
+struct PuzzlesProps {
+    screen: ScreenProps,
+    puzzles: Rc<PuzzleSet>,
+}
+
+#[component]
+fn Puzzles(PuzzlesProps { screen, puzzles }: &PuzzlesProps) -> Html {
+    let language = screen.language();
+    let (state, send, on_tried) = use_library(screen, puzzles);
     let (today, state) = (use_today(), state.borrow());
     let (library, chosen) = (Library { today, ..state.library.clone() }, &state.chosen);
     use_effect_with(chosen.as_ref().ok().copied(), {
@@ -61,11 +77,6 @@ fn Puzzles(PuzzlesProps { screen, puzzles }: &PuzzlesProps) -> Html {
         }
     });
     let choose = send.reform(Message::Choose);
-    let on_tried = send.reform(|(number, is_solved, is_unaided)| Message::Tried {
-        number,
-        is_solved,
-        is_unaided,
-    });
     let puzzle = chosen.as_ref().ok().and_then(|&number| puzzles.get(number));
     let picker = html! {
         <>

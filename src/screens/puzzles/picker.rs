@@ -1,9 +1,9 @@
-//! Choosing a puzzle: the daily one, by rating, by difficulty and phase, or by number.
+//! Choosing a puzzle: by rating, by difficulty and phase, or by number.
 
 use engine::coach::Difficulty;
 use game::puzzles::{Library, Rating};
 use rules::Phase;
-use texts::{Locale, Value, msg, plural};
+use texts::{Locale, Value, msg};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -37,13 +37,14 @@ pub fn Picker(props: &PickerProps) -> Html {
                 .look_up(&number.cast::<HtmlInputElement>().map(|n| n.value()).unwrap_or_default())
         }
     });
+    let rating =
+        msg!("Your rating: {0}").with(language, &[&Rating::rounded(props.library.rating().points)]);
     html! {
-        <section class="card stack coach-library">
-            <h3>{ msg!("Choose a puzzle").get(language) }</h3>
-            <div class="coach-levels">
-                { daily(props) }
-                { for Difficulty::ALL.map(|difficulty| level(props, difficulty)) }
-            </div>
+        <details class="fold coach-library" open={props.current.is_none()}>
+          <summary>{ msg!("Choose a puzzle").get(language) }{ " " }<span class="muted">{ rating }</span></summary>
+          <div class="stack">
+            { by_rating(props) }
+            <div class="coach-levels">{ for Difficulty::ALL.map(|difficulty| level(props, difficulty)) }</div>
             { phases(props) }
             <form class="coach-number" {onsubmit}>
                 <label class="field">
@@ -52,32 +53,18 @@ pub fn Picker(props: &PickerProps) -> Html {
                 </label>
                 <button class="button">{ msg!("Open").get(language) }</button>
             </form>
-            { by_rating(props) }
-        </section>
-    }
-}
-
-fn daily(PickerProps { library, language, on_choose, .. }: &PickerProps) -> Html {
-    let Some(number) = library.daily() else { return Html::default() };
-    let streak = library.progress.streak(library.today);
-    let note = plural!("Streak: {0} day", "Streak: {0} days");
-    html! {
-        <button type="button" class="button daily" onclick={on_choose.reform(move |_| Ok(number))}>
-            { if library.progress.has_solved_on(library.today) { TICK.view() } else { Icon::CALENDAR.view() } }
-            { msg!("Daily puzzle").get(*language) }
-            if streak > 0 { <span class="muted">{ " " }{ note.with(*language, &[&streak]) }</span> }
-        </button>
+          </div>
+        </details>
     }
 }
 
 fn by_rating(props: &PickerProps) -> Html {
     let (library, language) = (&props.library, props.language);
-    let rating =
-        msg!("Your rating: {0}").with(language, &[&Rating::rounded(library.rating().points)]);
+
     let onclick = choosing(props, true, library.fitting(0));
     html! {
         <button type="button" class="button by-rating" aria-pressed={props.is_by_rating.to_string()} {onclick}>
-            { Icon::CHART.view() }{ msg!("Right for me").get(language) }{ " " }<span class="muted">{ rating }</span>
+            { Icon::CHART.view() }{ msg!("Right for me").get(language) }
         </button>
     }
 }

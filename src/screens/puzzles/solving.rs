@@ -1,11 +1,12 @@
 //! One puzzle on the board, with its hints and what the coach says of each try.
 
-use engine::coach::{Advice, Puzzle, Request};
+use crate::screens::why::{self, Lines, Question, Which};
+use engine::coach::{Advice, Comparison, Puzzle, Request};
 use game::SavedGame;
 use game::input::BoardView;
 use game::puzzles::{Attempt, Help, Stage};
 use game::wording::{self, names};
-use gloo::timers::callback::Timeout;
+
 use rules::{Game, MoveLimit, Point, Turn};
 use texts::{Locale, msg};
 use wasm_bindgen_futures::spawn_local;
@@ -21,8 +22,9 @@ use crate::screens::share::snippet::Snippet;
 use crate::widgets::board::Board;
 use crate::widgets::icon::Icon;
 
-/// Long enough to see one's own turn before the answer.
-const ANSWER_PAUSE_MS: u32 = 600;
+/// Hears of a puzzle's solution and of its first miss or hint: its number, whether it is solved, and
+/// whether all went without help.
+pub type OnTried = Callback<(u16, bool, bool)>;
 
 #[derive(PartialEq, Properties)]
 pub struct SolvingProps {
@@ -33,9 +35,7 @@ pub struct SolvingProps {
     pub is_solved: bool,
     /// It has had no miss, hint or solution at any sitting.
     pub is_untried: bool,
-    /// Hears of its solution and of its first miss or hint: the puzzle's number, whether it is
-    /// solved, and whether all went without help.
-    pub on_tried: Callback<(u16, bool, bool)>,
+    pub on_tried: OnTried,
     pub on_next: Callback<()>,
     /// The rest of the panel.
     pub children: Html,
@@ -47,17 +47,19 @@ pub fn Solving(props: &SolvingProps) -> Html {
     let (attempt, change) = use_attempt(&props.puzzle, props.is_untried, &props.on_tried);
     let (position, _) = attempt.shown();
     let clicks = parts::use_clicks(position, language, change.reform(Change::Play));
-    let is_wrong = matches!(attempt.stage, Stage::Wrong(_));
-    let refutation = use_answers(
-        &props.screen,
-        (is_wrong && position.outcome().is_none()).then_some(Request::Refute(position)),
-    );
-    let advice = attempt.puzzle.advice(&attempt.played);
-    let pointed = if is_wrong { refutation.advice() } else { advice.as_ref() };
-    let (view, on_point, arrows) = board(&attempt, &clicks, &change, pointed);
+    let (advice, slip) = (attempt.puzzle.advice(&attempt.played), attempt.slip());
+    let before = attempt.puzzle.position_after(&attempt.played);
+    let answers =
+        use_answers(&props.screen, slip.clone().map(|lines| Request::Compare(before, lines)));
+    let comparison = answers.comparison();
+    let question = slip.map(|lines| Question {
+        position: before,
+        lines: comparison.cloned().map_or(Lines::Begun(lines), Lines::Compared),
+    });
+    let (view, on_point, arrows) = board(&attempt, &clicks, &change, advice.as_ref());
     let (tone, message) = match clicks.prompt(language) {
         Some(prompt) => ("", prompt),
-        None => feedback(&attempt, advice.as_ref(), refutation.advice(), language),
+        None => feedback(&attempt, advice.as_ref(), comparison, language),
     };
     html! {
         <div class="stage" data-puzzle={attempt.puzzle.number.to_string()}>
@@ -76,6 +78,7 @@ pub fn Solving(props: &SolvingProps) -> Html {
                     <p class={classes!("notice", tone)}>{ message }</p>
                 </div>
                 { actions(props, &attempt, &change) }
+                if let Some(question) = question { { why::button(&props.screen, question, Which::Played) } }
                 <Caption puzzle={attempt.puzzle.clone()} is_daily={props.is_daily} {language} />
                 { props.children.clone() }
                 <Snippet fragment={format!("puzzle={}", attempt.puzzle.number)} {language} />
@@ -99,7 +102,7 @@ pub fn board(
             clicks.on_point.clone(),
             Vec::from_iter(arrows.filter(|_| attempt.help == Help::Turn)),
         ),
-        Stage::Wrong(_) => (still, change.reform(|_| Change::GoOn), Vec::from_iter(arrows)),
+        Stage::Wrong(_) => (still, change.reform(|_| Change::GoOn), Vec::new()),
         _ => (still, Callback::noop(), Vec::new()),
     }
 }
@@ -116,7 +119,7 @@ pub enum Change {
 pub fn use_attempt(
     puzzle: &Puzzle,
     is_untried: bool,
-    on_tried: &Callback<(u16, bool, bool)>,
+    on_tried: &OnTried,
 ) -> (Attempt, Callback<Change>) {
     let (held, redraw) =
         (use_mut_ref(|| Attempt::new(puzzle.clone(), is_untried)), use_force_update());
@@ -138,12 +141,10 @@ pub fn use_attempt(
         }
         redraw.force_update();
     });
-    let answer = change.clone();
-    use_effect_with((attempt.stage, attempt.played.len()), move |(stage, _)| {
-        let pause = matches!(stage, Stage::Answering(_))
-            .then(|| Timeout::new(ANSWER_PAUSE_MS, move || answer.emit(Change::GoOn)));
-        move || drop(pause)
-    });
+    parts::use_pause(
+        matches!(attempt.stage, Stage::Answering(_)),
+        change.reform(|()| Change::GoOn),
+    );
     (attempt, change)
 }
 
@@ -151,7 +152,7 @@ pub fn use_attempt(
 pub fn feedback(
     attempt: &Attempt,
     advice: Option<&Advice>,
-    refutation: Option<&Advice>,
+    comparison: Option<&Comparison>,
     language: Locale,
 ) -> (&'static str, String) {
     let (puzzle, board) = (&attempt.puzzle, attempt.puzzle.position.board());
@@ -175,12 +176,20 @@ pub fn feedback(
             } else {
                 msg!("{0} does not win in time.")
             };
-            let answer = refutation.map(|advice| {
-                msg!("{0} answers {1}.")
-                    .with(language, &[&opponent, &advice.line.turn.notation(board)])
-            });
+            // A fault that is only a verdict says no more.
+            let shows =
+                |it: &&Comparison| it.faults.first().is_some_and(|fault| !fault.is_verdict());
+            let reason =
+                comparison.filter(shows).map(|it| wording::coach::criticism(it, board, language));
             let verdict = verdict.with(language, &[&turn.notation(board)]);
-            ("bad", Vec::from_iter([verdict].into_iter().chain(answer)).join(" "))
+            (
+                "bad",
+                if puzzle.is_save() {
+                    reason.unwrap_or(verdict)
+                } else {
+                    Vec::from_iter([verdict].into_iter().chain(reason)).join(" ")
+                },
+            )
         }
         (Stage::Answering(_), ..) => ("good", msg!("Right!").get(language).to_owned()),
         (_, Help::Idea, Some(advice)) => ("warn", wording::coach::hint_idea(advice, language)),

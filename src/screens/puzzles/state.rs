@@ -70,6 +70,7 @@ impl State {
                     self.library.record(number, self.opened);
                 }
                 self.is_unsaved = self.library.progress.save(&store).is_err();
+                let _ = screen.note_practice(|_| ());
                 screen.note_stored();
             }
             Message::StoreChanged => self.library.progress.catch_up(&store),

@@ -63,13 +63,13 @@ fn save(screen: &ScreenProps, errors: &[ReviewedTurn]) -> Report {
 }
 
 fn correction(game: &Game, error: &ReviewedTurn, language: Locale) -> Option<Correction> {
-    let (ply, best) = (usize::from(error.ply), &error.best);
+    let (ply, best, comparison) = (usize::from(error.ply), &error.best, error.comparison.as_ref()?);
     let position = game.positions()[ply];
     let said = |sentence: String, assessment| {
         let standing = words::standing(assessment, position.side_to_move(), language);
         for_a_record(&format!("{sentence} ({standing})"))
     };
-    let praise = wording::coach::praise(best.line.turn, &best.ideas, position.board(), language);
+    let praise = wording::coach::recommendation(comparison, position.board(), language);
     Some(Correction {
         ply,
         glyph: match error.grade()? {
@@ -78,7 +78,7 @@ fn correction(game: &Game, error: &ReviewedTurn, language: Locale) -> Option<Cor
             Grade::Blunder => Glyph::BLUNDER,
         },
         criticism: said(
-            wording::coach::criticism(&position, error, language),
+            wording::coach::criticism(comparison, position.board(), language),
             error.played.assessment,
         ),
         better: best.line.turns().take(KEPT_TURNS).collect(),

@@ -4,11 +4,12 @@ mod follow_up;
 mod graph;
 mod summary;
 
-use engine::coach::{Conclusion, Line, Request, ReviewedTurn};
+use crate::screens::why::{self, Question, Which};
+use engine::coach::{Comparison, Conclusion, Line, Request, ReviewedTurn};
 use game::Settings;
 use game::wording::{self, names};
 use rules::{Game, Reason};
-use texts::{Locale, msg};
+use texts::{Locale, Text, msg};
 use yew::prelude::*;
 
 use self::follow_up::FollowUp;
@@ -52,7 +53,7 @@ fn Review(props: &ScreenProps) -> Html {
     let is_deciding = conclusion == Some(Conclusion::DecidedBy(ply));
     let go = Callback::from(move |ply| chosen.set(Some(ply)));
     let turn = turns.iter().copied().find(|turn| usize::from(turn.ply) == ply);
-    let error = turn.filter(|turn| turn.grade().is_some());
+    let error = turn.and_then(|turn| turn.comparison.as_ref());
     let errors =
         Vec::from_iter(turns.iter().filter(|it| it.grade().is_some()).map(|&it| it.clone()));
     // Nothing could be tried from the position that ends a game.
@@ -65,6 +66,11 @@ fn Review(props: &ScreenProps) -> Html {
                 <div class="coach-verdict" role="status" aria-busy={(answers.is_working() && !is_whole).to_string()}>
                     { for turn.map(|turn| comment(game, turn, is_deciding, language)) }
                 </div>
+                if let Some(comparison) = error {
+                    <div class="coach-actions">
+                        { for [Which::Played, Which::Better].map(|which| why::button(props, Question::compared(game.positions()[ply], comparison.clone()), which)) }
+                    </div>
+                }
                 { actions(props, shown) }
                 { answers.notices(language) }
                 { graph::graph(game, &turns, ply, language, &go) }
@@ -82,11 +88,11 @@ fn Review(props: &ScreenProps) -> Html {
 fn board(
     game: &Game,
     (ply, shown): (usize, usize),
-    error: Option<&ReviewedTurn>,
+    error: Option<&Comparison>,
     settings: Settings,
 ) -> Html {
     let (position, turn) = (game.positions()[shown], game.turns()[ply]);
-    let arrow = error.map_or(turn, |error| error.best.line.turn);
+    let arrow = error.map_or(turn, |error| error.better.turn);
     let arrows = Vec::from_iter((shown == ply).then_some(arrow));
     let played = error.map(|turn| overlay::faulty_turn(position.board(), turn.played.turn));
     html! {
@@ -118,12 +124,15 @@ fn comment(game: &Game, turn: &ReviewedTurn, is_deciding: bool, language: Locale
                 { heading.with(language, &[&game.move_number(ply)]) }{ language.separator() }{ names::side(mover).get(language) }{ " " }
                 if let Some(grade) = turn.grade() {
                     <span class={classes!("coach-tag", parts::grade_class(grade))}>{ words::grade(grade).get(language) }</span>
+                } else if let Some(remark) = remark(turn, game) {
+                    <span class="coach-tag remark">{ remark.get(language) }</span>
                 }
             </h3>
-            if turn.grade().is_some() {
-                <p class="coach-played">{ wording::coach::criticism(&game.positions()[ply], turn, language) }{ " " }{ standing(played) }</p>
+            if let Some(comparison) = &turn.comparison {
+                <p class="coach-played">{ wording::coach::criticism(comparison, board, language) }{ " " }{ standing(played) }</p>
                 <p class="coach-better">
-                    <b>{ msg!("Better:").get(language) }</b>{ " " }{ praise }{ " " }{ standing(&best.line) }
+                    if turn.grade().is_some() { <b>{ msg!("Better:").get(language) }</b>{ " " } }
+                    { wording::coach::recommendation(comparison, board, language) }{ " " }{ standing(&comparison.better) }
                 </p>
             } else if best.line.turn == played.turn {
                 <p>{ praise }{ " " }{ standing(played) }</p>
@@ -137,6 +146,13 @@ fn comment(game: &Game, turn: &ReviewedTurn, is_deciding: bool, language: Locale
             if repeats { <p>{ words::REPEATS.get(language) }</p> }
         </>
     }
+}
+
+/// For a turn that changes no value, but drops or misses a stone.
+fn remark(turn: &ReviewedTurn, game: &Game) -> Option<Text> {
+    let comparison = turn.comparison.as_ref().filter(|_| turn.grade().is_none())?;
+    let is_dropped = comparison.damage(&game.positions()[usize::from(turn.ply)]).is_some();
+    Some(if is_dropped { msg!("Stone dropped") } else { msg!("Stone missed") })
 }
 
 /// Both go on from the position on the board, which is after `ply` turns.
@@ -168,8 +184,10 @@ fn turn_list(
 ) -> Html {
     let unreviewed = game.turns().len().saturating_sub(turns.len());
     let chip = |ply: usize| {
-        let grade = ply.checked_sub(unreviewed).and_then(|index| turns[index].grade());
-        TurnChip { game, ply, is_current: ply == shown, grade }
+        let turn = ply.checked_sub(unreviewed).map(|index| turns[index]);
+        let (grade, remark) =
+            (turn.and_then(ReviewedTurn::grade), turn.and_then(|it| remark(it, game)));
+        TurnChip { game, ply, is_current: ply == shown, grade, remark }
             .view(language, go.reform(move |()| ply))
     };
     html! {

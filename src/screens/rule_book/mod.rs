@@ -3,15 +3,16 @@
 mod figure;
 
 use game::Settings;
-use game::learning::booklet::{CHAPTERS, Chapter, Passage};
+use game::learning::booklet::{CHAPTERS, Chapter, Passage, passages_on};
 use game::learning::house::RELATIVES;
 use game::wording::house;
-use texts::{Text, Value, msg};
+use rules::{FEWEST_STONES, Rules};
+use texts::{Text, Value, msg, plural};
 use web_sys::Element;
 use yew::prelude::*;
 
 use self::figure::Figure;
-use super::{Frame, ScreenProps};
+use super::{Frame, ScreenProps, print};
 use crate::browser::focus;
 use crate::route::Screen;
 use crate::screens::house_rules::introduction;
@@ -32,7 +33,7 @@ pub fn RuleBookScreen(props: &ScreenProps) -> Html {
     let start_tutorial = props.callback(|screen| {
         screen.open(Screen::Tutorial);
     });
-    let chapters = chapters(settings);
+    let chapters = chapters(props.game.game.rules(), settings);
     let titles = Vec::from_iter(chapters.iter().map(|(title, _)| *title));
     let title = msg!("How to play").get(language);
     html! {
@@ -44,6 +45,7 @@ pub fn RuleBookScreen(props: &ScreenProps) -> Html {
                         { msg!("Learn by playing").get(language) }
                     </button>
                     <ol class="booklet-contents">{ for titles.into_iter().enumerate().map(entry) }</ol>
+                    { props.opener(Icon::PRINTER, msg!("Print"), print::booklet()) }
                 </nav>
                 <div class="booklet-pages" ref={&pages}>
                     { for (1..).zip(chapters).map(|(number, each)| chapter(number, each, settings)) }
@@ -53,7 +55,7 @@ pub fn RuleBookScreen(props: &ScreenProps) -> Html {
     }
 }
 
-fn chapters(settings: Settings) -> Vec<(Text, Html)> {
+fn chapters(on_board: Rules, settings: Settings) -> Vec<(Text, Html)> {
     let of_chapter = |it: &'static Chapter| {
         (it.title, it.passages.iter().map(|each| passage(each, settings)).collect())
     };
@@ -61,12 +63,42 @@ fn chapters(settings: Settings) -> Vec<(Text, Html)> {
     let after_variants =
         CHAPTERS.iter().position(|it| it.title == msg!("The other games")).map_or(0, |at| at + 1);
     chapters.insert(after_variants, (msg!("The game's relatives"), relatives(settings)));
+    if on_board != Rules::default() {
+        chapters.insert(0, (msg!("The game on the board"), own_game(on_board, settings)));
+    }
     chapters
 }
 
+/// How it differs from the game that the other chapters describe.
+fn own_game(rules: Rules, settings: Settings) -> Html {
+    let (language, variant) = (settings.language, rules.variant());
+    let switches = rules.switches().iter().filter(|switch| switch.stones().is_none());
+    let flying = (!variant.rules().flies_with(FEWEST_STONES))
+        .then(|| msg!("Nobody flies.").get(language).to_owned());
+    let stones = plural!("Each player has {0} stone.", "Each player has {0} stones.")
+        .with(language, &[&rules.stones()]);
+    let facts =
+        [stones].into_iter().chain(flying).chain(switches.map(|it| house::sentence(language, it)));
+    html! {
+        <>
+            <div class="passage">
+                <div class="stack">
+                    <h4>{ house::name(language, rules) }</h4>
+                    <ul>{ for facts.map(|fact| html! { <li>{ fact }</li> }) }</ul>
+                    <p>{ msg!("The other chapters describe the usual Nine Men's Morris. Where this one differs, it comes first.").get(language) }</p>
+                </div>
+            </div>
+            { for passages_on(variant).iter().map(|it| passage(it, settings)) }
+        </>
+    }
+}
+
 /// The whole booklet, for paper.
-pub fn pages(settings: Settings) -> Html {
-    (1..).zip(chapters(settings)).map(|(number, each)| chapter(number, each, settings)).collect()
+pub fn pages(on_board: Rules, settings: Settings) -> Html {
+    (1..)
+        .zip(chapters(on_board, settings))
+        .map(|(number, each)| chapter(number, each, settings))
+        .collect()
 }
 
 fn turn_to(pages: &NodeRef, index: usize) {

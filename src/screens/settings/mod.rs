@@ -1,4 +1,4 @@
-//! Language, theme, stones, coordinates, sound, seating, offline data and the check of the relays.
+//! Language, theme, stones, coordinates, threats, sound, seating, offline data and the check of the relays.
 
 mod download;
 mod offline;
@@ -54,6 +54,7 @@ pub fn SettingsScreen(screen: &ScreenProps) -> Html {
         ),
         switch(say(msg!("Coordinates")), settings.coordinates, set.reform(Setting::Coordinates)),
         rings_switch(screen),
+        threats_switch(screen),
         switch(say(msg!("Sounds")), settings.sound, set.reform(Setting::Sound)),
         switch(
             say(msg!("Two players sit opposite each other")),
@@ -64,6 +65,17 @@ pub fn SettingsScreen(screen: &ScreenProps) -> Html {
         html! { if document::has_relays() { <RelayCheck language={settings.language} /> } },
     ];
     html! { <Frame screen={screen.clone()} title={say(msg!("Settings"))} class="narrow">{ for controls }</Frame> }
+}
+
+/// It is the person's own, since it keeps their games from counting.
+fn threats_switch(screen: &ScreenProps) -> Html {
+    let (label, owner) =
+        (msg!("Show threats (counts as help)").get(screen.language()), screen.clone());
+    let on_change = Callback::from(move |is_on| {
+        // Without storage, the switch springs back.
+        let _ = owner.change_person(|person| person.sees_threats = is_on);
+    });
+    switch(label, screen.person().sees_threats, on_change)
 }
 
 /// Only for a game whose players use that notation.

@@ -36,6 +36,7 @@ pub struct Form {
     /// Whoever may sit at this device, with the one who is playing first. Empty if nobody has a
     /// name.
     pub people: Vec<(PersonId, String)>,
+    pub own_level: Level,
     pub language: Locale,
     pub choose: Callback<Choice>,
 }
@@ -52,6 +53,7 @@ impl Form {
         }
         let computers = (options.len(), self.say(msg!("Computer")));
         let levels = Level::ALL.into_iter().filter(|level| level.is_offered_in(self.terms.rules));
+        let levels = [self.own_level].into_iter().chain(levels);
         options.extend(levels.map(|level| (Player::Computer(level), self.level(level))));
         let (all, names): (Vec<Player>, _) = options.into_iter().unzip();
         let seated =
@@ -78,7 +80,7 @@ impl Form {
 
     fn level(&self, level: Level) -> String {
         let number = level.number().map(|number| number.written(self.language));
-        let parts = number.into_iter().chain([self.say(players::level_name(level)).to_owned()]);
+        let parts = number.into_iter().chain([self.say(players::choice_name(level)).to_owned()]);
         Vec::from_iter(parts).join(self.language.separator())
     }
 

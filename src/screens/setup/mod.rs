@@ -2,7 +2,10 @@
 
 mod form;
 
+use crate::route::Screen;
 use engine::Level;
+use game::history::History;
+use game::history::ladder::Ladder;
 use game::wording::status::DOOMED;
 use game::{Player, Seats, Terms};
 use rules::{Rules, Side};
@@ -26,6 +29,7 @@ struct State {
     other_wins: bool,
     /// The last that the person had in each game, to come back to.
     house_rules: Vec<Rules>,
+    own_level: Level,
 }
 
 #[component]
@@ -48,7 +52,10 @@ impl State {
         terms.is_live &= document::has_relays();
         screen.people.introduce(&mut terms.seats, &mut Default::default());
         let other_wins = !USUAL_WINS.contains(&terms.wins);
-        Self { terms, other_wins, house_rules: screen.person().house_rules.clone() }
+        let own_level =
+            Ladder::new(&History::read(screen.store()).games, screen.person().id, terms.rules)
+                .own_level();
+        Self { terms, other_wins, own_level, house_rules: screen.person().house_rules.clone() }
     }
 
     fn choose_rules(&mut self, chosen: Rules) {
@@ -122,7 +129,13 @@ impl State {
         let mut people = people::in_order(&screen.people, language);
         people.retain(|_| screen.people.are_told_apart());
         people.sort_by_key(|(id, _)| *id != screen.person().id);
-        let form = Form { terms, people, language, choose: send.clone() };
+        // The game that starts gets the person's rating in its place.
+        let rated = Side::BOTH
+            .into_iter()
+            .filter_map(|side| terms.seats[side].level())
+            .find(|it| matches!(it, Level::Rated(_)));
+        let own_level = rated.unwrap_or(self.own_level);
+        let form = Form { terms, people, own_level, language, choose: send.clone() };
         let onsubmit = form.choose.reform(|event: SubmitEvent| {
             event.prevent_default();
             Choice::Start
@@ -151,6 +164,7 @@ impl State {
                     }
                     { form.limit() }
                     <FoldedPicker {rules} settings={screen.settings()} on_change={on_rules} />
+                    { screen.opener(Icon::PENCIL, msg!("Position editor"), Screen::Editor) }
                     <div class="sheet-foot"><button class="button primary">{ form.say(msg!("Start")) }</button></div>
                 </form>
             </Frame>

@@ -198,11 +198,7 @@ impl State {
                             { button(Outlet::CopyPgn, Icon::FILE, msg!("Copy PGN")) }
                         </div>
                         { rings_switch(screen) }
-                        if let Some(packed) = self.shared.packed.clone() {
-                            <button type="button" class="button" onclick={screen.callback(move |it| it.open(Layer::of(Screen::Print, Subject::PackedStudy(packed.clone()))))}>
-                                { Icon::PRINTER.view() }{ msg!("Print").get(language) }
-                            </button>
-                        }
+                        { screen.opener(Icon::PRINTER, msg!("Print"), Layer::of(Screen::Print, self.shared.packed.clone().map_or(Subject::None, Subject::PackedStudy))) }
                         if let Some(fragment) = self.shared.embedded.clone() { <Snippet {fragment} {language} /> }
                     </div>
                 </div>

@@ -1,13 +1,14 @@
 //! The hands-on tutorial. Its lessons are in [`game::learning::tutorial`].
 
 use game::Terms;
-use game::learning::tutorial::{Feedback, STEPS, Stage, Tutorial};
+use game::learning::tutorial::{self, Feedback, Stage, Step, Tutorial};
 use game::wording::names;
 use gloo::timers::callback::Timeout;
 use rules::Point;
 use texts::{Locale, msg};
 use yew::prelude::*;
 
+use super::learn::{self, Taught};
 use super::{Frame, ScreenProps, use_screen_model};
 use crate::app::message::Exit;
 use crate::browser::focus;
@@ -29,6 +30,7 @@ enum Message {
 }
 
 struct State {
+    steps: Vec<&'static Step>,
     step: usize,
     tutorial: Tutorial,
     root: NodeRef,
@@ -50,7 +52,8 @@ pub fn TutorialScreen(screen: &ScreenProps) -> Html {
 impl State {
     fn new(screen: &ScreenProps) -> Self {
         let kept = screen.state().and_then(|step| step.parse().ok());
-        Self::at(kept.filter(|&step| step < STEPS.len()).unwrap_or(0), NodeRef::default())
+        let steps = tutorial::steps(screen.game.game.rules());
+        Self::at(kept.filter(|&step| step < steps.len()).unwrap_or(0), steps, NodeRef::default())
     }
 
     fn update(&mut self, message: Message, screen: &ScreenProps, send: &Callback<Message>) {
@@ -60,7 +63,7 @@ impl State {
             Message::Answer => self.tutorial.answer(),
             Message::Help => self.tutorial.ask_for_help(),
             Message::GoTo(step) => {
-                *self = Self::at(step, self.root.clone());
+                *self = Self::at(step, self.steps.clone(), self.root.clone());
                 screen.keep(step.to_string());
             }
         }
@@ -69,7 +72,7 @@ impl State {
                 self.focus = Some(".primary");
                 if self.is_finished() {
                     // Without storage, the board merely goes on offering the tutorial.
-                    let _ = screen.change_person(|it| it.has_done_tutorial = true);
+                    let _ = screen.note_practice(|it| it.has_done_tutorial = true);
                 }
             }
             (Stage::Trying, Stage::Waiting) => {
@@ -101,7 +104,7 @@ impl State {
                         <div class={classes!("lesson", tone)} role="status">
                             <div class="lesson-head">
                                 <h3>{ self.tutorial.step.title.get(language) }</h3>
-                                { beads(self.step, STEPS.len(), self.tutorial.stage == Stage::Done, language) }
+                                { beads(self.step, self.steps.len(), self.tutorial.stage == Stage::Done, language) }
                             </div>
                             <p>{ words }</p>
                             <p class="visually-hidden">{ self.spoken(language) }</p>
@@ -110,6 +113,7 @@ impl State {
                         if self.is_finished() {
                             { button("button", Some(Icon::STEPS), msg!("Go on to the lessons").get(language), go_on) }
                         }
+                        { learn::other_game(screen, Taught::NineWithOrWithoutFlying) }
                     </div>
                 </div>
             </Frame>
@@ -122,13 +126,13 @@ impl State {
         }
     }
 
-    fn at(step: usize, root: NodeRef) -> Self {
-        let (tutorial, focus) = (Tutorial::new(&STEPS[step]), Some("[data-point][tabindex='0']"));
-        Self { step, tutorial, root, focus, answer: None }
+    fn at(step: usize, steps: Vec<&'static Step>, root: NodeRef) -> Self {
+        let (tutorial, focus) = (Tutorial::new(steps[step]), Some("[data-point][tabindex='0']"));
+        Self { steps, step, tutorial, root, focus, answer: None }
     }
 
     fn is_finished(&self) -> bool {
-        self.step + 1 == STEPS.len() && self.tutorial.stage == Stage::Done
+        self.step + 1 == self.steps.len() && self.tutorial.stage == Stage::Done
     }
 
     /// What to say now, and the class that colours it.
@@ -140,8 +144,9 @@ impl State {
             (_, Some(Feedback::Refused(cause))) => {
                 return (Some("corrected"), names::refusal(language, cause));
             }
-            (_, Some(Feedback::Missed)) => {
-                (Some("corrected"), msg!("Not quite. Try the move that is marked on the board."))
+            (_, Some(Feedback::Missed(reason))) => {
+                let words = msg!("{0} Try the move that is marked on the board.");
+                return (Some("corrected"), words.with(language, &[&reason.get(language)]));
             }
             _ if tutorial.is_capturing() => {
                 (None, msg!("A mill! Now tap a dark stone to take it."))
@@ -168,10 +173,15 @@ impl State {
         let (next, is_done) = (self.step + 1, self.tutorial.stage == Stage::Done);
         let (icon, name, onclick) = if !is_done {
             (Icon::HINT, msg!("Show me"), on(Message::Help))
-        } else if next < STEPS.len() {
+        } else if next < self.steps.len() {
             (Icon::NEXT, msg!("Next"), on(Message::GoTo(next)))
         } else {
-            let start = screen.callback(|screen| screen.exit(Exit::Start(Terms::default())));
+            let start = screen.callback(|screen| {
+                screen.exit(Exit::Start(Terms {
+                    rules: screen.game.game.rules(),
+                    ..Terms::default()
+                }))
+            });
             (Icon::PLAY, msg!("Play your first game"), start)
         };
         html! {

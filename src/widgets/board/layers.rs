@@ -100,7 +100,7 @@ fn along(board: &Board, line: PointSet, class: &'static str) -> Option<Html> {
     Some(path(class, geometry::segment(board, line.first()?, line.iter().last()?), None))
 }
 
-/// What lies under the stones: the last turn, lit mills, the selection and its targets.
+/// What lies under the stones: the last turn, lit mills, threats, the selection and its targets.
 pub fn underlay(view: &BoardView) -> Html {
     let board = view.variant.board();
     let mut shapes = Vec::new();
@@ -115,6 +115,8 @@ pub fn underlay(view: &BoardView) -> Html {
         shapes.extend(along(board, mill, "mill"));
         shapes.push(stamp(board, mill, "mill-stone", RING));
     }
+    shapes.extend(view.threatened_mills().filter_map(|mill| along(board, mill, "threat")));
+    shapes.push(stamp(board, view.threats.white | view.threats.black, "threat-gap", DOT));
     if view.selected.is_some() {
         shapes.push(stamp(board, view.selected.into(), "selection", RING));
         shapes.push(stamp(board, view.targets, "target", DOT));

@@ -71,6 +71,9 @@ fn label(view: &BoardView, memory: &Memory, point: Point, language: Locale) -> S
     [
         Some(stone),
         state,
+        (view.threats.white | view.threats.black)
+            .contains(point)
+            .then_some(msg!("of a point", "a mill threatens here")),
         is_spent(Side::White).then_some(msg!("on a line that White has used")),
         is_spent(Side::Black).then_some(msg!("on a line that Black has used")),
         Side::BOTH.into_iter().any(is_forbidden).then_some(msg!("no going straight back here")),

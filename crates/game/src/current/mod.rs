@@ -13,8 +13,8 @@ use rules::{Game, Side};
 
 use self::claim::Claim;
 pub use self::links::Bookmark;
-use self::seating::first_terms;
-use crate::history;
+use self::seating::{at_own_level, first_terms, ladder};
+use crate::history::{self, ladder::RatingChange};
 use crate::link::LinkError;
 use crate::people::{self, People, PersonId};
 use crate::storage::{Store, Unreadable, games};
@@ -66,7 +66,7 @@ impl CurrentGame {
         let notices = last.as_ref().err().map(|cause| Notice::Unreadable(*cause));
         let people = People::read(&*store);
         let person = people.get_or_first(people::chosen(&*store));
-        let first = || Session::new(first_terms(person), new_id(&mut ids), now);
+        let first = || Session::new(first_terms(&*store, person), new_id(&mut ids), now);
         let session = last.ok().flatten().unwrap_or_else(first);
         let mut current = Self {
             claim: Claim::watching(&*store, session.saved().id, ids.u32(..)),
@@ -144,9 +144,11 @@ impl CurrentGame {
         self.session.hold(held, now);
     }
 
-    /// A match that it breaks off is kept, and a notice leads back to it.
+    /// A rating among the terms is "My level", and becomes the person's own. A match that it breaks
+    /// off is kept, and a notice leads back to it.
     pub fn start(&mut self, terms: Terms, now: Millis) {
-        let session = Session::new(terms.taken_by(self.person().id), self.new_id(), now);
+        let terms = at_own_level(&*self.store, terms.taken_by(self.person().id));
+        let session = Session::new(terms, self.new_id(), now);
         let left = self.switch(session, now);
         if left.is_in_match() {
             self.lead_back_to(left);
@@ -157,12 +159,16 @@ impl CurrentGame {
         let id = self.new_id();
         let mut next = self.session.next_game(id, now);
         next.saved.seats = next.seats().taken_by(self.person().id);
+        // For anyone else, a rating came from a link, and stays.
+        if matches!(self.person().level, Some(Level::Rated(_))) {
+            next.saved.seats = at_own_level(&*self.store, next.terms()).seats;
+        }
         self.switch(next, now);
     }
 
     /// Deletes the game on the board, and sets up the person's usual one.
     pub fn discard(&mut self, now: Millis) {
-        let session = Session::new(first_terms(self.person()), self.new_id(), now);
+        let session = Session::new(first_terms(&*self.store, self.person()), self.new_id(), now);
         let id = self.switch(session, now).saved().id;
         self.unsaved.retain(|session| session.saved().id != id);
         history::delete(&*self.store, &[id]);
@@ -220,8 +226,17 @@ impl CurrentGame {
     fn suggested_level(&self) -> Option<Level> {
         let session = &self.session;
         let (_, level) = session.seats().against_computer().filter(|_| !session.is_in_match())?;
-        let person = session.seats().people().next()?;
-        history::suggested_level(&*self.store, person, session.game().rules(), level)
+        ladder(&*self.store, session.terms())?.suggestion(level)
+    }
+
+    /// Of a finished game against a rating.
+    pub fn rating_change(&self) -> Option<RatingChange> {
+        let session = &self.session;
+        let (_, Level::Rated(_)) = session.outcome().and(session.seats().against_computer())?
+        else {
+            return None;
+        };
+        ladder(&*self.store, session.terms())?.change_by(session.saved().id)
     }
 
     fn new_id(&mut self) -> GameId {

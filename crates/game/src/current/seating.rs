@@ -1,9 +1,13 @@
 //! Who is playing in this tab. If any of this device's people sit in its game, it is one of them.
 
+use engine::Level;
+
 use super::CurrentGame;
-use crate::history::History;
+use crate::history::ladder::Ladder;
+use crate::history::{self, History};
 use crate::people::{self, People, Person, PersonId};
-use crate::{Action, Millis, Session, Terms};
+use crate::storage::Store;
+use crate::{Action, Millis, Player, Session, Terms};
 
 impl CurrentGame {
     pub fn people(&self) -> &People {
@@ -32,9 +36,15 @@ impl CurrentGame {
         }
         let latest = History::read(&self.store()).of(self.person).games.first().map(|it| it.id);
         let own = latest.and_then(|id| self.find(id, now).ok().flatten());
-        let own =
-            own.unwrap_or_else(|| Session::new(first_terms(self.person()), self.new_id(), now));
+        let own = own.unwrap_or_else(|| {
+            Session::new(first_terms(&*self.store, self.person()), self.new_id(), now)
+        });
         self.switch(own, now);
+    }
+
+    /// Whether the board points out the mills that the person's opponent threatens.
+    pub fn shows_threats(&self) -> bool {
+        self.person().sees_threats && self.session.awaits_person() && self.session.allows_help()
     }
 
     /// The person will be offered these terms for their next game.
@@ -51,7 +61,12 @@ impl CurrentGame {
         let plays = matches!(action, Click(_) | Type(_) | Resign(_) | OfferDraw(_) | AnswerDraw(_));
         let state = |session: &Session| (session.ticket(), session.saved().draw_offer);
         let before = state(&self.session);
+        let shows_threats = matches!(action, Click(_) | Type(_)) && self.shows_threats();
         self.session.apply(action, now);
+        // That no threat is drawn is help too.
+        if shows_threats && self.session.ticket() != before.0 {
+            self.session.apply(Action::Hinted, now);
+        }
         let seats = self.session.seats();
         if let Some(side) = seats.free_side().filter(|_| plays && state(&self.session) != before) {
             self.session.saved.seats = seats.taken_by(self.person().id);
@@ -78,7 +93,22 @@ impl CurrentGame {
 }
 
 /// Those of the game that a person finds on the board if they have none.
-pub(super) fn first_terms(person: &Person) -> Terms {
+pub(super) fn first_terms(store: &dyn Store, person: &Person) -> Terms {
     let is_alone = |terms: &Terms| terms.seats.against_computer().is_some();
-    person.terms.filter(is_alone).unwrap_or_default().taken_by(person.id)
+    at_own_level(store, person.terms.filter(is_alone).unwrap_or_default().taken_by(person.id))
+}
+
+/// Against a rating, the computer gets that of the person who faces it.
+pub(super) fn at_own_level(store: &dyn Store, terms: Terms) -> Terms {
+    let Some((own, Level::Rated(_))) = terms.seats.against_computer() else { return terms };
+    let mut seats = terms.seats;
+    if let Some(ladder) = ladder(store, terms) {
+        seats[own.opponent()] = Player::Computer(ladder.own_level());
+    }
+    Terms { seats, ..terms }
+}
+
+/// That of the person who sits in a game.
+pub(super) fn ladder(store: &dyn Store, terms: Terms) -> Option<Ladder> {
+    Some(Ladder::new(&history::summaries(store), terms.seats.people().next()?, terms.rules))
 }

@@ -3,39 +3,57 @@
 use engine::Level;
 use rules::Rules;
 
-use super::{History, Results, Summary};
-use crate::Aids;
+use super::{Results, Summary};
+use crate::people::PersonId;
 use crate::puzzles::Rating;
+use crate::{Aids, GameId, Millis};
 
-/// Each level's score against the one below it, from `docs/internals/measurements.md`.
-const STEPS: [f64; 7] = [0.788, 0.799, 0.872, 0.870, 0.849, 0.850, 0.896];
-/// The scale's one free number.
-pub const CHICK: f64 = 400.0;
-const FIRST_RATING: f64 = 600.0;
+const FIRST_RATING: Rating = Rating { points: 600.0, deviation: 450.0 };
 /// Before so many games, an estimate would be mostly its own starting point.
 pub const FEWEST_GAMES: usize = 3;
+/// The wins or losses in a row after which another level is suggested.
+pub(crate) const RUN: usize = 3;
 
-/// The levels above 8 draw with it, and count as its equals.
-pub fn rating_of(level: Level) -> f64 {
-    let leads = STEPS.iter().take(level as usize).map(|it| 400.0 * (it / (1.0 - it)).log10());
-    CHICK + leads.sum::<f64>()
-}
-
-/// One person's games under one set of rules, the earliest first, each with whether they won it.
+/// One person's finished games against the computer under one set of rules, the earliest first.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ladder {
     rules: Rules,
-    games: Vec<(Level, Option<bool>)>,
+    games: Vec<Played>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Played {
+    age: (Millis, GameId),
+    level: Level,
+    /// `None` is a draw.
+    won: Option<bool>,
+    /// It was played whole and without help.
+    counts: bool,
+}
+
+/// What a game did to a rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RatingChange {
+    Moved { from: u32, to: u32 },
+    NotCounted,
 }
 
 impl Ladder {
-    pub fn new(history: &History, rules: Rules) -> Self {
-        let counted = history.games.iter().rev().filter(|game| {
-            let is_unaided = game.aids == Aids::default();
-            game.rules == rules && game.is_whole_game && is_unaided
-        });
-        let games = counted.filter_map(Summary::score_against_computer);
-        Self { rules, games: games.collect() }
+    /// `all` may be anyone's games, in any order.
+    pub fn new(all: &[Summary], person: PersonId, rules: Rules) -> Self {
+        let mut games: Vec<Played> = Vec::new();
+        for game in
+            all.iter().filter(|game| game.rules == rules && game.seats.side_of(person).is_some())
+        {
+            let Some((level, won)) = game.score_against_computer() else { continue };
+            let (age, counts) =
+                ((game.played_at, game.id), game.is_whole_game && game.aids == Aids::default());
+            games.insert(
+                games.partition_point(|other| other.age < age),
+                Played { age, level, won, counts },
+            );
+        }
+        Self { rules, games }
     }
 
     pub fn levels(&self) -> impl Iterator<Item = Level> {
@@ -44,8 +62,8 @@ impl Ladder {
 
     pub fn results(&self, level: Level) -> Results {
         let mut results = Results::default();
-        for (_, won) in self.games.iter().filter(|(played, _)| *played == level) {
-            results.count(*won);
+        for game in self.games.iter().filter(|game| game.counts && game.level == level) {
+            results.count(game.won);
         }
         results
     }
@@ -58,12 +76,49 @@ impl Ladder {
         }
     }
 
-    /// The steps between the levels were measured in the plain game, so only it has an estimate.
-    pub fn strength(&self) -> Option<Rating> {
-        let after = |rating: Rating, &(level, won): &(Level, Option<bool>)| {
-            rating.after(rating_of(level), won.map_or(0.5, f64::from))
-        };
-        (self.rules == Rules::default() && self.games.len() >= FEWEST_GAMES)
-            .then(|| self.games.iter().fold(Rating::new(FIRST_RATING), after))
+    /// The level to try next, if the latest games were a [`RUN`] of wins or of losses against `level`.
+    pub(crate) fn suggestion(&self, level: Level) -> Option<Level> {
+        let latest = self.games.last_chunk::<RUN>()?;
+        let all = |won| latest.iter().all(|game| (game.level, game.won) == (level, Some(won)));
+        let next = if all(true) { level.stronger() } else { level.weaker().filter(|_| all(false)) };
+        next.filter(|next| next.is_offered_in(self.rules))
     }
+
+    /// The estimate, once there are games enough to show one.
+    pub fn strength(&self) -> Option<Rating> {
+        (self.games.iter().filter(|game| game.counts).count() >= FEWEST_GAMES)
+            .then(|| rating(&self.games))
+    }
+
+    /// "My level".
+    pub fn own_level(&self) -> Level {
+        Level::near(Rating::rounded(rating(&self.games).points) as u16)
+    }
+
+    pub fn change_by(&self, id: GameId) -> Option<RatingChange> {
+        let place = self.games.iter().position(|game| game.age.1 == id)?;
+        let [from, to] =
+            [place, place + 1].map(|games| Rating::rounded(rating(&self.games[..games]).points));
+        Some(if self.games[place].counts {
+            RatingChange::Moved { from, to }
+        } else {
+            RatingChange::NotCounted
+        })
+    }
+}
+
+/// While every game goes the same way, the true strength may lie any distance off, so the steps
+/// stay as large as the first.
+fn rating(games: &[Played]) -> Rating {
+    let (mut rating, mut first, mut has_turned) = (FIRST_RATING, None, false);
+    for game in games.iter().filter(|game| game.counts) {
+        has_turned |= *first.get_or_insert(game.won) != game.won || game.won.is_none();
+        rating = rating.after(game.level.rating().into(), game.won.map_or(0.5, f64::from));
+        // A child who loses to the weakest level is not told how far below it they are.
+        rating.points = rating.points.max((*Level::RATED.start()).into());
+        if !has_turned {
+            rating.deviation = FIRST_RATING.deviation;
+        }
+    }
+    rating
 }

@@ -1,6 +1,6 @@
 //! Where a player's games are lost: in which phase, and by which kind of fault.
 
-use engine::coach::{Conclusion, Fault, ReviewedTurn};
+use engine::coach::{Bind, Conclusion, Fault, ReviewedTurn};
 use rules::Phase;
 
 use super::{History, Summary};
@@ -44,12 +44,16 @@ impl Kind {
             Some(Fault::AllowsMill(_)) => Self::AllowsMill,
             Some(Fault::AllowsDoubleThreat(_)) => Self::AllowsDoubleThreat,
             Some(Fault::AllowsRunningMill(_)) => Self::AllowsRunningMill,
-            Some(Fault::MissesMill(_)) => Self::MissesMill,
+            Some(Fault::MissesMill(_) | Fault::MissesStone) => Self::MissesMill,
             Some(Fault::WrongCapture(_)) => Self::WrongCapture,
-            Some(Fault::LosesStone(_)) => Self::LosesStone,
-            Some(Fault::LosesRoom(_) | Fault::GetsTrapped) => Self::LosesRoom,
+            Some(
+                Fault::LosesStone(_)
+                | Fault::LosesMore
+                | Fault::GetsBound(Bind::MillComes | Bind::FreeMill(_)),
+            ) => Self::LosesStone,
+            Some(Fault::GetsBound(_) | Fault::GetsTrapped) => Self::LosesRoom,
             Some(Fault::LetsFly) => Self::LetsFly,
-            Some(Fault::AllowsWin(_) | Fault::MissesWin) | None => Self::Deep,
+            Some(Fault::AllowsWin(_) | Fault::MissesWin | Fault::MissesBind) | None => Self::Deep,
         }
     }
 }
@@ -61,16 +65,17 @@ pub type Finding = Option<(Phase, Kind)>;
 pub fn finding(saved: &SavedGame, turns: &[&ReviewedTurn]) -> Finding {
     let ply = Conclusion::of(&saved.game, saved.outcome(), turns).turn()?;
     let position = saved.game.positions()[ply];
-    Some((position.phase(position.side_to_move()), Kind::of(turns[ply].faults.first())))
+    let fault = turns[ply].comparison.as_ref().and_then(|it| it.faults.first());
+    Some((position.phase(position.side_to_move()), Kind::of(fault)))
 }
 
 /// The games that a person has lost, the latest first.
-pub fn lost_games(history: History, person: PersonId) -> Vec<Summary> {
-    let is_lost = |game: &Summary| {
+pub fn lost_games(history: &History, person: PersonId) -> Vec<Summary> {
+    let is_lost = |game: &&Summary| {
         let winner = game.outcome.and_then(|outcome| outcome.winner);
         winner.is_some_and(|winner| game.seats.side_of(person) == Some(winner.opponent()))
     };
-    history.games.into_iter().filter(is_lost).collect()
+    history.games.iter().filter(is_lost).cloned().collect()
 }
 
 /// What was found of a game, unless it has changed since. It can always be found again.

@@ -8,9 +8,9 @@ pub mod losses;
 mod summary;
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use engine::Level;
-use rules::Rules;
 
 pub(crate) use self::import::add;
 pub use self::import::{Restored, import};
@@ -24,8 +24,6 @@ use crate::{GameId, SavedGame, live};
 const DELETED_KEY: &str = "dokuz-tas:deleted";
 /// How many deletions are remembered: more than a tab has steps to go back.
 const DELETIONS_KEPT: usize = 200;
-/// The wins or losses in a row after which another level is suggested.
-pub(crate) const RUN: usize = 3;
 
 /// Every game of a store.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -59,37 +57,22 @@ impl History {
         self
     }
 
-    /// The levels against which a game was finished on this device, from the weakest.
+    /// The levels against which a game was finished on this device, from the weakest. All ratings
+    /// count as the latest one.
     pub fn results_by_level(&self) -> Vec<(Level, Results)> {
-        let mut all = Level::ALL.map(|level| (level, Results::default()));
+        let (mut all, mut rated) = (BTreeMap::<Level, Results>::new(), None);
         for (level, won) in self.games.iter().filter_map(Summary::score_against_computer) {
-            let (_, results) = &mut all[level as usize];
-            results.count(won);
+            let row =
+                if matches!(level, Level::Rated(_)) { *rated.get_or_insert(level) } else { level };
+            all.entry(row).or_default().count(won);
         }
-        all.into_iter().filter(|(_, results)| *results != Results::default()).collect()
+        all.into_iter().collect()
     }
 }
 
-/// The level to try next, if a person's latest games under `rules` were a [`RUN`] of wins or of
-/// losses against `level`.
-pub(crate) fn suggested_level(
-    store: &dyn Store,
-    person: PersonId,
-    rules: Rules,
-    level: Level,
-) -> Option<Level> {
-    let mut latest = Vec::new();
-    for game in games::all(store).filter_map(|text| game_text::summarise(&text).ok()?) {
-        let counts = game.rules == rules && game.seats.side_of(person).is_some();
-        if let Some(score) = game.score_against_computer().filter(|_| counts) {
-            let age = (game.played_at, game.id);
-            latest.insert(latest.partition_point(|(other, _)| *other > age), (age, score));
-            latest.truncate(RUN);
-        }
-    }
-    let all = |won| latest.iter().map(|(_, score)| *score).eq([(level, Some(won)); RUN]);
-    let next = if all(true) { level.stronger() } else { level.weaker().filter(|_| all(false)) };
-    next.filter(|next| next.is_offered_in(rules))
+/// Every game that can be read, in no order.
+pub(crate) fn summaries(store: &dyn Store) -> Vec<Summary> {
+    games::all(store).filter_map(|text| game_text::summarise(&text).ok()?).collect()
 }
 
 /// A person's finished games against one level.

@@ -22,6 +22,8 @@ pub struct BoardView {
     pub mills: PointSet,
     /// Points that are ringed, to draw the eye.
     pub highlights: PointSet,
+    /// The points on which each side is shown to threaten a mill.
+    pub threats: BySide<PointSet>,
 }
 
 impl BoardView {
@@ -67,6 +69,27 @@ impl BoardView {
 
     pub fn owner(&self, point: Point) -> Option<Side> {
         Side::BOTH.into_iter().find(|&side| self.stones[side].contains(point))
+    }
+
+    /// With the mills that the side which has just moved could close next.
+    #[must_use]
+    pub fn with_threats(mut self, position: &Position) -> Self {
+        let side = position.side_to_move().opponent();
+        if position.outcome().is_none() {
+            self.threats[side] = position.threats(side);
+        }
+        self
+    }
+
+    /// The lines on which those mills would stand.
+    pub fn threatened_mills(&self) -> impl Iterator<Item = PointSet> {
+        let is_threatened = |mill: &PointSet| {
+            Side::BOTH.into_iter().any(|side| {
+                let lacking = *mill - self.stones[side];
+                lacking.len() == 1 && self.threats[side].contains_all(lacking)
+            })
+        };
+        self.variant.board().mills().iter().copied().filter(is_threatened)
     }
 
     /// The mills to light.

@@ -1,5 +1,6 @@
 //! The lessons that follow the tutorial. Stored progress relies on their order.
 
+use rules::{Rules, Side};
 use texts::{Text, msg};
 
 use super::Aim::{
@@ -17,6 +18,12 @@ pub struct Lesson {
 }
 
 impl Lesson {
+    /// One in which a side flies is no use in a game without flying.
+    pub fn applies_to(&self, rules: Rules) -> bool {
+        let flies = |scene: &Scene| Side::BOTH.into_iter().any(|side| scene.position().flies(side));
+        super::has_flying(rules) || !self.exercises.iter().any(|(_, scene, _)| flies(scene))
+    }
+
     /// The first shows the idea, and the others leave it to the learner.
     pub fn exercises(&self) -> Vec<Exercise> {
         self.exercises

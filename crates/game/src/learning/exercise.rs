@@ -1,5 +1,6 @@
 //! One turn to find, with White to move.
 
+use engine::coach::{Line, stones};
 use rules::{BySide, PointSet, Position, Setup, Side, Turn, Variant};
 use texts::{Text, msg};
 
@@ -41,6 +42,28 @@ impl Aim {
             Self::WinInTwo => msg!("Make two threats at once, and win."),
         }
     }
+
+    /// Why a turn does not achieve it.
+    pub fn miss(self, position: &Position, turn: Turn) -> Text {
+        let allows_mill = !position.after(turn).threats(Side::Black).is_empty();
+        match self {
+            Self::CloseMill | Self::TakeThreat if !turn.has_capture() => {
+                msg!("That makes no mill.")
+            }
+            Self::Win => msg!("That does not end the game."),
+            Self::Crossing => msg!("Another point has more ways out."),
+            Self::BetterThanMill if turn.has_capture() => {
+                msg!("That mill is too early, and lets the win slip.")
+            }
+            Self::BetterThanMill => {
+                msg!("That lets the win slip. Look for a crossing, or for two threats.")
+            }
+            _ if allows_mill => msg!("After that, Black can close a mill."),
+            Self::StopFork => msg!("After that, Black can still make two threats."),
+            Self::RunningMill => msg!("After that, no stone can safely run between two mills."),
+            _ => msg!("After that, Black can keep you from a mill."),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,6 +82,13 @@ impl Exercise {
             answers.split(' ').any(|answer| names.iter().any(|name| name == answer))
         };
         Self { aim, position, answers: position.turns().into_iter().filter(is_listed).collect() }
+    }
+
+    /// A wrong turn beside a right one, each with the play that counting stones finds.
+    pub fn lines(&self, wrong: Turn) -> Option<[Line; 2]> {
+        let same_mill = self.answers.iter().find(|right| right.step() == wrong.step());
+        let turns = [wrong, *same_mill.or(self.answers.first())?];
+        Some(turns.map(|turn| stones::line(&self.position, turn)))
     }
 
     /// One of endlessly many mills to close, or else to stop. Just one point does it.

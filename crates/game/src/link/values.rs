@@ -31,7 +31,12 @@ pub fn read_text(fields: &Fields, key: &str) -> String {
 }
 
 pub fn write_text(out: &mut FieldWriter, key: &str, text: &str) {
-    out.put(key, shortened(text, NAME_CHARS));
+    out.put(key, kept_name(text));
+}
+
+/// As much of a name as is stored.
+pub fn kept_name(text: &str) -> String {
+    shortened(text, NAME_CHARS)
 }
 
 /// A value that is not users' text, without the punctuation of a sentence that the link stood in.

@@ -1,7 +1,5 @@
 //! The turns of a position folded by symmetry, and how the player's own games went after each.
 
-pub mod guide;
-
 use std::collections::{HashMap, HashSet};
 
 use rules::{Position, Rules, Symmetries, Turn};

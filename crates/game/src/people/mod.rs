@@ -1,5 +1,6 @@
 //! The people who play on this device, and what each has of their own.
 
+pub mod class;
 mod person;
 mod personal;
 

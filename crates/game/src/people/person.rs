@@ -4,11 +4,11 @@ use engine::Level;
 use rules::Rules;
 
 use super::PersonalStore;
-use crate::Terms;
 use crate::fields::Fields;
 use crate::link::comma_list;
 use crate::link::values::{read_text, write_text};
 use crate::storage::{self, CannotSave, Store, Unreadable};
+use crate::{Millis, Terms};
 
 const PREFIX: &str = "dokuz-tas:person:";
 const CURRENT_KEY: &str = "dokuz-tas:playing";
@@ -45,6 +45,13 @@ pub struct Person {
     pub has_done_tutorial: bool,
     /// A bit for each finished lesson of the course.
     pub lessons: u32,
+    /// The same for the openings that they have drilled, and for each side of each ending.
+    pub openings: u32,
+    pub endings: u32,
+    /// When they last finished a lesson or a drill, or tried a puzzle.
+    pub practised_at: Option<Millis>,
+    /// The board shows them where the opponent threatens a mill.
+    pub sees_threats: bool,
 }
 
 impl Person {
@@ -52,6 +59,11 @@ impl Person {
     pub fn load(store: &dyn Store, id: PersonId) -> Self {
         let stored = store.get(&key(id)).and_then(|text| Self::read(&text).ok());
         Self { id, ..stored.unwrap_or_default() }
+    }
+
+    /// Whether they have done nothing yet to learn the game.
+    pub fn is_new(&self) -> bool {
+        !self.has_done_tutorial && self.lessons == 0 && self.practised_at.is_none()
     }
 
     /// Remembers the terms of a game that they start.
@@ -77,6 +89,7 @@ impl Person {
         let id = PersonId::read(&fields, "player").ok_or(Unreadable::Damaged)?;
         let [identities, house_rules] =
             ["known", "house"].map(|key| fields.get(key).unwrap_or_default());
+        let bits = |key| fields.numbers(key).map_or(0, |[bits]| bits);
         Ok(Self {
             id,
             identities: identities.split(',').filter_map(|number| number.parse().ok()).collect(),
@@ -90,6 +103,10 @@ impl Person {
                 .map(|terms| terms.taken_by(id)),
             has_done_tutorial: fields.has("tutorial"),
             lessons,
+            openings: bits("openings"),
+            endings: bits("endings"),
+            practised_at: fields.number("practised"),
+            sees_threats: fields.has("threats"),
         })
     }
 
@@ -101,10 +118,19 @@ impl Person {
         if let Some(friend) = self.friend {
             out.put("friend", friend.0);
         }
-        out.put("level", self.level.map_or("", Level::id));
+        out.put("level", self.level.map(String::from).unwrap_or_default());
         out.put("plan", self.terms.map(|terms| terms.text()).unwrap_or_default());
         out.put("house", Vec::from_iter(self.house_rules.iter().map(Rules::to_string)).join("/"));
         out.put_if(self.has_done_tutorial, "tutorial", 1);
+        out.put_if(self.sees_threats, "threats", 1);
+        let numbers = [
+            ("openings", self.openings.into()),
+            ("endings", self.endings.into()),
+            ("practised", self.practised_at.unwrap_or(0)),
+        ];
+        for (key, number) in numbers {
+            out.put_if(number > 0, key, number);
+        }
         out.put("done", format_args!("{},0,0", self.lessons));
         out.0
     }

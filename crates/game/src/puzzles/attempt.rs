@@ -1,7 +1,7 @@
 //! One sitting at a puzzle.
 
-use engine::coach::{Judgement, Puzzle};
-use rules::{Position, Turn};
+use engine::coach::{Assessment, Judgement, Line, Puzzle};
+use rules::{Position, Turn, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
@@ -51,6 +51,21 @@ impl Attempt {
             Stage::Wrong(turn) => (position.after(turn), Some(turn)),
             _ => (position, self.played.last().copied()),
         }
+    }
+
+    /// The wrong turn that is on the board, and the right one in its place.
+    pub fn slip(&self) -> Option<[Line; 2]> {
+        let Stage::Wrong(turn) = self.stage else { return None };
+        // A slower win would be wrong too, so only a save says what the turn is worth.
+        let assessment = if self.puzzle.is_save() {
+            Assessment::Exact(Value::Loss(None))
+        } else {
+            Assessment::Estimate(0)
+        };
+        Some([
+            Line { turn, assessment, continuation: Vec::new() },
+            self.puzzle.advice(&self.played)?.line,
+        ])
     }
 
     /// Takes the solver's legal turn.

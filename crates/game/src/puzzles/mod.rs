@@ -10,4 +10,4 @@ pub use attempt::{Attempt, Help, Stage};
 pub use library::Library;
 pub use progress::Progress;
 pub use rating::Rating;
-pub use streak::Streak;
+use streak::Streak;

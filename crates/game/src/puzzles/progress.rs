@@ -83,7 +83,7 @@ impl Progress {
     }
 
     /// As it is stored, in JSON.
-    pub fn text(store: &dyn Store) -> Option<String> {
+    pub(crate) fn text(store: &dyn Store) -> Option<String> {
         store.get(KEY)
     }
 
@@ -115,6 +115,10 @@ impl Progress {
         let unnoted = self.solved.iter().filter(move |number| !tried.contains(number));
         let tries = self.tries.iter().map(|&(number, is_clean)| (number, f64::from(is_clean)));
         unnoted.map(|&number| (number, 0.5)).chain(tries)
+    }
+
+    pub fn solved(&self) -> usize {
+        self.solved.len()
     }
 
     pub fn is_solved(&self, number: u16) -> bool {

@@ -6,7 +6,7 @@ use texts::{Locale, msg, plural};
 
 use super::{house, names, players};
 use crate::Notice;
-use crate::history::RUN;
+use crate::history::ladder::RUN;
 use crate::link::LinkError;
 use crate::storage::Unreadable;
 
@@ -75,10 +75,10 @@ pub fn link_error(language: Locale, error: &LinkError) -> String {
                 &value.to_ascii_lowercase().parse::<Rules>().err().unwrap_or_else(unknown),
             )
         }
-        LinkError::Value { key: key @ ("white" | "black"), value } => {
-            msg!("“{0}” must be human, a level from 1 to 8, max or unbeatable, not “{1}”.")
-                .with(language, &[key, value])
-        }
+        LinkError::Value { key: key @ ("white" | "black"), value } => msg!(
+            "“{0}” must be human, a level from 1 to 8, r300 to r2400, max or unbeatable, not “{1}”."
+        )
+        .with(language, &[key, value]),
         LinkError::Value { key, value } => {
             msg!("“{0}” cannot be “{1}”.").with(language, &[key, value])
         }

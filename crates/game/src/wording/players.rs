@@ -1,5 +1,6 @@
 //! The names of players and levels.
 
+use crate::history::ladder::RatingChange;
 use engine::{Guarantee, Level};
 use rules::Side;
 use texts::{Locale, Text, msg};
@@ -20,15 +21,34 @@ pub fn level_name(level: Level) -> Text {
         Level::Eight => msg!("Eagle"),
         Level::Max => msg!("Full strength"),
         Level::Unbeatable => msg!("Unbeatable"),
+        Level::Rated(_) => msg!("Chameleon"),
     }
 }
 
-/// "Fox (level 5)" or "Full strength".
+/// What it is chosen as.
+pub fn choice_name(level: Level) -> Text {
+    if matches!(level, Level::Rated(_)) { msg!("My level") } else { level_name(level) }
+}
+
+pub fn rating_change(language: Locale, change: RatingChange) -> String {
+    match change {
+        RatingChange::Moved { from, to } if from == to => {
+            msg!("Your rating: {0}").with(language, &[&to])
+        }
+        RatingChange::Moved { from, to } => {
+            msg!("Your rating goes from {0} to {1}.").with(language, &[&from, &to])
+        }
+        RatingChange::NotCounted => msg!("This game is not rated.").with(language, &[]),
+    }
+}
+
+/// "Fox (level 5)", "Chameleon (1350)" or "Full strength".
 pub fn level(language: Locale, level: Level) -> String {
     let name = level_name(level).get(language);
-    match level.number() {
-        Some(number) => msg!("{0} (level {1})").with(language, &[&name, &number]),
-        None => name.to_owned(),
+    match (level, level.number()) {
+        (Level::Rated(rating), _) => msg!("{0} ({1})").with(language, &[&name, &rating]),
+        (_, Some(number)) => msg!("{0} (level {1})").with(language, &[&name, &number]),
+        _ => name.to_owned(),
     }
 }
 

@@ -9,12 +9,13 @@ use icu_plurals::PluralRules;
 /// Past this count, every language's plural form depends on the last two digits alone.
 const COUNTS: u32 = 200;
 /// Texts that only these files use are left out of the first load.
-const LATE_SOURCES: [&str; 6] = [
+const LATE_SOURCES: [&str; 7] = [
     "src/screens/",
     "src/live/",
     "crates/game/src/learning/",
     "crates/game/src/openings/",
     "crates/game/src/wording/coach/faults.rs",
+    "crates/game/src/wording/coach/lines.rs",
     "crates/game/src/wording/history.rs",
 ];
 

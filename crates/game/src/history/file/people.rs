@@ -111,6 +111,10 @@ impl Places {
             person.level = person.level.or(copy.level);
             person.has_done_tutorial |= copy.has_done_tutorial;
             person.lessons |= copy.lessons;
+            person.openings |= copy.openings;
+            person.endings |= copy.endings;
+            person.practised_at = person.practised_at.max(copy.practised_at);
+            person.sees_threats |= copy.sees_threats;
         })
     }
 

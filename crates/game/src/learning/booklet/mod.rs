@@ -4,6 +4,7 @@ mod background;
 mod games;
 mod rules;
 
+use ::rules::Variant;
 use texts::Text;
 
 use super::Diagram;
@@ -21,6 +22,19 @@ pub static CHAPTERS: [Chapter; 11] = [
     background::QUESTIONS,
     background::HISTORY,
 ];
+
+/// How a variant differs from Nine Men's Morris, unless only by flying.
+pub fn passages_on(variant: Variant) -> &'static [Passage] {
+    let places = match variant {
+        Variant::Nine | Variant::NineNoFlying => 0..0,
+        Variant::Three => 0..1,
+        Variant::ThreeDiagonals => 0..2,
+        Variant::Six => 2..3,
+        Variant::Twelve | Variant::TwelveNoFlying => 3..4,
+        Variant::Lasker => 4..5,
+    };
+    &games::VARIANTS.passages[places]
+}
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Chapter {

@@ -3,8 +3,9 @@
 mod steps;
 
 use rules::{IllegalTurn, Point, Position, Turn};
+use texts::Text;
 
-pub use self::steps::{Goal, STEPS, Step, Task};
+pub use self::steps::{Goal, Step, Task, steps};
 use crate::input::{BoardView, Click, TurnInput};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,8 +21,8 @@ pub enum Stage {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Feedback {
     Refused(IllegalTurn),
-    /// The turn was legal but not what was asked, and is taken back.
-    Missed,
+    /// The turn was legal but not what was asked, and is taken back for this reason.
+    Missed(Text),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,7 +82,10 @@ impl Tutorial {
                 self.play(turn);
                 self.stage = if self.task().reply.is_some() { Stage::Waiting } else { Stage::Done };
             }
-            Click::Complete(_) => (self.feedback, self.is_helped) = (Some(Feedback::Missed), true),
+            Click::Complete(turn) => {
+                self.feedback = Some(Feedback::Missed(self.task().goal.miss(&self.position, turn)));
+                self.is_helped = true;
+            }
         }
     }
 

@@ -1,9 +1,9 @@
 //! The steps of the tutorial. The learner is always White.
 
-use rules::{Position, Side, Turn};
+use rules::{Position, Rules, Side, Turn, Variant};
 use texts::{Text, msg};
 
-use crate::learning::Scene;
+use crate::learning::{Aim, Scene, has_flying};
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Step {
@@ -43,9 +43,25 @@ impl Goal {
             Self::Win => after.outcome().is_some_and(|end| end.winner == Some(Side::White)),
         }
     }
+
+    /// Why a turn does not meet it.
+    pub(super) fn miss(self, position: &Position, turn: Turn) -> Text {
+        match self {
+            Self::AnyTurn | Self::CloseMill => Aim::CloseMill.miss(position, turn),
+            Self::StopMill => Aim::StopMill.miss(position, turn),
+            Self::OpenMill => msg!("That leaves your mill closed."),
+            Self::Win => Aim::Win.miss(position, turn),
+        }
+    }
 }
 
-pub static STEPS: [Step; 8] = [
+/// The steps for a game with these rules. Nobody is taught to fly who may not.
+pub fn steps(rules: Rules) -> Vec<&'static Step> {
+    let last = if has_flying(rules) { &FLYING_WIN } else { &SLIDING_WIN };
+    FIRST_STEPS.iter().chain([last]).collect()
+}
+
+static FIRST_STEPS: [Step; 7] = [
     Step {
         title: msg!("Place a stone"),
         scene: Scene::new("", "").hands(9, 9),
@@ -130,16 +146,28 @@ pub static STEPS: [Step; 8] = [
         }],
         praise: msg!("You win! A player who cannot move loses."),
     },
-    Step {
-        title: msg!("Fly and win"),
-        scene: Scene::new("c5 d5 a1", "b2 f4 g7"),
-        tasks: &[Task {
-            prompt: msg!(
-                "With only three stones, you may fly to any empty point. Fly to make a mill!"
-            ),
-            goal: Goal::Win,
-            reply: None,
-        }],
-        praise: msg!("You win! Two stones cannot make a mill. Now you know the game."),
-    },
 ];
+
+const LAST_PRAISE: Text = msg!("You win! Two stones cannot make a mill. Now you know the game.");
+
+static FLYING_WIN: Step = Step {
+    title: msg!("Fly and win"),
+    scene: Scene::new("c5 d5 a1", "b2 f4 g7"),
+    tasks: &[Task {
+        prompt: msg!("With only three stones, you may fly to any empty point. Fly to make a mill!"),
+        goal: Goal::Win,
+        reply: None,
+    }],
+    praise: LAST_PRAISE,
+};
+
+static SLIDING_WIN: Step = Step {
+    title: msg!("The last mill"),
+    scene: Scene::new("c5 d5 e4 a1", "b2 f2 g7").of(Variant::NineNoFlying),
+    tasks: &[Task {
+        prompt: msg!("Black has only three stones left. Slide to make a mill!"),
+        goal: Goal::Win,
+        reply: None,
+    }],
+    praise: LAST_PRAISE,
+};

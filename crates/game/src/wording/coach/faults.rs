@@ -1,38 +1,30 @@
 //! What is wrong with a turn. The first load has none of these texts.
 
-use engine::coach::{Assessment, Fault, Line, ReviewedTurn, reasons};
-use rules::{Board, PointSet, Position, Turn, Verdict};
+use engine::coach::{Assessment, Bind, Comparison, Fault};
+use rules::{Board, PointSet, Verdict};
 use texts::{Locale, Text, msg, plural};
 
 use super::reasons::{Clause, about, praise};
 
-/// "d6 lets the opponent close a mill (a7, d7, g7)."
-pub fn blame(turn: Turn, faults: &[Fault], board: &Board, language: Locale) -> Option<String> {
-    let first = faults.first()?;
-    let verdict = faults[1..].iter().find(|fault| fault.is_verdict());
-    let clauses = [Some(fault_clause(*first)), verdict.map(|&fault| fault_clause(fault))];
-    Some(about(turn, clauses, board, language))
+/// "d6 lets the opponent close a mill (a7, d7, g7)." Where no fault shows on the board, it tells
+/// what the turn does to the game.
+pub fn criticism(comparison: &Comparison, board: &Board, language: Locale) -> String {
+    let Comparison { played, better, faults, .. } = comparison;
+    let Some((&first, others)) = faults.split_first() else {
+        return decline(better.assessment, played.assessment)
+            .with(language, &[&played.turn.notation(board)]);
+    };
+    let verdict = others.iter().copied().find(|fault| fault.is_verdict());
+    about(played.turn, [Some(first), verdict].map(|fault| fault.map(fault_clause)), board, language)
 }
 
-/// What is wrong with a graded turn of `position`. Where no fault shows on the board, it tells what
-/// the turn does to the game, and what the opponent does next.
-pub fn criticism(position: &Position, turn: &ReviewedTurn, language: Locale) -> String {
-    let (board, played) = (position.board(), &turn.played);
-    let blame = blame(played.turn, &turn.faults, board, language).unwrap_or_else(|| {
-        decline(turn.best.line.assessment, played.assessment)
-            .with(language, &[&played.turn.notation(board)])
-    });
-    let is_shown = turn.faults.iter().any(|fault| !fault.is_verdict());
-    let is_answered = position.after(played.turn).side_to_move() != position.side_to_move();
-    let Some((&answer, rest)) =
-        played.continuation.split_first().filter(|_| !is_shown && is_answered)
-    else {
-        return blame;
-    };
-    let assessment = Assessment::Estimate(-played.assessment.expected());
-    let line = Line { turn: answer, assessment, continuation: rest.to_vec() };
-    let ideas = reasons::ideas(&position.after(played.turn), &line, &[]);
-    msg!("{0} In reply, {1}").with(language, &[&blame, &praise(answer, &ideas, board, language)])
+/// What the better turn does that the played one does not.
+pub fn recommendation(comparison: &Comparison, board: &Board, language: Locale) -> String {
+    let turn = comparison.better.turn;
+    match &comparison.merits[..] {
+        [] => msg!("{0} avoids that.").with(language, &[&turn.notation(board)]),
+        merits => praise(turn, merits, board, language),
+    }
 }
 
 fn decline(best: Assessment, played: Assessment) -> Text {
@@ -59,9 +51,7 @@ fn fault_clause(fault: Fault) -> Clause {
         | Fault::AllowsRunningMill(points)
         | Fault::AllowsDoubleThreat(points)
         | Fault::MissesMill(points) => (0, points),
-        Fault::LosesStone(number) | Fault::LosesRoom(number) | Fault::AllowsWin(Some(number)) => {
-            (number, PointSet::EMPTY)
-        }
+        Fault::LosesStone(number) | Fault::AllowsWin(Some(number)) => (number, PointSet::EMPTY),
         _ => (0, PointSet::EMPTY),
     };
     Clause { text: fault_text(fault), number, points }
@@ -94,8 +84,19 @@ fn fault_text(fault: Fault) -> Text {
                 "{0} risks losing a stone in {1} moves"
             )
         }
-        Fault::LosesRoom(_) => {
-            msg!("of a turn", "{0} leaves its stones short of room")
+        Fault::LosesMore => msg!("of a turn", "{0} loses one stone more"),
+        Fault::MissesStone => msg!("of a turn", "{0} misses the chance to win a stone"),
+        Fault::MissesBind => msg!("of a turn", "{0} misses the chance to tie the opponent down"),
+        Fault::GetsBound(Bind::MillComes) => {
+            msg!("of a turn", "{0} leads to a mill that cannot be stopped")
+        }
+        Fault::GetsBound(Bind::FreeMill(_)) => {
+            msg!("of a turn", "{0} gives the opponent a mill to open and close")
+        }
+        Fault::GetsBound(Bind::ShutIn(_)) => msg!("of a turn", "{0} lets its stones be shut in"),
+        Fault::GetsBound(Bind::Tied(_)) => msg!("of a turn", "{0} ties its stones to guarding"),
+        Fault::GetsBound(Bind::Cramped(..)) => {
+            msg!("of a turn", "{0} leaves its stones less room")
         }
         Fault::AllowsWin(Some(1)) => msg!("of a turn", "{0} loses at once"),
         Fault::AllowsWin(Some(_)) => {

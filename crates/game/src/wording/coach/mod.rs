@@ -4,7 +4,8 @@
 //! with no subject, and the catalogue's pattern joins them.
 
 mod faults;
+pub mod lines;
 mod reasons;
 
-pub use self::faults::criticism;
+pub use self::faults::{criticism, recommendation};
 pub use self::reasons::{hint_idea, hint_turn, praise};
