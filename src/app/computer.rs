@@ -1,7 +1,7 @@
 //! Keeps the worker on the one thing that the page wants of it: a turn, an answer or a hint.
 
 use engine::Pace;
-use engine::coach::{self, Advice};
+use engine::coach::Advice;
 use engine::protocol::{Event, Task, TimeLeft};
 use game::{Action, GameId, Millis, Notice, Question, Session, Ticket};
 use gloo::timers::callback::Timeout;
@@ -189,7 +189,7 @@ impl Computer {
             Event::DrawAnswer { accepted } => {
                 self.held = Some(Action::ComputerAnswersDraw(ticket, accepted));
             }
-            Event::Coach(coach::Reply::Hint(advice)) => {
+            Event::Hint(advice) => {
                 let (_, hint) = self.hint.as_mut()?;
                 let shows_turn = matches!(hint, Hint::Turn(_));
                 *hint = if shows_turn { Hint::Turn(advice) } else { Hint::Idea(advice) };
@@ -224,6 +224,6 @@ fn task(job: Job, session: &Session) -> Task {
             Task::Play { game, level, seed: session.saved().id.0 }
         }
         Job::Answer(_, Question::Draw(side, level)) => Task::ConsiderDraw { game, level, side },
-        Job::Hint(_) => Task::Coach(coach::Request::Hint(game)),
+        Job::Hint(_) => Task::Hint(game),
     }
 }

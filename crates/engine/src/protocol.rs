@@ -45,8 +45,17 @@ pub enum Task {
     ConsiderDraw { game: Game, level: Level, side: Side },
     /// Downloads all the data of a variant, for offline play. Ends with [`Event::Fetched`].
     FetchAll { variant: Variant },
-    /// Any number of [`Event::Coach`] follow, then [`Event::Done`].
-    Coach(coach::Request),
+    /// Any number of [`Event::Hint`] follow, then [`Event::Done`].
+    Hint(Game),
+    /// An encoded [`coach::Request`], so that a page without the coach's screens needs no code for
+    /// one. Any number of [`Event::Coach`] follow, then [`Event::Done`].
+    Coach(Vec<u8>),
+}
+
+impl From<coach::Request> for Task {
+    fn from(request: coach::Request) -> Self {
+        Self::Coach(encode(&request))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -73,7 +82,9 @@ pub enum Event {
         nodes: u64,
         score: Score,
     },
-    Coach(coach::Reply),
+    Hint(coach::Advice),
+    /// An encoded [`coach::Reply`].
+    Coach(Vec<u8>),
     /// How hard the turn is that it has been asked for.
     Paced(Pace),
     Played(Choice),
@@ -90,7 +101,25 @@ pub enum Event {
     },
 }
 
+impl From<coach::Reply> for Event {
+    fn from(reply: coach::Reply) -> Self {
+        match reply {
+            coach::Reply::Hint(advice) => Self::Hint(advice),
+            reply => Self::Coach(encode(&reply)),
+        }
+    }
+}
+
 impl Event {
+    /// What the coach says in it.
+    pub fn coach_reply(&self) -> Option<coach::Reply> {
+        match self {
+            Self::Hint(advice) => Some(coach::Reply::Hint(advice.clone())),
+            Self::Coach(bytes) => decode(bytes),
+            _ => None,
+        }
+    }
+
     /// Whether the worker has finished with the request.
     pub fn is_final(&self) -> bool {
         !matches!(
@@ -98,6 +127,7 @@ impl Event {
             Self::Downloading { .. }
                 | Self::DownloadFailed { .. }
                 | Self::Thinking { .. }
+                | Self::Hint(_)
                 | Self::Coach(_)
                 | Self::Paced(_)
         )
@@ -146,14 +176,5 @@ mod tests {
         let bytes = encode(&request);
         assert_eq!(decode(&bytes), Some(request));
         assert!((0..bytes.len()).all(|length| decode::<Request>(&bytes[..length]).is_none()));
-    }
-
-    #[test]
-    fn a_request_that_the_coach_does_not_know_is_refused() {
-        let task = Task::Coach(coach::Request::Hint(Game::new(Variant::Nine)));
-        let mut bytes = encode(&Request { id: 7, task, clock: None });
-        // The id and the kind of task come before it.
-        bytes[2] = 100;
-        assert_eq!(decode::<Request>(&bytes), None);
     }
 }

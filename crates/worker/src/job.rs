@@ -7,7 +7,7 @@ use engine::coach::{self, Consultation};
 use engine::data::{DataError, DataFile};
 use engine::evaluator::Trained;
 use engine::policy::format::root_file;
-use engine::protocol::Task;
+use engine::protocol::{Task, decode};
 use engine::{Knowledge, Level, Needs};
 use rules::{Game, Side, Variant};
 
@@ -24,6 +24,7 @@ pub enum Job {
 impl Job {
     /// The error is why the task is refused.
     pub fn new(task: Task, knowledge: &mut Knowledge) -> Result<Self, &'static str> {
+        let mut consult = |request| Self::Coach(Box::new(Consultation::new(request, knowledge)));
         Ok(match task {
             Task::Play { game, .. } | Task::ConsiderDraw { game, .. }
                 if game.outcome().is_some() =>
@@ -33,7 +34,8 @@ impl Job {
             Task::Play { game, level, seed } => Self::Play { game, level, seed },
             Task::ConsiderDraw { game, level, side } => Self::ConsiderDraw { game, level, side },
             Task::FetchAll { variant } => Self::FetchAll { variant, checked: BTreeSet::new() },
-            Task::Coach(request) => Self::Coach(Box::new(Consultation::new(request, knowledge))),
+            Task::Hint(game) => consult(coach::Request::Hint(game)),
+            Task::Coach(bytes) => consult(decode(&bytes).ok_or("the coach knows no such request")?),
         })
     }
 

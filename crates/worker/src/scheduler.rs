@@ -80,7 +80,7 @@ impl<H: Host> Scheduler<H> {
         let is_same_game = match task {
             Task::Play { seed, .. } => self.seed.replace(seed) == Some(seed),
             Task::ConsiderDraw { .. } => true,
-            Task::FetchAll { .. } | Task::Coach(_) => false,
+            Task::FetchAll { .. } | Task::Hint(_) | Task::Coach(_) => false,
         };
         self.downloads.begin_task(is_same_game, now, &self.host);
         self.cancel();
@@ -241,7 +241,7 @@ impl<H: Host> Scheduler<H> {
                 if has_all && consultation.ends_in_long_search(&engine.knowledge) {
                     host.announce_search(id);
                 }
-                match consultation.advance(engine, has_all, &mut |reply| tell(Event::Coach(reply)))
+                match consultation.advance(engine, has_all, &mut |reply| tell(reply.into()))
                 {
                     Advance::Done => Event::Done,
                     unfinished => return unfinished,

@@ -151,7 +151,7 @@ fn play(game: Game, level: Level, seed: u64) -> Task {
 }
 
 fn consult(request: coach::Request) -> Task {
-    Task::Coach(request)
+    request.into()
 }
 
 fn choice(events: &[Event]) -> Option<Choice> {
@@ -161,7 +161,7 @@ fn choice(events: &[Event]) -> Option<Choice> {
 fn replies(events: &[Event]) -> impl DoubleEndedIterator<Item = coach::Reply> {
     events
         .iter()
-        .filter_map(|e| if let Event::Coach(reply) = e { Some(reply.clone()) } else { None })
+        .filter_map(Event::coach_reply)
 }
 
 fn last_analysis(events: &[Event]) -> Analysis {
@@ -210,7 +210,7 @@ fn a_new_request_keeps_the_downloads_that_it_shares_and_ends_the_others() {
     rig.ask(consult(coach::Request::Analyse(game.position(), coach::Effort::Usual)));
     let first = rig.scheduler.host.started.take();
     rig.scheduler.cancel();
-    rig.ask(consult(coach::Request::Hint(game)));
+    rig.ask(Task::Hint(game));
     assert_eq!((rig.running(), rig.scheduler.host.started.take()), (first, vec![]));
     rig.ask(play(Game::new(Variant::Six), Level::Max, 1));
     assert_eq!(rig.running(), [DataFile::new("tables/six/game.bin")]);
@@ -239,7 +239,7 @@ fn a_hint_is_an_estimate_first_and_then_exact() {
         other => panic!("{other:?}"),
     };
     let mut rig = Rig::new();
-    rig.ask(consult(coach::Request::Hint(Game::new(Variant::Six))));
+    rig.ask(Task::Hint(Game::new(Variant::Six)));
     assert!(!is_exact(&rig.wait(PATIENCE)));
     assert!(is_exact(&rig.deliver_until_final()));
 }
@@ -383,4 +383,11 @@ fn senseless_requests_are_refused() {
     ] {
         assert!(matches!(Rig::new().serve(task).1, Event::Refused { .. }));
     }
+}
+
+#[test]
+fn a_request_that_the_coach_does_not_know_is_refused() {
+    let mut knowledge = engine::Knowledge::default();
+    let refusal = crate::job::Job::new(Task::Coach(vec![100]), &mut knowledge).err();
+    assert_eq!(refusal, Some("the coach knows no such request"));
 }

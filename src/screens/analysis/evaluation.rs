@@ -1,7 +1,7 @@
 //! The engine's work on the position that is shown: its verdict and its best lines.
 
-use engine::coach::SHOWN_TURNS;
-use engine::coach::{Assessment, LimitRisk, Line};
+
+use engine::coach::{Analysis, Assessment, LimitRisk, Line, SHOWN_TURNS};
 use game::wording::{self, names};
 use rules::{Game, Side, Turn, Value};
 use texts::{Locale, msg};
@@ -27,6 +27,7 @@ pub fn panel(cx: &AnalysisContext, game: &Game, answers: &Answers, prompt: Optio
             { answers.notices(language) }
             if !lines.is_empty() {
                 <ol class="coach-lines" aria-label={msg!("Best lines").get(language)}>{ rows(best) }</ol>
+                { bar(game, answers.analysis().and_then(Analysis::worth)) }
                 { legend(language) }
                 { effort(answers, language) }
                 <details>
@@ -54,13 +55,13 @@ fn effort(answers: &Answers, language: Locale) -> Html {
     }
 }
 
-/// White's share of the expected result. The verdict below it says the same in words.
-pub fn bar(game: &Game, worth: Option<Assessment>) -> Html {
+/// White's share of the expected result. The verdict says the same in words.
+fn bar(game: &Game, worth: Option<Assessment>) -> Html {
     let position = game.position();
-    let assessment = position.final_value().map(Assessment::Exact).or(worth);
-    let expected = assessment.map_or(0, Assessment::expected);
+    
+    let expected = worth.map_or(0, Assessment::expected);
     let for_white = if position.side_to_move() == Side::White { expected } else { -expected };
-    let is_exact = assessment.and_then(Assessment::exact).is_some();
+    let is_exact = worth.and_then(Assessment::exact).is_some();
     html! {
         <svg class={classes!("coach-bar", (!is_exact).then_some("estimate"))} viewBox="0 0 2000 1" preserveAspectRatio="none" aria-hidden="true">
             <rect width={(for_white + Assessment::CERTAIN).to_string()} height="1" />

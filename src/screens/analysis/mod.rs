@@ -15,7 +15,7 @@ mod tree;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use engine::coach::{Analysis, Effort, Request};
+use engine::coach::{Effort, Request};
 use game::input::BoardView;
 use game::study::{Edit, OpenStudy, packing};
 use game::{GameId, SavedGame};
@@ -153,12 +153,7 @@ fn StudyBoard(StudyProps { screen, state }: &StudyProps) -> Html {
                 if state.pane != Pane::Notes { { notes::comment(&cx) } }
                 // The key keeps one pane's open folds from passing to the next.
                 <key={state.pane as usize}>{ match state.pane {
-                    Pane::Engine => html! {
-                        <>
-                            { evaluation::bar(&game, analysis.and_then(Analysis::worth)) }
-                            { evaluation::panel(&cx, &game, &answers, prompt) }
-                        </>
-                    },
+                    Pane::Engine => evaluation::panel(&cx, &game, &answers, prompt),
                     Pane::Moves => Html::default(),
                     Pane::Notes => notes::panel(&cx),
                     Pane::Openings => openings::panel(&cx, screen, &answers),

@@ -56,13 +56,13 @@ pub fn Table(screen: &ScreenProps) -> Html {
         msg!("Last active"),
         msg!("Commonest fault"),
     ];
-    let title =
-        [house::name(language, rules), time::day(time::now(), '-')].join(language.separator());
+    let title = house::name(language, rules);
     html! {
         <>
             <div class="paper-controls stack">{ progress }</div>
             <article class="paper paper-class" tabindex="0" aria-label={title.clone()}>
                 <h3 class="paper-title">{ title }</h3>
+                <p class="paper-facts">{ time::day(time::now(), '-') }</p>
                 <table>
                     <thead><tr>{ for headings.map(|heading| html! { <th scope="col">{ heading.get(language) }</th> }) }</tr></thead>
                     <tbody>{ for rows.iter().map(row) }</tbody>

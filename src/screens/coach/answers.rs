@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use engine::coach::{Analysis, Comparison, Effort, Reply, Request, ReviewedTurn};
-use engine::protocol::{Event, RequestId, Task};
+use engine::protocol::{Event, RequestId};
 use texts::{Locale, msg};
 use yew::prelude::*;
 
@@ -43,7 +43,10 @@ struct Heard {
 impl Heard {
     fn hear(&mut self, event: Result<Event, WorkerFailed>) {
         match event {
-            Ok(Event::Coach(reply)) => self.take(reply),
+            Ok(event @ Event::Coach(_)) => match event.coach_reply() {
+                Some(reply) => self.take(reply),
+                None => self.status = Status::Failed,
+            },
             Ok(Event::Downloading { loaded, total }) => {
                 self.download = (loaded < total).then_some((loaded, total));
             }
@@ -92,7 +95,7 @@ impl Asker {
         self.redraw.force_update();
         let asker = self.clone();
         let listener = Callback::from(move |event| asker.hear(event));
-        self.task.set(request.map(|request| self.worker.ask(Task::Coach(request), listener)));
+        self.task.set(request.map(|request| self.worker.ask(request.into(), listener)));
     }
 
     fn cancel(&self) {

@@ -131,9 +131,7 @@ pub fn Sitting(SittingProps { screen, place, on_next, on_back }: &SittingProps) 
         }
         (Some(_), ..) => ("praised", msg!("Right!").get(language).into()),
         (_, Some(prompt), _) => ("", prompt),
-        (.., Some(turn)) => {
-            ("corrected", format!("{} {task}", exercise.aim.miss(&position, turn).get(language)))
-        }
+        (.., Some(turn)) => ("corrected", exercise.aim.miss(&position, turn).get(language).into()),
         _ => ("", task.to_owned()),
     };
     let (view, on_point) = match solved {
@@ -167,7 +165,7 @@ pub fn Sitting(SittingProps { screen, place, on_next, on_back }: &SittingProps) 
                         if let Some((step, count)) = state.steps { { beads(step, count, solved.is_some(), language) } }
                     </div>
                     if let Some(lesson) = state.lesson { <p class="teaching">{ lesson.teaching.get(language) }</p> }
-                    <p role="status"><b>{ words }</b>{ " " }<span class="visually-hidden">{ spoken }</span></p>
+                    <p role="status"><b>{ words }</b>{ " " }if tone == "corrected" { { task }{ " " } }<span class="visually-hidden">{ spoken }</span></p>
                 </div>
                 <div class="lesson-buttons">
                     if let Some(on_back) = on_back { { icon_button(Icon::LIST, msg!("All lessons").get(language), true, on_back.reform(|_| ())) } }

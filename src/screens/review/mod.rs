@@ -30,7 +30,7 @@ pub fn ReviewScreen(props: &ScreenProps) -> Html {
     let advice = msg!("There are no moves to review yet. Play a game first.");
     let title = msg!("Game review").get(language);
     html! {
-        <Frame screen={props.clone()} {title} full={!game.turns().is_empty()} class="coach">
+        <Frame screen={props.clone()} {title} full={!game.turns().is_empty()} class="coach review">
             if game.turns().is_empty() {
                 <p>{ advice.get(language) }</p>
             } else {

@@ -19,7 +19,7 @@ fn played(variant: Variant, turns: &[String]) -> Game {
 }
 
 fn consult(request: coach::Request) -> Value {
-    json!(encode(&Request { id: 1, task: Task::Coach(request), clock: None }))
+    json!(encode(&Request { id: 1, task: request.into(), clock: None }))
 }
 
 fn request(id: &str, variant: Variant, seed: &str, turns: &[String]) -> Value {
@@ -35,9 +35,9 @@ fn reply(variant: Variant, bytes: &[String]) -> Value {
         Event::Played(choice) => Some(choice.turn.notation(variant.board())),
         _ => None,
     };
-    let is_exact = match &event {
-        Event::Coach(coach::Reply::Analysis(analysis)) => Some(analysis.is_exact()),
-        Event::Coach(coach::Reply::Reviewed(turn)) => Some(turn.is_exact()),
+    let is_exact = match event.coach_reply() {
+ Some(coach::Reply::Analysis(analysis)) => Some(analysis.is_exact()),
+        Some(coach::Reply::Reviewed(turn)) => Some(turn.is_exact()),
         _ => None,
     };
     json!({ "isExact": is_exact, "event": event, "isFinal": event.is_final(), "turn": turn })
