@@ -47,6 +47,15 @@ fn probe_says_unknown_beyond_the_tables_and_names_a_bad_line_or_file() {
 }
 
 #[test]
+fn probe_lists_the_turns_that_keep_the_value() {
+    let arguments = ["probe", "--variant", "six", "--solution", crate::solved_six(), "--turns"];
+    let position = Position::start(Variant::Six).to_string();
+    let output = crate::try_morris(&arguments, position.as_bytes()).unwrap();
+    let [listed, value, turns] = Vec::from_iter(output.trim_end().split('\t'))[..] else { panic!("{output}") };
+    assert_eq!((listed, value, turns.split(' ').count()), (&*position, "draw", 16));
+}
+
+#[test]
 fn the_empty_board_is_a_draw() {
     assert_eq!(probe("nine", &[&Position::start(Variant::Nine).to_string()]), [Value::Draw]);
 }

@@ -21,7 +21,7 @@ fn uci_introduces_itself_and_plays_whole_turns() {
                       position fen WW./.../..W/B...W./.../BB./..B w 1 0 moves g7xb2 d2-d3\n\
                       go depth 3\nsetoption name Variant value nine\n\
                       position fen WW./.../.../.....W/.../BB./B.. w 0 0\ngo nodes 5000\n");
-    for name in ["Variant", "Level", "Seed", "Hash"] {
+    for name in ["Variant", "Level", "Seed", "Hash", "UCI_LimitStrength", "UCI_Elo"] {
         assert!(output.contains(&format!("option name {name} type")));
     }
     assert!(
@@ -29,6 +29,17 @@ fn uci_introduces_itself_and_plays_whole_turns() {
         "{output}"
     );
     assert!(matches!(best_moves(&output)[..], [first, last] if first != "none" && last.len() == 8));
+}
+
+#[test]
+fn a_limited_strength_plays_as_the_level_of_that_rating() {
+    let turns = |options: &str| {
+        let games = (0..20).map(|seed| format!("setoption name Seed value {seed}\nposition startpos moves d6 a1 b6\ngo\n"));
+        best_moves(&uci(&format!("{options}\n{}", String::from_iter(games)))).join(" ")
+    };
+    let limited = |elo| turns(&format!("setoption name UCI_Elo value {elo}\nsetoption name UCI_LimitStrength value true"));
+    assert_eq!(limited(400), turns("setoption name Level value 1"));
+    assert_ne!(limited(400), limited(1350));
 }
 
 #[test]
@@ -49,6 +60,7 @@ fn uci_names_bad_input_and_carries_on() {
         ("position fen WWW w 0 0\ngo", "malformed position"),
         ("go depth many", "depth needs a whole number"),
         ("setoption name Level value 9", "unknown level"),
+        ("setoption name UCI_Elo value 2401", "300 to 2400"),
         ("setoption name Hash value 99999999", "Hash is 1 to"),
         ("setoption name Variant value chess", "unknown variant"),
         ("go searchmoves d6 h9", "searchmoves \"h9\" names a point"),

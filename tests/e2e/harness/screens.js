@@ -5,12 +5,21 @@ export function isOnTop({ page }, name) {
   return page.locator(name ? `html[data-open="${name}"]` : 'html:not([data-open])').waitFor({ state: 'attached' });
 }
 
-/** Opens a screen by its `data-screen` name, through the menu or New game if need be, and returns its dialog. */
+/** The screen that leads to each, unless the menu does. */
+const WAYS = {
+  setup: 'new-game',
+  opponents: 'new-game',
+  people: 'new-game',
+  editor: 'setup',
+  print: 'share',
+  ...Object.fromEntries(['tutorial', 'lessons', 'puzzles', 'mistakes', 'openings', 'endings', 'class'].map((name) => [name, 'learn'])),
+};
+
+/** Opens a screen by its `data-screen` name, through those that lead to it if need be, and returns its dialog. */
 export async function openScreen(game, name) {
   const { page } = game;
   const button = page.locator(`[data-screen="${name}"]:visible`).last();
-  const way = ['setup', 'opponents', 'people'].includes(name) ? 'new-game' : 'menu';
-  if ((await button.count()) === 0) await page.locator(`[data-screen=${way}]`).click();
+  if ((await button.count()) === 0 && !['menu', 'new-game'].includes(name)) await openScreen(game, WAYS[name] ?? 'menu');
   await button.click();
   await isOnTop(game, name);
   const isSheet = ['menu', 'new-game', 'resign', 'offer-draw'].includes(name);

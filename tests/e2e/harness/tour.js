@@ -1,25 +1,38 @@
 // A visit to every screen.
 import assert from 'node:assert/strict';
-import { closeScreen, openScreen } from './screens.js';
+import { closeAll, closeScreen, openScreen } from './screens.js';
 
 /** What shows that a screen has finished loading, where it does not draw itself at once. */
 const LOADED = { puzzles: '[data-point]' };
+const SHEETS = ['menu', 'new-game'];
+/** The screens that lead on to others, and stay open under them. */
+const HUBS = ['learn', 'setup', 'share'];
+
+const leadsTo = (scope) => scope.locator('[data-screen]:not([aria-disabled=true])').evaluateAll((all) => all.map((button) => button.dataset.screen));
 
 /** Calls `visit(name, dialog)` with each screen open. The list comes from the page, so that a new screen cannot be left out. */
 export async function tour(game, visit) {
-  const names = [];
-  for (const way of ['menu', 'new-game']) {
+  const names = new Set();
+  for (const way of SHEETS) {
     const sheet = await openScreen(game, way);
-    names.push(...(await game.page.locator('[data-screen]:not([aria-disabled=true])').evaluateAll((all) => all.map((button) => button.dataset.screen))));
+    (await leadsTo(game.page)).forEach((name) => names.add(name));
     await closeScreen(sheet);
   }
-  assert.ok(new Set(names).size >= 17, `only ${names}`);
-  for (const name of new Set(names)) {
-    const screen = await openScreen(game, name);
+  const look = async (name) => {
+    await openScreen(game, name);
+    const open = game.page.locator('dialog[open]');
+    const screen = open.nth((await open.count()) - 1);
     if (LOADED[name]) await screen.locator(LOADED[name]).first().waitFor();
     await visit(name, screen);
-    await closeScreen(screen);
-    const below = game.page.locator('dialog[open]');
-    if (await below.count()) await closeScreen(below);
+    return screen;
+  };
+  for (const name of [...names]) {
+    const screen = await look(name);
+    for (const further of HUBS.includes(name) ? await leadsTo(screen) : []) {
+      if (!names.has(further)) await closeScreen(await look(further));
+      names.add(further);
+    }
+    await closeAll(game);
   }
+  assert.ok(names.size >= 20, `only ${[...names]}`);
 }

@@ -22,7 +22,7 @@ pub fn handle(request: Request, engine: &mut Engine, reply: &mut dyn FnMut(Reply
     match request {
         Request::Hint(game) => hint(&game, engine, reply),
         Request::Compare(position, lines) => {
-            reply(Reply::Compared(compare(position, lines, &[], engine)));
+            reply(Reply::Compared(compare(position, lines, &[], engine, REVIEW_NODES)));
         }
         Request::SetEnding(ending, role, seed) => {
             if let Some(position) = ending.position(role, seed, &engine.knowledge) {

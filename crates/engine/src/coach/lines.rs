@@ -5,8 +5,8 @@ use rules::{Game, MoveLimit, Position, Turn, Value, Verdict};
 use super::{Assessment, Comparison, HORIZONS, Line};
 use crate::{Engine, Knowledge, Limits, Score};
 
-/// For each turn of a line that is played out.
-const STEP_NODES: u64 = 15_000;
+/// Each turn of a line that is played out gets so many hundredths of a reviewed turn's nodes.
+const STEP_SHARE: u64 = 30;
 
 /// A position without history, as exact values see it.
 pub fn by_itself(position: Position) -> Game {
@@ -25,9 +25,11 @@ pub fn compare(
     mut lines: [Line; 2],
     rivals: &[Line],
     engine: &mut Engine,
+    nodes: u64,
 ) -> Comparison {
+    let nodes = nodes * STEP_SHARE / 100;
     let mut compare_within = |horizon| {
-        lines.iter_mut().for_each(|line| play_out(position, line, horizon + 1, engine));
+        lines.iter_mut().for_each(|line| play_out(position, line, horizon + 1, engine, nodes));
         let [played, better] = lines.clone();
         Comparison::new(&position, played, better, rivals)
     };
@@ -42,11 +44,11 @@ pub fn compare(
 
 /// Each further turn is searched by itself, as the end of a search's own line is little more than a
 /// guess.
-fn play_out(position: Position, line: &mut Line, turns: usize, engine: &mut Engine) {
+fn play_out(position: Position, line: &mut Line, turns: usize, engine: &mut Engine, nodes: u64) {
     let mut game = by_itself(position);
     let mut is_legal = line.turns().all(|turn| game.play(turn).is_ok());
     while is_legal && game.turns().len() < turns {
-        let next = engine.most_direct(&game, Limits::nodes(STEP_NODES));
+        let next = engine.most_direct(&game, Limits::nodes(nodes));
         is_legal = next.is_some_and(|turn| game.play(turn).is_ok());
     }
     line.continuation = game.turns().iter().skip(1).copied().collect();

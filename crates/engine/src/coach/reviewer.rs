@@ -103,7 +103,7 @@ impl Reviewer {
             rivals = all_lines(position, engine, self.nodes);
             let turns =
                 [&played, &best].map(|line| Line { continuation: Vec::new(), ..line.clone() });
-            comparison = Some(lines::compare(position, turns, &rivals, engine));
+            comparison = Some(lines::compare(position, turns, &rivals, engine, self.nodes));
         } else if played.assessment.verdict() != Verdict::Draw {
             comparison = self.spilt_stone(position, &played, engine);
         }

@@ -1,5 +1,6 @@
 //! Sentences made from a game's state, in several languages.
 
+use rules::Turn;
 use engine::coach::{self, Advice, Idea, Line, ReviewedTurn, reasons};
 use engine::{Engine, Level};
 use game::{link, wording};
@@ -95,18 +96,26 @@ fn review(game: &Game, engine: &mut Engine, nodes: u64) -> Vec<ReviewedTurn> {
 }
 
 #[test]
-fn an_error_without_a_plain_fault_is_explained_by_its_cost_and_the_reply() {
+fn every_error_is_worded_with_its_better_turn_and_each_step_of_both_lines() {
     let (mut engine, mut explained) = (Engine::new(), 0);
-    for game in (0..20).map(|seed| random_game(Variant::Twelve, seed, 20)) {
+    for game in (0..10).map(|seed| random_game(Variant::Twelve, seed, 20)) {
         for turn in review(&game, &mut engine, FEW_NODES) {
-            if turn.grade().is_none() || !turn.faults.is_empty() {
-                continue;
-            }
-            let position = game.positions()[usize::from(turn.ply)];
-            let reply = turn.played.continuation[0].notation(position.board());
+            assert!(turn.grade().is_none() || turn.comparison.is_some());
+            let Some(comparison) = turn.comparison else { continue };
+            let start = game.positions()[usize::from(turn.ply)];
+            let board = start.board();
             for language in [Locale::ENGLISH, turkish()] {
-                let words = wording::coach::criticism(&position, &turn, language);
-                assert!(words.contains(&reply) && words.matches('.').count() == 2, "{words}");
+                let names = |words: String, turn: Turn| {
+                    assert!(words.contains(board.name(turn.to)) && words.ends_with('.') && !words.contains('{'), "{words}");
+                };
+                names(wording::coach::criticism(&comparison, board, language), comparison.played.turn);
+                names(wording::coach::recommendation(&comparison, board, language), comparison.better.turn);
+                for line in [&comparison.played, &comparison.better] {
+                    line.turns().fold(start, |position, turn| {
+                        names(wording::coach::lines::step(&position, turn, language), turn);
+                        position.after(turn)
+                    });
+                }
             }
             explained += 1;
         }

@@ -75,8 +75,22 @@ fn a_review_names_the_deciding_turn_with_its_fault_and_a_better_one() {
         [Some(Grade::Blunder), None]
     );
     assert_eq!(deciding_ply(&turns), Some(0));
-    assert_eq!(turns[0].faults, [Fault::AllowsMill(points("b2 d2 f2")), Fault::AllowsWin(Some(1))]);
+    let faults = &turns[0].comparison.as_ref().unwrap().faults;
+ assert_eq!(faults, &[Fault::AllowsMill(points("b2 d2 f2")), Fault::AllowsWin(Some(1))]);
     assert_eq!(turns[0].best.ideas[0], Idea::BlocksMill(points("b2 d2 f2")));
+}
+
+#[test]
+fn a_stone_that_is_dropped_or_missed_in_a_decided_game_is_pointed_out_without_a_grade() {
+    let mut remarks = Vec::new();
+    for seed in 0..6 {
+        let decided = review(&random_game(Variant::Nine, seed, 50)).into_iter();
+        remarks.extend(decided.filter(|it| it.grade().is_none()).filter_map(|it| it.comparison));
+    }
+    assert!(remarks.iter().all(|it| it.faults.iter().all(|fault| !fault.is_verdict())));
+    let count = |is_it: fn(&Fault) -> bool| remarks.iter().filter(|it| it.faults.iter().any(is_it)).count();
+    assert!(count(|it| matches!(it, Fault::AllowsMill(_) | Fault::LosesStone(_))) > 0, "{remarks:?}");
+    assert!(count(|it| matches!(it, Fault::MissesMill(_) | Fault::MissesStone)) > 0, "{remarks:?}");
 }
 
 #[test]
@@ -107,7 +121,7 @@ fn graded(worths: &[(&str, &str)]) -> Vec<ReviewedTurn> {
     let line = |text| line(Position::start(Variant::Nine), "a7", text);
     let turn = |(&(best, played), ply)| {
         let best = Advice { line: line(best), ideas: Vec::new() };
-        ReviewedTurn { ply, played: line(played), best, faults: Vec::new() }
+        ReviewedTurn { ply, played: line(played), best, comparison: None }
     };
     worths.iter().zip(0..).map(turn).collect()
 }

@@ -1,6 +1,8 @@
 //! The coach: its reasons, its answers in the worker, and the shipped puzzles.
 
 mod answers;
+mod comparison;
+mod endings;
 mod limit;
 mod lines;
 mod puzzles;
@@ -32,4 +34,8 @@ fn line(mut position: Position, turns: &str, assessment: &str) -> Line {
     });
     let turn = turns.next().unwrap();
     Line { turn, assessment: worth(assessment), continuation: turns.collect() }
+}
+
+fn has_kind<T>(found: &[T], kind: &T) -> bool {
+    found.iter().any(|other| std::mem::discriminant(other) == std::mem::discriminant(kind))
 }

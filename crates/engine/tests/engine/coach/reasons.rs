@@ -3,7 +3,8 @@
 use engine::coach::{Fault, Idea, Line, reasons};
 use rules::{Position, Variant};
 
-use super::{line, points, white_to_move, worth};
+use super::comparison::faults;
+use super::{has_kind, line, points, white_to_move, worth};
 
 fn ideas(position: Position, turns: &str) -> Vec<Idea> {
     reasons::ideas(&position, &line(position, turns, "0"), &[])
@@ -16,10 +17,6 @@ fn check(idea: Idea, holds: (Position, &str), fails: (Position, &str)) {
     assert!(found.contains(&idea), "{} has {found:?}", holds.1);
     let found = ideas(fails.0, fails.1);
     assert!(!has_kind(&found, &idea), "{} has {found:?}", fails.1);
-}
-
-fn has_kind<T>(found: &[T], kind: &T) -> bool {
-    found.iter().any(|other| std::mem::discriminant(other) == std::mem::discriminant(kind))
 }
 
 #[test]
@@ -150,60 +147,4 @@ fn a_turn_is_the_only_one_only_where_that_is_proved() {
     assert_eq!(standing("win 9", "0", "loss"), []);
     assert_eq!(standing("loss 10", "loss 8", "loss 2"), [Idea::ResistsLongest]);
     assert_eq!(standing("loss 10", "loss", "loss 2"), []);
-}
-
-fn faults(position: Position, played: &str, better: &str) -> Vec<Fault> {
-    reasons::faults(&position, &line(position, played, "-800"), &line(position, better, "0"))
-}
-
-#[test]
-fn what_a_turn_allows_is_a_fault_only_if_the_better_turn_prevents_it() {
-    let position = white_to_move("a7 e4", "b2 d2", 7);
-    assert_eq!(faults(position, "d7 f2xd7", "f2 d6"), [Fault::AllowsMill(points("b2 d2 f2"))]);
-    assert_eq!(faults(position, "d7 f2xd7", "e5 f2xe5"), []);
-    let position = white_to_move("f2 c5", "d7 a4", 7);
-    assert_eq!(faults(position, "d1 a7", "a7 d6"), [Fault::AllowsDoubleThreat(points("g7 a1"))]);
-    assert_eq!(faults(position, "g7 a7", "a7 d6"), []);
-    let position = white_to_move("a1 d1 c3 e5", "a7 d7 g7 b6 f4", 0);
-    let running = Fault::AllowsRunningMill(points("d7 d6"));
-    assert_eq!(faults(position, "c3-c4 f4-f6", "e5-d5 f4-f6"), [running]);
-    assert!(!faults(position, "e5-d5 f4-f6", "c3-c4 f4-f2").contains(&running));
-}
-
-#[test]
-fn missed_mills_and_wrong_captures() {
-    let position = white_to_move("a7 d7 c4", "b2 d2 e5", 6);
-    assert_eq!(faults(position, "f2", "g7xd2"), [Fault::MissesMill(points("a7 d7 g7"))]);
-    assert_eq!(faults(position, "g7xe5", "g7xd2"), [Fault::WrongCapture(points("d2"))]);
-    assert_eq!(faults(position, "g7xe5", "g7xe5"), []);
-    assert!(!has_kind(&faults(position, "g7xe5", "f2"), &Fault::MissesMill(points(""))));
-}
-
-#[test]
-fn faults_that_show_later_in_the_line() {
-    let position = white_to_move("f2 c5", "d7 e3", 7);
-    assert_eq!(faults(position, "d1 a7 b4 g7xb4", "d6 a7 g7"), [Fault::LosesStone(2)]);
-    assert!(!has_kind(&faults(position, "d1 a7 g7 b4", "d6 a7 g7"), &Fault::LosesStone(0)));
-    let cornered = white_to_move("a7 g7 a1 d1 d3", "d7 a4 g4 b2 c3 e3", 0);
-    assert_eq!(faults(cornered, "d1-g1 b2-d2 g1-d1", "d1-d2 c3-c4"), [Fault::LosesRoom(1)]);
-    assert_eq!(faults(cornered, "d1-d2 c3-c4", "d1-g1 b2-d2 g1-d1"), []);
-    let cornered = white_to_move("a7 g7 a1 d1", "d7 a4 g4 b2 d3", 0);
-    let is_trapped = |turns| faults(cornered, turns, "d1-d2").contains(&Fault::GetsTrapped);
-    assert!(is_trapped("d1-g1 d3-d2 g1-d1 b2-b4 d1-g1 d2-d1"));
-    assert!(!is_trapped("d1-g1 d3-d2 g1-d1 b2-b4"));
-}
-
-#[test]
-fn proved_faults_need_proof() {
-    let position = Position::start(Variant::Nine);
-    let verdicts = |played, better| {
-        let (played, better) = (line(position, "a7", played), line(position, "g7", better));
-        reasons::faults(&position, &played, &better)
-    };
-    assert_eq!(verdicts("loss 6", "draw"), [Fault::AllowsWin(Some(3))]);
-    assert_eq!(verdicts("loss 6", "loss 20"), []);
-    assert_eq!(verdicts("-1000", "draw"), []);
-    assert_eq!(verdicts("draw", "win 5"), [Fault::MissesWin]);
-    assert_eq!(verdicts("draw", "990"), []);
-    assert_eq!(verdicts("0", "win 5"), []);
 }

@@ -1,8 +1,9 @@
 //! Each exercise accepts just the turns that achieve its aim.
 
 use engine::{Engine, loses_within};
-use game::learning::{Aim, COURSE, Exercise};
+use game::learning::{Aim, COURSE, Exercise, Lesson};
 use rules::{Position, Turn, Verdict};
+use texts::Locale;
 
 use crate::supply;
 
@@ -68,6 +69,28 @@ fn the_endless_exercises_have_one_right_point() {
             prove(&exercise, &mut engine);
             assert_eq!(exercise.aim, aim);
             assert!(exercise.answers.iter().all(|turn| turn.to == exercise.answers[0].to));
+        }
+    }
+}
+
+#[test]
+fn what_is_said_of_a_wrong_answer_is_true_and_comes_with_its_line() {
+    for exercise in COURSE.iter().flat_map(Lesson::exercises) {
+        let Exercise { aim, position, ref answers, .. } = exercise;
+        for turn in position.turns().into_iter().filter(|turn| !answers.contains(turn)) {
+            let (after, words) = (position.after(turn), aim.miss(&position, turn).get(Locale::ENGLISH));
+            let is_true = match words {
+                "That makes no mill." => !turn.has_capture(),
+                "That does not end the game." => after.outcome().is_none(),
+                "After that, Black can close a mill." => can_close(&after),
+                "After that, Black can still make two threats." => after.turns().iter().any(|&it| forces_mill(&after, it)),
+                "After that, Black can keep you from a mill." => after.turns().iter().any(|&it| !can_close(&after.after(it))),
+                // These deny the aim itself, as `prove` does.
+                _ => matches!(aim, Aim::Crossing | Aim::BetterThanMill | Aim::RunningMill),
+            };
+            assert!(is_true, "{} in {position}: {words}", turn.notation(position.board()));
+            let [played, better] = exercise.lines(turn).unwrap();
+            assert!(played.turn == turn && answers.contains(&better.turn));
         }
     }
 }

@@ -1,5 +1,7 @@
 //! What a family keeps on one device.
 
+mod class;
+mod own_level;
 mod persons;
 mod ratings;
 mod restoring;
@@ -45,7 +47,7 @@ fn finish(tab: &mut CurrentGame, level: Level, loser: Side, action: Action, now:
 }
 
 fn ladder(store: &Memory) -> Ladder {
-    Ladder::new(&History::read(store).of(people::chosen(store)), Rules::default())
+    Ladder::new(&History::read(store).games, people::chosen(store), Rules::default())
 }
 
 fn solve(store: &Rc<Memory>, id: PersonId, number: u16) {

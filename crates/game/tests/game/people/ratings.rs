@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use engine::Level;
 use engine::coach::{PuzzleSet, SelectionError};
-use game::history::ladder::rating_of;
+
 use game::people::{PersonId, PersonalStore};
 use game::puzzles::{Library, Progress, Rating};
 use game::{Action, link};
@@ -26,12 +26,12 @@ fn the_levels_stand_as_far_apart_as_the_documented_matches_put_them() {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/internals/measurements.md");
     let table = std::fs::read_to_string(path).unwrap();
     for pair in Level::ALL[..8].windows(2) {
-        let head = format!("| {} | {} | ", pair[1].id(), pair[0].id());
+        let head = format!("| {} | {} | ", pair[1], pair[0]);
         let row = table.lines().find_map(|line| line.strip_prefix(&head)).unwrap();
-        let score: f64 = row.split(" | ").nth(2).unwrap().trim_end_matches('%').parse().unwrap();
-        let expected =
-            100.0 / (1.0 + 10f64.powf((rating_of(pair[0]) - rating_of(pair[1])) / 400.0));
-        assert!((expected - score).abs() < 0.01, "{row}");
+        let (least, most) = row.split(" | ").nth(3).unwrap().trim_end_matches(" |").split_once(" to ").unwrap();
+        let lead = f64::from(pair[1].rating() - pair[0].rating());
+        let expected = 100.0 / (1.0 + 10f64.powf(-lead / 400.0));
+        assert!((least.parse().unwrap()..=most.parse().unwrap()).contains(&expected), "{row}");
     }
 }
 
@@ -50,7 +50,7 @@ fn only_whole_games_without_help_count() {
     let strength = ladder(&store).strength().unwrap();
     assert_eq!(ladder(&store).next(), Some(Level::Five));
     assert!(
-        (strength.points - rating_of(Level::Four)).abs() < 2.0 * strength.deviation,
+        (strength.points - f64::from(Level::Four.rating())).abs() < 2.0 * strength.deviation,
         "{strength:?}"
     );
 }
