@@ -9,7 +9,7 @@ import { median } from './median.js';
 
 const GAMES = 3;
 const SLOWDOWN = 4;
-const MEDIAN_MS = 70;
+const MEDIAN_MS = 60;
 const WORST_MS = 120;
 const LOOK_MS = 1500;
 const BETWEEN_TAPS_MS = 400;

@@ -47,17 +47,20 @@ async function assertFits(dialog) {
   assert.ok(await dialog.evaluate((element) => element.scrollWidth <= element.clientWidth), 'scrolls sideways');
 }
 
-browserTest('analysis marks every turn, and side lines leave the game alone', async ({ open }) => {
+browserTest('analysis marks the best turn and the worse ones, and side lines leave the game alone', async ({ open }) => {
   const game = await open('#moves=d6,f4', { viewport: PHONE });
   const before = await game.position();
   const dialog = await openScreen(game, 'analysis');
-  await until(async () => (await dialog.locator('.board .badge.exact').count()) === 22);
+  const marked = () => dialog.locator('.board .badge').evaluateAll((all) => all.map((badge) => badge.getAttribute('class')).sort());
   await says(dialog, 'A draw with best play Exact');
+  await until(async () => `${await marked()}` === 'badge draw exact,badge loss exact,badge loss exact');
+  assert.equal(await dialog.locator('[data-point][aria-label$=Draws]').count(), 20);
+  assert.match(await point(dialog, 'd7').getAttribute('aria-label'), /Loses$/);
   assert.match(await point(dialog, 'd2').getAttribute('aria-label'), /Draws$/);
 
   await press(point(dialog, 'd2'), point(dialog, 'b4'));
   await dialog.locator('.study-tree [aria-current]', { hasText: 'b4' }).waitFor();
-  await until(async () => (await dialog.locator('.board .badge').count()) === 20);
+  await until(async () => (await marked()).length === 5);
   await game.axe('analysis with a side line');
   await assertFits(dialog);
   await press(button(dialog, 'Previous move'), button(dialog, 'Previous move'));
@@ -72,7 +75,7 @@ browserTest('analysis without its tables says so and calls nothing exact', async
   server.intercept(/^data\//, () => 404);
   const dialog = await openScreen(await open('#moves=d6,f4'), 'analysis');
   await dialog.getByRole('alert').getByText('could not be downloaded').waitFor();
-  assert.equal(await dialog.locator('.board .badge.estimate').count(), 22);
+  assert.equal(await dialog.locator('.board .badge.estimate').count(), 1);
   assert.equal(await dialog.locator('.board .exact, .coach-verdict .exact, .coach-lines .exact').count(), 0);
 });
 
@@ -166,8 +169,9 @@ browserTest('a puzzle refutes a wrong turn, hints in two steps and keeps its pro
   const save = PLACING_SAVE.lines[0][0];
   await says(dialog, 'to play and save the game');
   await press(dialog.locator(`.point.open:not([data-point="${save}"])`).first());
-  await says(dialog, /loses\. (White|Black) answers/);
+  await says(dialog, /lets the opponent .* and loses/);
   await game.axe('a wrong turn');
+  await button(dialog, 'Show why').waitFor();
 
   await press(button(dialog, 'Try again'), button(dialog, 'Hint'));
   await says(dialog, 'Look for a move that');
@@ -179,6 +183,7 @@ browserTest('a puzzle refutes a wrong turn, hints in two steps and keeps its pro
   await assertFits(dialog);
 
   await game.reload();
+  await dialog.getByText('Choose a puzzle').click();
   await button(dialog, /^Easy 1 \//).waitFor();
   await press(button(dialog, 'Next puzzle'));
   await until(() => game.page.url().endsWith(`#puzzle=${Number(PLACING_SAVE.number) + 1}`));

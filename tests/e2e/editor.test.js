@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { browserTest, PHONE, until } from './harness/index.js';
 import { press, whileLagging } from './harness/page.js';
-import { openScreen } from './harness/screens.js';
+import { isOnTop, openScreen } from './harness/screens.js';
 
 async function put(screen, brush, points) {
   await screen.getByRole('radiogroup').getByRole('radio', { name: brush }).check();
@@ -84,12 +84,14 @@ browserTest('Back closes one screen at a time, and keeps the game and its addres
   await put(editor, 'Black', 'a1');
   await editor.getByRole('button', { name: 'Analyse' }).click();
   const screens = game.page.locator('dialog.screen');
-  await until(async () => (await screens.count()) === 2);
+  await until(async () => (await screens.count()) === 3);
   await game.page.goBack();
-  await until(async () => (await screens.count()) === 1);
-  assert.match(await screens.getByRole('textbox').inputValue(), /\/B\.\. b 8 8$/);
-  await game.page.goBack();
-  await screens.waitFor({ state: 'detached' });
+  await isOnTop(game, 'editor');
+  assert.match(await screens.last().getByRole('textbox').inputValue(), /\/B\.\. b 8 8$/);
+  for (const below of ['setup', 'new-game', null]) {
+    await game.page.goBack();
+    await isOnTop(game, below);
+  }
   assert.equal(game.page.url(), address);
   await game.play('f4');
   assert.equal(await game.position(), '.../.W./.../....B./.../.../... w 8 8');
@@ -136,10 +138,10 @@ browserTest('a turn that the computer plays behind a screen is not undone by Bac
   const [address, position] = [game.page.url().replace('&screen=editor', ''), await game.position()];
   const screens = game.page.locator('dialog.screen');
   await editor.getByRole('button', { name: 'Analyse' }).click();
-  await until(async () => (await screens.count()) === 2);
-  for (const left of [1, 0]) {
+  await until(async () => (await screens.count()) === 3);
+  for (const below of ['editor', 'setup', 'new-game', null]) {
     await game.page.goBack();
-    await until(async () => (await screens.count()) === left);
+    await isOnTop(game, below);
   }
   await until(() => game.page.url() === address);
   assert.equal(await game.position(), position);

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
-import { readFile } from 'node:fs/promises';
+
 import { PHONE, TABLET, browserTest, until } from './harness/index.js';
 import { newGame, press, says } from './harness/page.js';
 import { addPeople } from './harness/people.js';
-import { closeScreen, download, openScreen } from './harness/screens.js';
+import { closeAll, closeScreen, download, openScreen, restoreFile } from './harness/screens.js';
 
 const button = (within, name) => within.getByRole('button', { name });
 
@@ -40,8 +40,7 @@ browserTest('each person has a ladder, and the history file brings it to another
   const { path } = await download(button(history, 'Export all'));
 
   const other = await open();
-  const restoring = await openScreen(other, 'history');
-  await restoring.locator('[type=file]').setInputFiles({ name: 'history.txt', mimeType: 'text/plain', buffer: await readFile(path) });
+  const restoring = await restoreFile(other, path);
   await restoring.getByText('Games restored: 1.').waitFor();
   await closeScreen(restoring);
   const restored = await openScreen(other, 'opponents');
@@ -86,7 +85,7 @@ browserTest('a lesson is finished by its exercises, and the board then offers wh
   const course = await openScreen(game, 'lessons');
   await button(course, /Blocking/).press('Enter');
   await tapPoints(course, 'a7');
-  await course.getByText('Not quite.').waitFor();
+  await course.getByText('After that, Black can close a mill.').waitFor();
   await game.axe('a lesson');
   for (const points of [['f2'], ['e4'], ['f2', 'f4']]) {
     await tapPoints(course, ...points);
@@ -96,27 +95,24 @@ browserTest('a lesson is finished by its exercises, and the board then offers wh
   }
   assert.match(await course.locator('.unit.done').textContent(), /Blocking/);
   assert.match(await course.locator(':focus').textContent(), /Closing a mill/);
-  await closeScreen(course);
-  await button(game.page, 'Lessons').waitFor();
+  await closeAll(game);
+  await button(game.page, /^Learn$/).waitFor();
   assert.equal(await button(game.page, 'New here?').count(), 0);
 });
 
-browserTest('the first puzzle takes one move, the rating follows, and the card counts the streak', async ({ open }) => {
+browserTest('the first puzzle takes one move, the rating follows, and Learn counts the streak', async ({ open }) => {
   const game = await open();
   const puzzles = await openScreen(game, 'puzzles');
   await puzzles.locator('[data-puzzle="1116"]').waitFor();
   await puzzles.getByText('Your rating: 500').waitFor();
   await tapPoints(puzzles, 'f4', 'g4');
   await puzzles.getByText('Your rating: 630').waitFor();
-  await closeScreen(puzzles);
+  await closeAll(game);
   await game.page.evaluate(() => {
     const today = Math.floor((Date.now() - new Date().getTimezoneOffset() * 60_000) / 86_400_000);
     localStorage.setItem('dokuz-tas:puzzles', JSON.stringify({ version: 1, solved: [1], days: [today - 2, today - 1], spared: 0 }));
   });
   await game.reload();
-  await button(await openScreen(game, 'menu'), 'Daily puzzle').click();
+  await button(await openScreen(game, 'learn'), 'Daily puzzle Streak: 2 days').click();
   await puzzles.getByText(/Daily puzzle \(no/).waitFor();
-  await closeScreen(puzzles);
-  await button(game.page.locator('.status'), 'Daily puzzle Streak: 2 days').waitFor();
-  await says(game, 'Your turn');
 });

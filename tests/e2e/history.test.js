@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { browserTest, until } from './harness/index.js';
 import { fillHistory, shortest, stored } from './harness/history.js';
 import { newGame, turns } from './harness/page.js';
-import { closeScreen, download, openScreen } from './harness/screens.js';
+import { closeScreen, download, openScreen, restoreFile } from './harness/screens.js';
 import { fillStorage } from './harness/storage.js';
 
 const [WHITE_WINS, BLACK_WINS] = ['1-0', '0-1'].map((result) => shortest(result, 'two-stones'));
@@ -22,17 +22,18 @@ async function historyOf(open, games, options) {
   return { game, screen, rows: screen.getByRole('listitem') };
 }
 
+const asFile = (contents) => ({ name: 'history.txt', mimeType: 'text/plain', buffer: Buffer.from(contents) });
+
 async function exported(screen) {
   return readFile((await download(screen.getByRole('button', { name: 'Export all' }))).path, 'utf8');
 }
 
-async function restore(screen, contents) {
-  const chooser = screen.page().waitForEvent('filechooser');
-  const report = screen.getByRole('status');
-  const before = await report.textContent();
-  await screen.getByRole('button', { name: 'Restore' }).click();
-  await (await chooser).setFiles({ name: 'history.txt', mimeType: 'text/plain', buffer: Buffer.from(contents) });
-  return until(async () => [await report.textContent()].find((text) => text !== before));
+/** Goes from the history to Import and back, and returns what that said of the file. */
+async function restore(game, contents) {
+  const screen = await restoreFile(game, asFile(contents));
+  const report = await screen.getByText('Games restored').textContent();
+  await closeScreen(screen);
+  return report;
 }
 
 browserTest('a game that is left goes to the history, and is reopened from there', async ({ open }) => {
@@ -81,24 +82,26 @@ browserTest('the exported file restores the history on another device, once', as
   const here = await historyOf(open, GAMES);
   const file = await exported(here.screen);
 
-  const { screen, rows } = await historyOf(open, []);
+  const { game, screen, rows } = await historyOf(open, []);
   await screen.getByText('No games yet').waitFor();
-  assert.equal(await restore(screen, file), 'Games restored: 5.');
+  assert.equal(await restore(game, file), 'Games restored: 5.');
   assert.deepEqual(await rows.allInnerTexts(), await here.rows.allInnerTexts());
   const resaved = Buffer.from(`\ufeff${file.replaceAll('\n', '\r\n')}`, 'utf16le');
-  assert.equal(await restore(screen, resaved), 'Games restored: 0. Already here: 5.');
+  assert.equal(await restore(game, resaved), 'Games restored: 0. Already here: 5.');
 });
 
 browserTest('a wrong or damaged file is explained, and loses nothing', async ({ open }) => {
   const { game, screen, rows } = await historyOf(open, [GAMES[0], 'v=2&game=ff']);
   await screen.getByText('damaged or from a newer version: 1.').waitFor();
-  assert.match(await restore(screen, '1. d6 f4 *'), /not a file made by/);
-  assert.match(await restore(screen, Buffer.alloc(16_000_001)), /over 16 MB/);
-  const mixed = await restore(screen, ['dokuz-tas history', GAMES[1], GAMES[2].slice(0, 50), 'v=2&game=1'].join('\n'));
+  const importing = await openScreen(game, 'import');
+  await importing.locator('[type=file]').setInputFiles(asFile('dokuz-tas history\n'.padEnd(16_000_001)));
+  await importing.getByText('over 16 MB').waitFor();
+  await closeScreen(importing);
+  const mixed = await restore(game, ['dokuz-tas history', GAMES[1], GAMES[2].slice(0, 50), 'v=2&game=1'].join('\n'));
   assert.match(mixed, /restored: 1\..*damaged: 1 \(the first is on line 3\).*newer version: 1 \(the first is on line 4\)/);
 
   await game.page.evaluate(fillStorage);
-  assert.match(await restore(screen, `dokuz-tas history\n${GAMES[3]}`), /restored: 0\..*lack of room: 1/);
+  assert.match(await restore(game, `dokuz-tas history\n${GAMES[3]}`), /restored: 0\..*lack of room: 1/);
   assert.equal(await rows.count(), 2);
 });
 
@@ -123,7 +126,7 @@ browserTest('a game that outlived its storage in the address gets its match and 
 
   const other = await open(address);
   const screen = await openScreen(other, 'history');
-  assert.equal(await restore(screen, file), 'Games restored: 1.');
+  assert.equal(await restore(other, file), 'Games restored: 1.');
   await other.waitForPosition(position);
   assert.equal(await exported(screen), file);
   assert.equal(await other.page.locator('.score').count(), 2);

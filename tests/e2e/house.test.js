@@ -91,7 +91,7 @@ browserTest('Morabaraba is played and exported in ring notation, and outlasts a 
   await game.page.keyboard.type('e6\n');
   await until(async () => `${await turns(game)}` === 'R1,E6');
   assert.match(game.page.url(), /moves=c5,d1&/);
-  for (const [name, id] of [['Three', 'three'], ['Twelve', 'twelve,no-return,short-ending']]) {
+  for (const [name, id] of [['Three', 'three'], ['Twelve', 'twelve'], ['Morabaraba', 'twelve,no-return,short-ending']]) {
     await newGame(game, { game: name });
     await until(() => game.page.url().includes(`variant=${id}&`), id);
   }

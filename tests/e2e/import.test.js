@@ -31,7 +31,7 @@ browserTest('a dropped UTF-16 file opens, and its names and comments stay text',
     return transfer;
   }, [...Buffer.from(record, 'utf16le')]);
   await game.board.dispatchEvent('drop', { dataTransfer });
-  const screen = game.page.getByRole('dialog', { name: 'Import a game' });
+  const screen = game.page.getByRole('dialog', { name: 'Import' });
   await screen.getByText('Comments (1)').click();
   assert.equal(await screen.getByRole('heading', { level: 3 }).innerText(), 'Işıl <img src=x> – Black');
   assert.equal(await screen.getByRole('listitem').innerText(), '3. g7xb6 <b>değirmen</b>');
@@ -190,6 +190,11 @@ browserTest('Import opens our own links and history files', async ({ open }) => 
   const link = await paste('I played d6! (https://example.org/game/#moves=d6&game=ab&from=white).');
   await link.getByRole('button', { name: 'Open the link' }).click();
   await until(() => /moves=d6&.*game=ab&from=white/.test(game.page.url()));
+
+  const set = await paste('Homework: https://example.org/game/#lesson=2,3');
+  await set.getByRole('button', { name: 'Open the link' }).click();
+  await game.page.getByText('1 of 2', { exact: true }).waitFor();
+  await closeScreen(set);
 
   const file = await paste('dokuz-tas history\nv=1&variant=six&moves=a5&game=1&at=1&turns=1\n');
   await file.getByRole('button', { name: 'Restore' }).click();

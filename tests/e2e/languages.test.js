@@ -189,6 +189,7 @@ browserTest('numbers are typed and shown in Persian digits', async ({ open }) =>
   await game.page.keyboard.type('۱۲\n');
   await game.page.locator('.title', { hasText: '۱۲' }).waitFor();
   const puzzles = await openScreen(game, 'puzzles');
+  await puzzles.locator('.coach-library summary').click();
   await puzzles.locator('.coach-number input').pressSequentially('۴٢\n');
   await puzzles.locator('[data-puzzle="42"]').waitFor();
 });
@@ -208,6 +209,7 @@ for (const locale of ['de', 'ru', 'ar']) {
     await fillHistory(game, [stored(1, RECORDED.find(({ variant, result }) => variant === 'nine' && result === '1-0'), 'white=human&black=unbeatable')]);
     await tour(game, async (name, screen) => {
       await FILL[name]?.(screen);
+      await screen.locator('.fold').evaluateAll((all) => all.forEach((fold) => (fold.open = true)));
       await assertWordsFit(screen, name);
       for (const tab of await screen.locator('.study-tabs button').all()) {
         await tab.click();

@@ -122,10 +122,10 @@ for (const [index, lang] of ['tr', 'en'].entries()) {
   layoutTest(`a phone shows the puzzle, its task and the choice of puzzles together: ${lang}`, async ({ open }) => {
     const game = await open(`#puzzle=1&lang=${lang}`);
     const [board, picker] = ['[data-puzzle] [data-point]', '.coach-levels button'];
-    await game.page.locator(board).first().waitFor();
+    await game.page.locator('.coach-library summary').click();
     await inEach(game, PHONES, async () => {
       await game.page.locator('dialog[open]').evaluate((dialog) => dialog.scrollTo(0, 0));
-      await assertInSight(game, [board, picker, '.coach-verdict', '.coach-actions button'], 'a puzzle');
+      await assertInSight(game, [board, '.coach-verdict', '.coach-actions button', '.coach-library summary'], 'a puzzle');
       await game.page.locator('.coach-number input').evaluate((field) => field.scrollIntoView({ block: 'end' }));
       await assertInSight(game, [board, picker, '.coach-library input'], 'the whole picker');
     });

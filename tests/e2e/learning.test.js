@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { browserTest, PHONE, until } from './harness/index.js';
 import { openScreen } from './harness/screens.js';
 
-/** The taps of each lesson. A bar marks the wait for Black's answer. */
-const LESSONS = ['d6', 'g7 b4', 'f2', 'f6 c4', 'd6 d5', 'd7 d6 | d6 d7 e5', 'd2 d1', 'a1 e5 f4'];
+/** The taps of each lesson in a game without flying. A bar marks the wait for Black's answer. */
+const LESSONS = ['d6', 'g7 b4', 'f2', 'f6 c4', 'd6 d5', 'd7 d6 | d6 d7 e5', 'd2 d1', 'e4 e5 f2'];
 
 browserTest('the tutorial leads from nothing to a first game, without scrolling on a phone', async ({ open }) => {
   const game = await open('#variant=six&moves=a5&lang=tr', { viewport: PHONE });
@@ -17,9 +17,9 @@ browserTest('the tutorial leads from nothing to a first game, without scrolling 
     }
     await screen.locator('.primary').click();
   }
-  await game.waitForPosition('.../.../.../....../.../.../... w 9 9');
-  await game.click('d6');
-  await until(async () => (await game.position()).endsWith('w 8 8'));
+  await game.waitForPosition('.../.../..../.../... w 6 6');
+  await game.click('a5');
+  await until(async () => (await game.position()).endsWith('w 5 5'));
 });
 
 browserTest('the tutorial works by keyboard, and a miss is answered with a hint', async ({ open }) => {
@@ -30,7 +30,7 @@ browserTest('the tutorial works by keyboard, and a miss is answered with a hint'
   await screen.locator('.primary:focus').press('Enter');
   await pressOn('a7', 'ArrowDown');
   await pressOn('a4', 'Enter');
-  await screen.getByRole('status').filter({ hasText: /Not quite.*Try g7\./ }).waitFor();
+  await screen.getByRole('status').filter({ hasText: /That makes no mill.*Try g7\./ }).waitFor();
   await pressOn('a4', 'ArrowUp');
   await pressOn('a7', 'ArrowRight');
   await pressOn('d7', 'ArrowRight');

@@ -36,7 +36,8 @@ browserTest('a missed error returns the next day, and any turn that holds solves
   const practice = top(game, 'Practice');
   await practice.getByText('White played a7-a4 here.').waitFor();
   await play(practice, 'a7-a1');
-  await practice.getByText('There is a better move than a7-a1.').waitFor();
+  await practice.getByText('a7-a1 lets the opponent close a mill').waitFor();
+  await button(practice, 'Show why').waitFor();
   await game.axe('a wrong try');
   await button(practice, 'Try again').click();
   await play(practice, 'a7-f2');
@@ -46,12 +47,13 @@ browserTest('a missed error returns the next day, and any turn that holds solves
   await practice.locator('.coach-alone button:focus').waitFor();
   await closeScreen(practice);
   await closeScreen(review);
-  const history = await openScreen(game, 'history');
-  await button(history, 'My mistakes').waitFor();
-  await closeScreen(history);
+  const learn = await openScreen(game, 'learn');
+  await button(learn, 'My mistakes').waitFor();
+  await closeScreen(learn);
 
   await game.page.clock.setFixedTime(Date.now() + 25 * 3_600_000);
-  await button(await openScreen(game, 'history'), 'My mistakes (1 to practise)').click();
+  await button(await openScreen(game, 'learn'), 'Next for you Learn from my mistakes').waitFor();
+  await button(learn, 'My mistakes To practise today: 1').click();
   await button(top(game, 'My mistakes'), 'Practise again (1)').click();
   await play(practice, 'c5-f2');
   await practice.getByText('Right!').waitFor();
@@ -60,11 +62,11 @@ browserTest('a missed error returns the next day, and any turn that holds solves
   await top(game, 'My mistakes').locator('button:focus').waitFor();
 });
 
-browserTest("the history says where its player's games are lost", async ({ open }) => {
+browserTest("My mistakes says where a player's games are lost", async ({ open }) => {
   const game = await open('', { viewport: PHONE });
   const resigned = (id, moves, players) => stored(id, { variant: 'nine', turns: moves.split(','), result: '1-0', reason: 'resignation' }, `${players}&end=black-resigned`);
   await fillHistory(game, [resigned(1, OPENING, 'white=5&black=human'), resigned(2, 'd6,d2', 'white=5&black=human'), resigned(3, OPENING, 'white=human&black=5')]);
-  await button(await openScreen(game, 'history'), 'My mistakes').click();
+  await openScreen(game, 'mistakes');
   const page = top(game, 'My mistakes');
   for (const row of [/^Placing1$/, /^Moving0$/, /^No single move1$/]) await page.locator('tr', { hasText: row }).waitFor();
   assert.equal(await page.getByRole('table', { name: 'What was wrong with it' }).getByRole('row').count(), 1);

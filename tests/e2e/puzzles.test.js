@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { DIST, PHONE, browserTest, until } from './harness/index.js';
+import { closeAll, isOnTop, openScreen } from './harness/screens.js';
 
 const DAY_MS = 86_400_000;
 const ROWS = readFileSync(`${DIST}/data/puzzles.tsv`, 'utf8').split('\n');
@@ -15,7 +16,14 @@ async function openPuzzle(open, link, options) {
 const at = (time) => `window.now = ${Date.parse(time)}; Date.now = () => window.now;`;
 const shown = ({ page }) => page.locator('[data-puzzle]').getAttribute('data-puzzle');
 const solvedMark = ({ page }) => page.getByRole('heading', { name: /Solved$/ });
-const daily = ({ page }, words = '') => page.getByRole('dialog').getByRole('button', { name: `Daily puzzle ${words}` });
+
+/** Closes the puzzle, and finds the daily one's button in Learn. */
+async function daily(game, words) {
+  await closeAll(game);
+  const button = (await openScreen(game, 'learn')).getByRole('button', { name: `Daily puzzle ${words}` });
+  await button.waitFor();
+  return button;
+}
 
 /** Plays the puzzle's first line, and then the turn that the hint names to end the game. */
 async function solve(game) {
@@ -50,7 +58,7 @@ browserTest('an open screen turns over at midnight, and the puzzle that was begu
   await game.page.evaluate(() => (window.now += 1000));
   await game.page.getByText(`Puzzle ${yesterdays} ·`).waitFor();
   await solve(game);
-  await daily(game, 'Streak: 1 day').press('Enter');
+  await (await daily(game, 'Streak: 1 day')).press('Enter');
   await until(async () => (await shown(game)) !== yesterdays);
 });
 
@@ -59,10 +67,11 @@ browserTest('a streak that was counted in UTC goes on the next local morning', a
   const progress = JSON.stringify({ version: 1, solved: [], days: [day - 1, day] });
   const init = `${at('2030-05-01T08:00+12:00')} localStorage['dokuz-tas:puzzles'] ??= '${progress}';`;
   const game = await openPuzzle(open, 'daily', { timezoneId: 'Pacific/Auckland', init });
-  await daily(game, 'Streak: 2 days').waitFor();
+  await (await daily(game, 'Streak: 2 days')).click();
   await solve(game);
   await game.reload();
-  await daily(game, 'Streak: 3 days').waitFor();
+  await isOnTop(game, 'puzzles');
+  await daily(game, 'Streak: 3 days');
 });
 
 browserTest('a solved puzzle is marked in a second tab and when reopened, and neither tab loses one', async ({ open }) => {
@@ -77,6 +86,7 @@ browserTest('a solved puzzle is marked in a second tab and when reopened, and ne
   await solve(second);
   await first.reload();
   await solvedMark(first).waitFor();
+  await first.page.getByText('Choose a puzzle').click();
   await first.page.getByRole('button', { name: /^Easy 2 \// }).waitFor();
 });
 

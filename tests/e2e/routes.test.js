@@ -6,7 +6,7 @@ import { isOnTop, openScreen, waitUntilAnswered } from './harness/screens.js';
 
 const GROUPS = [
   ['menu', 'new-game', 'setup', 'people', 'opponents', 'settings', 'share', 'analysis', 'review', 'history'],
-  ['import', 'editor', 'print', 'rules', 'tutorial', 'lessons', 'puzzles', 'mistakes', 'openings'],
+  ['import', 'editor', 'print', 'rules', 'tutorial', 'lessons', 'puzzles', 'mistakes', 'openings', 'learn', 'endings', 'class'],
 ];
 const LOST = '#position=W.B/..W/W../....../.../BB./..._w_0_0&moves=a7-a4,g7-f2xa4';
 

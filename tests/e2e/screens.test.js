@@ -9,8 +9,8 @@ const screens = ({ page }) => page.locator('dialog.screen');
 const count = (game, number) => until(async () => (await screens(game).count()) === number, `${number} screens`);
 
 browserTest("a reload keeps the editor's position, and the analysis over it", async ({ open }) => {
-  const game = await open('#moves=d6');
-  const editor = await openScreen(game, 'editor');
+  const game = await open('#moves=d6&screen=editor');
+  const editor = screens(game);
   await editor.locator('[data-point=a1]').click();
   const position = await editor.getByRole('textbox').inputValue();
   await editor.getByRole('button', { name: 'Analyse' }).click();
@@ -40,6 +40,7 @@ browserTest('a puzzle keeps its address under Analyse, Back and a reload', async
   const rows = readFileSync(`${DIST}/data/puzzles.tsv`, 'utf8').split('\n').map((row) => row.split('\t'));
   const [number, , , , , turn] = rows.find((row) => row[4] === 'draw' && /^[a-g]\d$/.test(row[5]));
   const game = await open('#puzzle=1');
+  await screens(game).getByText('Choose a puzzle').click();
   await screens(game).getByLabel('Number').fill(number);
   await screens(game).getByLabel('Number').press('Enter');
   const puzzle = screens(game).locator(`[data-puzzle="${number}"]`);

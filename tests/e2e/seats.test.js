@@ -5,7 +5,7 @@ import { fillHistory, shortest, stored } from './harness/history.js';
 import { PHONE, browserTest, until } from './harness/index.js';
 import { press, says, turns } from './harness/page.js';
 import { addPeople, choosePerson } from './harness/people.js';
-import { closeAll, closeScreen, download,  openScreen } from './harness/screens.js';
+import { closeAll, closeScreen, download,  openScreen, restoreFile } from './harness/screens.js';
 import { ROOT } from './harness/server.js';
 
 const button = (within, name) => within.getByRole('button', { name, exact: true });
@@ -51,11 +51,12 @@ browserTest('an old file asks who its people are, and old games are deleted at o
   await addPeople(game, 'Ali');
   await closeAll(game);
   const history = await openScreen(game, 'history');
-  await history.locator('[type=file]').setInputFiles(`${ROOT}/tests/data/history-a2cfc7e.txt`);
-  await history.getByRole('combobox', { name: /“Ayşe”/ }).waitFor();
+  const importing = await restoreFile(game, `${ROOT}/tests/data/history-a2cfc7e.txt`);
+  await importing.getByRole('combobox', { name: /“Ayşe”/ }).waitFor();
   await game.axe('the question');
-  await button(history, 'Restore these players').click();
-  await history.getByText('Games restored: 7.').waitFor();
+  await button(importing, 'Restore these players').click();
+  await importing.getByText('Games restored: 7.').waitFor();
+  await closeScreen(importing);
   await history.getByText('Ali – Lamb').waitFor();
 
   const exported = async () => readFile((await download(button(history, 'Export all'))).path, 'utf8');

@@ -6,7 +6,7 @@ import { browserTest, PHONE, until } from './harness/index.js';
 import { fillHistory, stored } from './harness/history.js';
 import { waitUntilKept } from './harness/offline.js';
 import { hold } from './harness/page.js';
-import { closeScreen, download, openScreen, waitUntilAnswered } from './harness/screens.js';
+import { closeScreen, download, openScreen, restoreFile, waitUntilAnswered } from './harness/screens.js';
 import { linkTo, studyBoard, treeReads, wideStudy } from './harness/study.js';
 
 const button = (dialog, name) => dialog.getByRole('button', { name, exact: true });
@@ -139,8 +139,9 @@ browserTest('a file of many games is added at once, only once, and can be search
 
   const other = await open();
   const there = await openScreen(other, 'history');
-  await there.locator('input[type=file]').setInputFiles((await download(button(history, 'Export all'))).path);
+  await restoreFile(other, (await download(button(history, 'Export all'))).path);
   await there.getByText('Games restored: 3. Studies: 1.').waitFor();
+  await closeScreen(there);
   await there.locator('.history-study .history-open').click();
   await treeReads(await studyBoard(other), 'Start 1. d6 a note f4');
 });
@@ -225,7 +226,7 @@ browserTest('the engine shows three lines, thinks on until stopped, and plays a 
   const depth = async () => Number(/\d+/.exec(await board.locator('.study-effort .muted').innerText()));
   await waitUntilAnswered(board, '.study-effort');
   const lines = board.getByRole('list', { name: 'Best lines' }).getByRole('button');
-  assert.equal((await lines.allInnerTexts()).filter((line) => /\d+%/.test(line)).length, 3);
+  assert.equal((await lines.allInnerTexts()).filter((line) => /^[a-g]\d\s.*[a-g]\d [a-g]\d/s.test(line) && !line.includes('%')).length, 3);
   const usual = await depth();
   await button(board, 'Think longer').click();
   await until(async () => (await depth()) > usual);
@@ -239,7 +240,7 @@ browserTest('the engine shows three lines, thinks on until stopped, and plays a 
   await lines.first().waitFor();
 });
 
-browserTest("the explorer folds turns by symmetry, counts the player's games, and opens the guide", async ({ open }) => {
+browserTest("the explorer folds turns by symmetry, counts the player's games, and shows an opening of the guide", async ({ open }) => {
   const game = await open('', { viewport: PHONE });
   const resigned = (id, turns, result) => stored(id, { variant: 'nine', turns, result, reason: 'resignation' }, `white=human&black=3&end=${result === '1-0' ? 'black' : 'white'}-resigned`);
   await fillHistory(game, [resigned(1, ['d6', 'a1'], '1-0'), resigned(2, ['b4', 'g7'], '0-1'), resigned(3, ['a1', 'd2'], '1-0')]);
@@ -249,9 +250,10 @@ browserTest("the explorer folds turns by symmetry, counts the player's games, an
   await rows.filter({ hasText: 'd6' }).filter({ hasText: /Draws\d+%1 \/ 0 \/ 1$/ }).waitFor();
   await waitUntilAnswered(board, '.study-openings');
   assert.equal(await rows.count(), 4);
-  await board.getByText('A guide to openings and traps').click();
   await game.axe('the explorer');
-  await board.locator('.study-guide button').first().click();
+  await closeScreen(board);
+  await (await openScreen(game, 'openings')).locator('.unit').first().click();
+  await button(game.page, 'Analyse').click();
   await until(async () => /\?\?.*loses/.test(await (await studyBoard(game)).locator('.study-tree').textContent()));
 });
 

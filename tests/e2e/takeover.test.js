@@ -73,15 +73,15 @@ for (const hasTouch of [false, true]) {
     const game = await open('#moves=d6', { viewport: PHONE, hasTouch, init: watchFrames });
     await waitUntilFullHasCome(game);
     const menu = await openScreen(game, 'menu');
-    // The editor's board comes to lie under its button, and takes a stone at a tap.
+    // The analysis board comes to lie under its button, and takes a stone at a tap.
     await game.page.evaluate(() => {
       window.clicks = 0;
       document.addEventListener('click', () => (window.clicks += 1), true);
     });
-    await doubleTap(menu.locator('[data-screen=editor]'), hasTouch);
-    await isOnTop(game, 'editor');
+    await doubleTap(menu.locator('[data-screen=analysis]'), hasTouch);
+    await isOnTop(game, 'analysis');
     assert.deepEqual([await game.page.evaluate(() => window.clicks), (await seenIn(game)).takeovers], [1, 1]);
-    assert.equal(await game.page.locator('dialog[open]').getByRole('textbox').inputValue(), await game.position());
+    assert.equal(await game.page.locator('dialog[open] [data-point][aria-label*=" stone"]').count(), 1);
   });
 }
 

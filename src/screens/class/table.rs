@@ -6,7 +6,7 @@ use game::people::PersonId;
 use game::people::class::Standing;
 use game::puzzles::Rating;
 use game::wording::house;
-use texts::{Value, msg};
+use texts::{Text, Value, msg};
 use yew::prelude::*;
 
 use crate::browser::time;
@@ -38,17 +38,7 @@ pub fn Table(screen: &ScreenProps) -> Html {
         };
         Vec::from_iter(people::in_order(&screen.people, language).into_iter().filter_map(row))
     });
-    let row = |(name, it): &(String, Standing)| {
-        let cells = [
-            Some(tally(it.lessons as usize, COURSE.len(), language)),
-            Some(it.puzzles.written(language)),
-            it.rating.map(|rating| Rating::rounded(rating.points).written(language)),
-            it.last_active.map(|at| time::day(at, '-')),
-            it.commonest_fault.map(|kind| fault_name(kind).get(language).to_owned()),
-        ];
-        html! { <tr><th scope="row"><bdi>{ name }</bdi></th>{ for cells.map(|cell| html! { <td>{ cell.unwrap_or(NONE.into()) }</td> }) }</tr> }
-    };
-    let headings = [
+        let headings = [
         msg!("Name"),
         msg!("Lessons"),
         msg!("Puzzles"),
@@ -56,12 +46,25 @@ pub fn Table(screen: &ScreenProps) -> Html {
         msg!("Last active"),
         msg!("Commonest fault"),
     ];
-    let title = house::name(language, rules);
+let row = |(name, it): &(String, Standing)| {
+        let cells = [
+            Some(tally(it.lessons as usize, COURSE.len(), language)),
+            Some(it.puzzles.written(language)),
+            it.rating.map(|rating| Rating::rounded(rating.points).written(language)),
+            it.last_active.map(|at| time::day(at, '-')),
+            it.commonest_fault.map(|kind| fault_name(kind).get(language).to_owned()),
+        ];
+        let cell = |(cell, heading): (Option<String>, &Text)| {
+            html! { <td data-heading={heading.get(language)}>{ cell.unwrap_or(NONE.into()) }</td> }
+        };
+        html! { <tr><th scope="row"><bdi>{ name }</bdi></th>{ for cells.into_iter().zip(&headings[1..]).map(cell) }</tr> }
+    };
+    
     html! {
         <>
             <div class="paper-controls stack">{ progress }</div>
-            <article class="paper paper-class" tabindex="0" aria-label={title.clone()}>
-                <h3 class="paper-title">{ title }</h3>
+            <article class="paper paper-class" >
+                <h3 class="paper-title">{ house::name(language, rules) }</h3>
                 <p class="paper-facts">{ time::day(time::now(), '-') }</p>
                 <table>
                     <thead><tr>{ for headings.map(|heading| html! { <th scope="col">{ heading.get(language) }</th> }) }</tr></thead>

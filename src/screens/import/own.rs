@@ -2,6 +2,7 @@
 //!
 //! An installed app on iOS has no address bar, so this is its only way to open a link.
 
+use crate::route::{Layer, Screen};
 use game::history::file::is_history;
 use game::input::BoardView;
 use game::link::{self, LinkError};
@@ -45,7 +46,8 @@ impl OwnText {
         }
         let is_link = |fragment: &&str| {
             let link = link::read(fragment);
-            link.is_study
+            link.is_study || opens_lessons(fragment)
+
                 || link.puzzle.or(link.live).is_some()
                 || !matches!(link.game, None | Some(Err(LinkError::NotALink(_))))
         };
@@ -124,6 +126,10 @@ pub fn Offer(OfferProps { screen, own }: &OfferProps) -> Html {
     }
 }
 
+fn opens_lessons(fragment: &str) -> bool {
+    Layer::of_link(fragment).is_some_and(|layer| layer.screen == Screen::Lessons)
+}
+
 fn link_card(screen: &ScreenProps, fragment: &str) -> Html {
     let language = screen.language();
     match packing::read_link(fragment) {
@@ -136,6 +142,7 @@ fn link_card(screen: &ScreenProps, fragment: &str) -> Html {
     let link = link::read(fragment);
     match link.game {
         None if link.live.is_some() => html! { <h3>{ msg!("Live game").get(language) }</h3> },
+        None if opens_lessons(fragment) => html! { <h3>{ msg!("Exercises").get(language) }</h3> },
         None => html! { <p>{ msg!("This is a link to a puzzle.").get(language) }</p> },
         Some(Err(error)) => {
             html! { <p class="notice bad">{ notices::link_error(language, &error) }</p> }

@@ -20,7 +20,7 @@ use crate::browser::document;
 use crate::screens::house_rules::FoldedPicker;
 use crate::widgets::controls::{icon_button, switch};
 use crate::widgets::icon::Icon;
-use crate::widgets::variant_picker::variant_picker;
+use crate::widgets::variant_picker::{has_own_place, variant_picker};
 
 struct State {
     /// As chosen. A choice that another rules out is kept, for when that one is changed back.
@@ -62,7 +62,9 @@ impl State {
         let left = self.terms.rules;
         self.house_rules.retain(|known| !known.is_same_game(left));
         let is_other_game = !chosen.is_same_game(left) && chosen.preset().is_none();
-        let known = self.house_rules.iter().find(|it| is_other_game && it.is_same_game(chosen));
+        // Morabaraba is chosen by its own name, and Twelve does not come back to it.
+        let is_its = |it: &&Rules| it.is_same_game(chosen) && !has_own_place(**it);
+        let known = self.house_rules.iter().find(is_its).filter(|_| is_other_game);
         self.terms.rules = known.copied().unwrap_or(chosen);
         if !chosen.is_same_game(left) && !left.is_plain() {
             self.house_rules.push(left);

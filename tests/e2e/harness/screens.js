@@ -37,14 +37,26 @@ export function waitUntilAnswered(scope, part) {
   return scope.locator(`.stage-panel:not([data-thinking]) ${part}`).waitFor();
 }
 
+/** Closes the top screen, which may uncover the one that led to it. */
 export async function closeScreen(dialog) {
+  const open = dialog.page().locator('dialog[open]');
+  await dialog.waitFor();
+  const top = open.nth((await open.count()) - 1);
   await dialog.page().keyboard.press('Escape');
-  await dialog.waitFor({ state: 'detached' });
+  await top.waitFor({ state: 'detached' });
 }
 
 export async function closeAll({ page }) {
   const open = page.locator('dialog[open]');
-  for (let count = await open.count(); count > 0; count -= 1) await closeScreen(open.nth(count - 1));
+  while (await open.count()) await closeScreen(open.last());
+}
+
+/** Gives Import a history file, and presses Restore. Returns the screen. */
+export async function restoreFile(game, file) {
+  const screen = await openScreen(game, 'import');
+  await screen.locator('[type=file]').setInputFiles(file);
+  await screen.getByRole('button', { name: 'Restore', exact: true }).click();
+  return screen;
 }
 
 /** Clicks a button and returns the `{ name, path }` of the file that it saves. */

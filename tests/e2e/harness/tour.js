@@ -19,9 +19,7 @@ export async function tour(game, visit) {
     await closeScreen(sheet);
   }
   const look = async (name) => {
-    await openScreen(game, name);
-    const open = game.page.locator('dialog[open]');
-    const screen = open.nth((await open.count()) - 1);
+    const screen = await openScreen(game, name);
     if (LOADED[name]) await screen.locator(LOADED[name]).first().waitFor();
     await visit(name, screen);
     return screen;

@@ -109,12 +109,14 @@ impl Comparison {
         };
         let [damage, point] =
             [self.damage(position), self.point(position)].map(|it| Some(it?.gain));
+        let binds_too = || Upshot::of(position, position.side_to_move(), &self.played, &self.better, self.horizon).is_some();
         match (damage, point) {
             (Some(Gain::Game(Reason::Blocked)), _) => Some(Fault::GetsTrapped),
             _ if loses_stone.is_some() => loses_stone,
             (_, Some(Gain::Stones(_) | Gain::RunningMill(_))) => Some(Fault::MissesStone),
             (Some(Gain::Bind(bind)), _) => Some(Fault::GetsBound(bind)),
-            (_, Some(Gain::Bind(_) | Gain::Game(Reason::Blocked))) => Some(Fault::MissesBind),
+            (_, Some(Gain::Game(Reason::Blocked))) => Some(Fault::MissesBind),
+            (_, Some(Gain::Bind(_))) if !binds_too() => Some(Fault::MissesBind),
             _ => None,
         }
     }
