@@ -1,5 +1,5 @@
-// How long a large study takes to open, to step through and to change.
-import { closeScreen, openScreen } from '../../tests/e2e/harness/screens.js';
+// How long a large study takes to open, to step through and to change, and how long a step of Show why takes.
+import { closeScreen, isOnTop, openScreen } from '../../tests/e2e/harness/screens.js';
 import { startSession } from '../../tests/e2e/harness/session.js';
 import { linkTo, studyBoard, wideStudy } from '../../tests/e2e/harness/study.js';
 import { median } from './median.js';
@@ -42,6 +42,22 @@ async function measure({ open }, turns) {
   return Object.fromEntries(Object.entries(times).map(([kind, all]) => [kind, median(all)]));
 }
 
+/** The median time of a step through the trap of the first opening. */
+async function measureWhy({ open }) {
+  const game = await open('#screen=openings');
+  const button = (name) => game.page.getByRole('button', { name, exact: true }).last();
+  for (const name of ['Opposite crossings', 'Show why']) await button(name).click();
+  await isOnTop(game, 'why');
+  const times = [];
+  for (let run = 0; run < RUNS; run += 1) {
+    await button('Start').click();
+    for (const point of ['d7', 'd5', 'c4', 'b6']) {
+      times.push(await timeClick(game, button('Next move'), `.why [data-point=${point}][aria-label*=" stone"]`));
+    }
+  }
+  return median(times);
+}
+
 export async function study(browser, report) {
   const session = await startSession(browser);
   const [usual, tenfold] = [await measure(session, TURNS), await measure(session, 10 * TURNS)];
@@ -50,5 +66,7 @@ export async function study(browser, report) {
     report(`a study of ${TURNS} turns: ${what}`, `${Math.round(usual[kind])} ms`, limit && `${limit} ms`, usual[kind] <= limit);
     report(`  ten times as many: ${Math.round(tenfold[kind])} ms`, `${growth.toFixed(1)} times`, '10 times', growth <= 10);
   }
+  const step = await measureWhy(session);
+  report('a step of Show why', `${Math.round(step)} ms`, `${LIMITS_MS.step} ms`, step <= LIMITS_MS.step);
   await session.finish();
 }

@@ -1,5 +1,6 @@
 //! The move list, the buttons that step through it, and the field in which a turn is typed.
 
+use gloo::render::request_animation_frame;
 use game::Action;
 use rules::{Notation, Side};
 use texts::{Locale, Text, msg};
@@ -107,7 +108,11 @@ pub fn Moves(props: &MovesProps) -> Html {
         (props.shown, props.language, use_node_ref(), use_node_ref());
     use_effect({
         let list = list.clone();
-        move || centre_shown_turn(&list)
+        // Measuring the list at once would lay the page out twice for each turn.
+        move || {
+            let frame = request_animation_frame(move |_| centre_shown_turn(&list));
+            move || drop(frame)
+        }
     });
     let (typed_in, notation) = (field.clone(), props.notation);
     let step = |icon, label: Text, ply: usize| {

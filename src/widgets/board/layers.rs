@@ -127,10 +127,8 @@ pub fn underlay(view: &BoardView) -> Html {
 /// What lies over the stones: the ones to capture, highlights, and turns that are pointed out.
 pub fn overlay(view: &BoardView, arrows: &[Turn]) -> Html {
     let board = view.variant.board();
-    // The ring turns by a `transform` of its own.
-    let turning_ring = |point| html! { <g transform={geometry::transform(board, point)}>{ path("capturable", RING, None) }</g> };
     let mut shapes = vec![
-        view.capturable.iter().map(turning_ring).collect(),
+        stamp(board, view.capturable, "capturable", RING),
         stamp(board, view.highlights, "highlight", RING),
     ];
     for turn in arrows {
