@@ -23,7 +23,7 @@ async function measure({ open }, turns) {
   const game = await open(linkTo(wideStudy(turns)));
   await closeScreen(await studyBoard(game));
   const history = await openScreen(game, 'history');
-  await history.getByText(`${turns} turns`).waitFor();
+  await history.locator('.history-study').waitFor();
   const times = { open: [], step: [], change: [] };
   for (let run = 0; run < RUNS; run += 1) {
     times.open.push(await timeClick(game, history.locator('.history-study .history-open'), '.study-tree'));
@@ -50,7 +50,7 @@ async function measureWhy({ open }) {
   await isOnTop(game, 'why');
   const times = [];
   for (let run = 0; run < RUNS; run += 1) {
-    await button('Start').click();
+    await game.page.locator('.why .coach-stepper button').first().click();
     for (const point of ['d7', 'd5', 'c4', 'b6']) {
       times.push(await timeClick(game, button('Next move'), `.why [data-point=${point}][aria-label*=" stone"]`));
     }

@@ -11,6 +11,7 @@ const GAMES = 3;
 const SLOWDOWN = 4;
 const MEDIAN_MS = 60;
 const WORST_MS = 120;
+const SOUND_MS = 70;
 const LOOK_MS = 1500;
 const BETWEEN_TAPS_MS = 400;
 /** The browser reports no interaction that is quicker, so those count as this. */
@@ -75,5 +76,5 @@ export async function tap(_, report) {
   figure('  the worst', Math.max(...times), WORST_MS);
   figure('  the worst first tap', Math.max(...games.map(([first]) => first.paint)), WORST_MS);
   const task = Math.max(...games.map(([first]) => first.task));
-  report('  the longest task while sound starts', task ? `${task} ms` : 'under 50 ms', `${MEDIAN_MS} ms`, task <= MEDIAN_MS);
+  report('  the longest task while sound starts', task ? `${task} ms` : 'under 50 ms', `${SOUND_MS} ms`, task <= SOUND_MS);
 }

@@ -74,6 +74,24 @@ fn unbeatable_wins_nineteen_in_twenty_of_400_games_against_the_novice() {
     assert_unbeatable_wins_nineteen_in_twenty(400);
 }
 
+fn assert_200_points_score_three_in_four(ratings: impl IntoIterator<Item = u16>) {
+    for rating in ratings {
+        let score = score(&format!("r{} r{rating} --opening-turns 0 --games 400 --concurrency 2", rating + 200));
+        assert!((68.0..=84.0).contains(&score), "{score}% against r{rating}");
+    }
+}
+
+#[test]
+fn two_hundred_points_more_score_three_games_in_four() {
+    assert_200_points_score_three_in_four([300, 550, 800, 1150]);
+}
+
+#[test]
+#[ignore = "long"]
+fn two_hundred_points_more_score_the_same_all_along_the_scale() {
+    assert_200_points_score_three_in_four((300..=2200).step_by(100));
+}
+
 #[test]
 fn the_solution_finds_the_errors_of_a_weak_player_and_none_of_a_perfect_one() {
     let folder = tempfile::tempdir().unwrap();

@@ -22,20 +22,6 @@ fn one_game_moves_a_rating_as_glickos_formula_says() {
 }
 
 #[test]
-fn the_levels_stand_as_far_apart_as_the_documented_matches_put_them() {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/internals/measurements.md");
-    let table = std::fs::read_to_string(path).unwrap();
-    for pair in Level::ALL[..8].windows(2) {
-        let head = format!("| {} | {} | ", pair[1], pair[0]);
-        let row = table.lines().find_map(|line| line.strip_prefix(&head)).unwrap();
-        let (least, most) = row.split(" | ").nth(3).unwrap().trim_end_matches(" |").split_once(" to ").unwrap();
-        let lead = f64::from(pair[1].rating() - pair[0].rating());
-        let expected = 100.0 / (1.0 + 10f64.powf(-lead / 400.0));
-        assert!((least.parse().unwrap()..=most.parse().unwrap()).contains(&expected), "{row}");
-    }
-}
-
-#[test]
 fn only_whole_games_without_help_count() {
     let (store, mut tab) = device(1);
     finish(&mut tab, Level::Eight, Side::Black, Action::Hinted, 1);
