@@ -25,7 +25,6 @@ use crate::browser::storage::{BrowserStore, has_spares};
 use crate::browser::time::now;
 use crate::live::Live;
 use crate::screens::Services;
-
 use crate::widgets::hooks::send_after;
 
 /// What the table shows of storage besides the game, as it was last read.

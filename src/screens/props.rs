@@ -1,8 +1,5 @@
 //! What every screen is given by the app, and what it can ask of it.
 
-use crate::browser::time;
-use crate::widgets::controls::{button, opening};
-use crate::widgets::icon::Icon;
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -17,9 +14,12 @@ use super::settings::Downloads;
 use crate::app::message::{Exit, Message, Setting};
 use crate::app::page::Page;
 use crate::browser::storage::SpareStore;
+use crate::browser::time;
 use crate::browser::worker::Worker;
 use crate::route::{Layer, Screen, Subject};
+use crate::widgets::controls::{button, opening};
 use crate::widgets::hooks::use_model;
+use crate::widgets::icon::Icon;
 
 /// What outlasts the screens that use it.
 #[derive(Default)]

@@ -1,7 +1,6 @@
 //! The table: the main board, and what lies around it.
 
 mod clock;
-
 pub mod moves;
 mod notices;
 mod players;

@@ -1,7 +1,7 @@
 //! The move list, the buttons that step through it, and the field in which a turn is typed.
 
-use gloo::render::request_animation_frame;
 use game::Action;
+use gloo::render::request_animation_frame;
 use rules::{Notation, Side};
 use texts::{Locale, Text, msg};
 use wasm_bindgen::JsCast;

@@ -1,7 +1,6 @@
 //! The status line, with the buttons that answer it.
 
 use game::input::TurnInput;
-
 use game::wording::status::{Status, Tone, spoken_turn};
 use game::{Action, Remark, wording};
 use rules::Side;
@@ -11,7 +10,6 @@ use yew::prelude::*;
 use crate::app::computer::Hint;
 use crate::app::message::{Message, Setting};
 use crate::app::page::Page;
-
 use crate::route::{Layer, Screen};
 use crate::sheets::LEARN;
 
@@ -75,7 +73,6 @@ pub fn view(page: &Page, mut status: Status, end: Option<Side>) -> Html {
             page.button(if leads { "button primary" } else { "button" }, label, message)
         },
     );
-
     let (live_line, live_buttons) = page.live().map(|live| live.status(page)).unwrap_or_default();
     html! {
         <div class={classes!("status", tone)}>

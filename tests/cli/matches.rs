@@ -76,7 +76,10 @@ fn unbeatable_wins_nineteen_in_twenty_of_400_games_against_the_novice() {
 
 fn assert_200_points_score_three_in_four(ratings: impl IntoIterator<Item = u16>) {
     for rating in ratings {
-        let score = score(&format!("r{} r{rating} --opening-turns 0 --games 400 --concurrency 2", rating + 200));
+        let score = score(&format!(
+            "r{} r{rating} --opening-turns 0 --games 400 --concurrency 2",
+            rating + 200
+        ));
         assert!((68.0..=84.0).contains(&score), "{score}% against r{rating}");
     }
 }

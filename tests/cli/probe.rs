@@ -51,7 +51,9 @@ fn probe_lists_the_turns_that_keep_the_value() {
     let arguments = ["probe", "--variant", "six", "--solution", crate::solved_six(), "--turns"];
     let position = Position::start(Variant::Six).to_string();
     let output = crate::try_morris(&arguments, position.as_bytes()).unwrap();
-    let [listed, value, turns] = Vec::from_iter(output.trim_end().split('\t'))[..] else { panic!("{output}") };
+    let [listed, value, turns] = Vec::from_iter(output.trim_end().split('\t'))[..] else {
+        panic!("{output}")
+    };
     assert_eq!((listed, value, turns.split(' ').count()), (&*position, "draw", 16));
 }
 

@@ -122,7 +122,10 @@ fn requests_that_cannot_be_met_name_their_cause() {
 
 #[test]
 fn the_finishing_benchmark_tells_a_strong_level_from_a_weak_one() {
-    let output = morris(&["bench-finishing", "r300", "r1500", "--wins", "20", "--solution", solved_six()]);
-    let finished = |row: usize| output.lines().nth(row).unwrap().split('\t').nth(2).unwrap().parse::<u32>().unwrap();
+    let output =
+        morris(&["bench-finishing", "r300", "r1500", "--wins", "20", "--solution", solved_six()]);
+    let finished = |row: usize| {
+        output.lines().nth(row).unwrap().split('\t').nth(2).unwrap().parse::<u32>().unwrap()
+    };
     assert!(finished(1) < 19 && finished(2) >= 19, "{output}");
 }

@@ -34,10 +34,16 @@ fn uci_introduces_itself_and_plays_whole_turns() {
 #[test]
 fn a_limited_strength_plays_as_the_level_of_that_rating() {
     let turns = |options: &str| {
-        let games = (0..20).map(|seed| format!("setoption name Seed value {seed}\nposition startpos moves d6 a1 b6\ngo\n"));
+        let games = (0..20).map(|seed| {
+            format!("setoption name Seed value {seed}\nposition startpos moves d6 a1 b6\ngo\n")
+        });
         best_moves(&uci(&format!("{options}\n{}", String::from_iter(games)))).join(" ")
     };
-    let limited = |elo| turns(&format!("setoption name UCI_Elo value {elo}\nsetoption name UCI_LimitStrength value true"));
+    let limited = |elo| {
+        turns(&format!(
+            "setoption name UCI_Elo value {elo}\nsetoption name UCI_LimitStrength value true"
+        ))
+    };
     assert_eq!(limited(400), turns("setoption name Level value 1"));
     assert_ne!(limited(400), limited(1350));
 }

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
-
 import { PHONE, TABLET, browserTest, until } from './harness/index.js';
-import { newGame, press, says } from './harness/page.js';
+import { newGame, press } from './harness/page.js';
 import { addPeople } from './harness/people.js';
 import { closeAll, closeScreen, download, openScreen, restoreFile } from './harness/screens.js';
 

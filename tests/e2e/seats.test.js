@@ -5,7 +5,7 @@ import { fillHistory, shortest, stored } from './harness/history.js';
 import { PHONE, browserTest, until } from './harness/index.js';
 import { press, says, turns } from './harness/page.js';
 import { addPeople, choosePerson } from './harness/people.js';
-import { closeAll, closeScreen, download,  openScreen, restoreFile } from './harness/screens.js';
+import { closeAll, closeScreen, download, openScreen, restoreFile } from './harness/screens.js';
 import { ROOT } from './harness/server.js';
 
 const button = (within, name) => within.getByRole('button', { name, exact: true });

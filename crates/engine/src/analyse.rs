@@ -1,8 +1,8 @@
 //! The engine, and the questions that analysis asks of it.
 
-use crate::opponent::style::PRESSING;
 use rules::{Game, Position, Turn, Value};
 
+use crate::opponent::style::PRESSING;
 use crate::search::Breadth;
 use crate::search::candidate::{Candidate, keep_best_values};
 use crate::search::evaluation::{Blend, Classic};

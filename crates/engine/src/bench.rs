@@ -1,12 +1,12 @@
 //! A fixed set of searches, which go the same way natively and in every browser.
 
-use crate::search::evaluation::WHOLE;
 use rules::{Game, Variant};
 use web_time::Instant;
 
 use crate::exact::Exact;
 use crate::search::Breadth;
 use crate::search::candidate::Candidate;
+use crate::search::evaluation::WHOLE;
 use crate::search::query::{Query, Settings};
 use crate::{Analysis, Engine, Limits, Speed};
 

@@ -241,8 +241,7 @@ impl<H: Host> Scheduler<H> {
                 if has_all && consultation.ends_in_long_search(&engine.knowledge) {
                     host.announce_search(id);
                 }
-                match consultation.advance(engine, has_all, &mut |reply| tell(reply.into()))
-                {
+                match consultation.advance(engine, has_all, &mut |reply| tell(reply.into())) {
                     Advance::Done => Event::Done,
                     unfinished => return unfinished,
                 }

@@ -159,9 +159,7 @@ fn choice(events: &[Event]) -> Option<Choice> {
 }
 
 fn replies(events: &[Event]) -> impl DoubleEndedIterator<Item = coach::Reply> {
-    events
-        .iter()
-        .filter_map(Event::coach_reply)
+    events.iter().filter_map(Event::coach_reply)
 }
 
 fn last_analysis(events: &[Event]) -> Analysis {

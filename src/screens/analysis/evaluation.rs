@@ -1,6 +1,5 @@
 //! The engine's work on the position that is shown: its verdict and its best lines.
 
-
 use engine::coach::{Analysis, Assessment, LimitRisk, Line, SHOWN_TURNS};
 use game::wording::{self, names};
 use rules::{Game, Side, Turn, Value};
@@ -58,7 +57,7 @@ fn effort(answers: &Answers, language: Locale) -> Html {
 /// White's share of the expected result. The verdict says the same in words.
 fn bar(game: &Game, worth: Option<Assessment>) -> Html {
     let position = game.position();
-    
+
     let expected = worth.map_or(0, Assessment::expected);
     let for_white = if position.side_to_move() == Side::White { expected } else { -expected };
     let is_exact = worth.and_then(Assessment::exact).is_some();

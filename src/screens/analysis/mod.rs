@@ -3,7 +3,6 @@
 pub mod drawings;
 pub mod errors;
 mod evaluation;
-
 mod keys;
 mod notes;
 mod openings;

@@ -25,7 +25,6 @@ pub fn panel(cx: &AnalysisContext, screen: &ScreenProps, answers: &Answers) -> H
 
                 play={cx.send.reform(|turn| Message::Edit(Edit::Play(vec![turn])))}
             />
-
         </>
     }
 }

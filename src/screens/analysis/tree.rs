@@ -1,6 +1,5 @@
 //! The turns of a study with their variations, and the controls that walk and reorder them.
 
-use crate::browser::focus;
 use game::study::{Edit, Step};
 use record::{Mark, NodeId};
 use rules::Side;
@@ -9,6 +8,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::state::{AnalysisContext, Message};
+use crate::browser::focus;
 use crate::screens::coach::parts;
 use crate::screens::notation::numbered_node;
 use crate::widgets::controls::icon_button;

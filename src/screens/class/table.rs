@@ -38,7 +38,7 @@ pub fn Table(screen: &ScreenProps) -> Html {
         };
         Vec::from_iter(people::in_order(&screen.people, language).into_iter().filter_map(row))
     });
-        let headings = [
+    let headings = [
         msg!("Name"),
         msg!("Lessons"),
         msg!("Puzzles"),
@@ -46,7 +46,7 @@ pub fn Table(screen: &ScreenProps) -> Html {
         msg!("Last active"),
         msg!("Commonest fault"),
     ];
-let row = |(name, it): &(String, Standing)| {
+    let row = |(name, it): &(String, Standing)| {
         let cells = [
             Some(tally(it.lessons as usize, COURSE.len(), language)),
             Some(it.puzzles.written(language)),
@@ -59,7 +59,7 @@ let row = |(name, it): &(String, Standing)| {
         };
         html! { <tr><th scope="row"><bdi>{ name }</bdi></th>{ for cells.into_iter().zip(&headings[1..]).map(cell) }</tr> }
     };
-    
+
     html! {
         <>
             <div class="paper-controls stack">{ progress }</div>

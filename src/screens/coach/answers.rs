@@ -31,7 +31,6 @@ struct Heard {
     /// The bytes that have come and their total, while answers may improve by them.
     download: Option<(u32, u32)>,
     lacks_data: bool,
-
     analysis: Option<Analysis>,
     comparison: Option<Comparison>,
     /// An ending's position, or the ruling on its last turn.

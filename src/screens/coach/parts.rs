@@ -1,6 +1,5 @@
 //! The pieces that the coach's screens share.
 
-use crate::widgets::hooks::send_after;
 use engine::coach::{Assessment, Grade};
 use game::Settings;
 use game::input::{BoardView, Click, TurnInput};
@@ -12,6 +11,7 @@ use yew::prelude::*;
 use super::words;
 use crate::screens::notation::numbered_turn;
 use crate::widgets::board::{Board, stone_icon};
+use crate::widgets::hooks::send_after;
 use crate::widgets::icon::Icon;
 
 /// Long enough to see one's own turn before the answer.

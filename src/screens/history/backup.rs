@@ -2,7 +2,6 @@
 
 use game::history::file::LiveKeys;
 use texts::msg;
-
 use yew::prelude::*;
 
 use super::file;
@@ -26,7 +25,6 @@ pub struct BackupProps {
 enum Message {
     Export,
     IncludeKeys(bool),
-
     Persistent(bool),
     AskToPersist,
     Answered(bool),
@@ -35,7 +33,6 @@ enum Message {
 #[derive(Default)]
 struct State {
     includes_keys: bool,
-
     /// The browser has not promised to keep what is stored.
     may_be_deleted: bool,
     root: NodeRef,

@@ -5,7 +5,6 @@ use game::history::file::{self, Counterpart, HistoryFile, LiveKeys};
 use game::people::PersonId;
 use game::wording::{self, players};
 use texts::{Locale, Text, msg};
-
 use yew::prelude::*;
 
 use crate::app::random;

@@ -10,10 +10,9 @@ mod results;
 pub mod row;
 mod study_row;
 
+use game::GameId;
 use game::history::filter::{Day, Filter};
 use game::history::{self, History, Summary};
-
-use game::GameId;
 use game::study::StudySummary;
 use texts::msg;
 use yew::prelude::*;
@@ -23,7 +22,6 @@ use self::game_row::GameRow;
 use self::list::List;
 use super::{Frame, ScreenProps, people, use_screen_model, use_stored};
 use crate::browser::focus;
-
 use crate::widgets::icon::Icon;
 use crate::widgets::report::Report;
 
@@ -186,11 +184,9 @@ impl State {
                 if stored.unreadable > 0 {
                     <p class="notice warn">{ msg!("Games that are damaged or from a newer version: {0}. They are kept as they are, and are exported too.").with(language, &[&stored.unreadable]) }</p>
                 }
-
                 if stored.is_empty() {
                     <p class="history-empty">{ Icon::HISTORY.view() }{ msg!("No games yet. Every game that you finish or leave is kept here, on this device.").get(language) }</p>
                 } else {
-
                     { find::form(&self.filter, language, &send.reform(Message::Find)) }
                     { self.lists(stored, screen, send) }
                 }

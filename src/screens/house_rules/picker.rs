@@ -1,6 +1,5 @@
 //! Choosing house rules: a relative by name, or switch by switch.
 
-use crate::widgets::variant_picker::has_own_place;
 use game::Settings;
 use game::learning::house::RELATIVES;
 use game::wording::{house, names};
@@ -11,6 +10,7 @@ use yew::prelude::*;
 
 use super::picture::rule_picture;
 use crate::widgets::controls::{Change, choices};
+use crate::widgets::variant_picker::has_own_place;
 
 #[derive(PartialEq, Properties)]
 pub struct PickerProps {

@@ -2,7 +2,6 @@
 //!
 //! An installed app on iOS has no address bar, so this is its only way to open a link.
 
-use crate::route::{Layer, Screen};
 use game::history::file::is_history;
 use game::input::BoardView;
 use game::link::{self, LinkError};
@@ -12,7 +11,7 @@ use texts::{Text, msg};
 use yew::prelude::*;
 
 use crate::app::message::Exit;
-
+use crate::route::{Layer, Screen};
 use crate::screens::ScreenProps;
 use crate::screens::analysis::errors;
 use crate::screens::history::file::Restore;
@@ -46,8 +45,8 @@ impl OwnText {
         }
         let is_link = |fragment: &&str| {
             let link = link::read(fragment);
-            link.is_study || opens_lessons(fragment)
-
+            link.is_study
+                || opens_lessons(fragment)
                 || link.puzzle.or(link.live).is_some()
                 || !matches!(link.game, None | Some(Err(LinkError::NotALink(_))))
         };

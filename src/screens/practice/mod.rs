@@ -1,6 +1,5 @@
 //! A player's own errors, one after another, as puzzles that accept any turn that keeps the value.
 
-use crate::screens::why::{self, Question, Which};
 use engine::coach::{Analysis, Comparison, Effort, Line, Request, reasons};
 use engine::protocol::{decode, encode};
 use game::input::BoardView;
@@ -17,6 +16,7 @@ use crate::browser::time::today;
 use crate::route::{Layer, Screen, Subject};
 use crate::screens::coach::answers::use_answers;
 use crate::screens::coach::{overlay, parts};
+use crate::screens::why::{self, Question, Which};
 use crate::screens::{Frame, ScreenProps};
 use crate::widgets::board::Board;
 use crate::widgets::icon::Icon;

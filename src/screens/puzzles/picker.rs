@@ -60,7 +60,6 @@ pub fn Picker(props: &PickerProps) -> Html {
 
 fn by_rating(props: &PickerProps) -> Html {
     let (library, language) = (&props.library, props.language);
-
     let onclick = choosing(props, true, library.fitting(0));
     html! {
         <button type="button" class="button by-rating" aria-pressed={props.is_by_rating.to_string()} {onclick}>

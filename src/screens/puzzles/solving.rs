@@ -1,12 +1,10 @@
 //! One puzzle on the board, with its hints and what the coach says of each try.
 
-use crate::screens::why::{self, Lines, Question, Which};
 use engine::coach::{Advice, Comparison, Puzzle, Request};
 use game::SavedGame;
 use game::input::BoardView;
 use game::puzzles::{Attempt, Help, Stage};
 use game::wording::{self, names};
-
 use rules::{Game, MoveLimit, Point, Turn};
 use texts::{Locale, msg};
 use wasm_bindgen_futures::spawn_local;
@@ -19,6 +17,7 @@ use crate::screens::ScreenProps;
 use crate::screens::coach::answers::use_answers;
 use crate::screens::coach::{parts, words};
 use crate::screens::share::snippet::Snippet;
+use crate::screens::why::{self, Lines, Question, Which};
 use crate::widgets::board::Board;
 use crate::widgets::icon::Icon;
 

@@ -4,7 +4,6 @@ mod follow_up;
 mod graph;
 mod summary;
 
-use crate::screens::why::{self, Question, Which};
 use engine::coach::{Comparison, Conclusion, Line, Request, ReviewedTurn};
 use game::Settings;
 use game::wording::{self, names};
@@ -18,6 +17,7 @@ use crate::app::message::Exit;
 use crate::screens::coach::answers::use_answers;
 use crate::screens::coach::parts::{self, TurnChip};
 use crate::screens::coach::{overlay, words};
+use crate::screens::why::{self, Question, Which};
 use crate::screens::{Frame, ScreenProps};
 use crate::widgets::icon::Icon;
 

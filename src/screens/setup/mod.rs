@@ -2,7 +2,6 @@
 
 mod form;
 
-use crate::route::Screen;
 use engine::Level;
 use game::history::History;
 use game::history::ladder::Ladder;
@@ -17,6 +16,7 @@ use super::settings::Offline;
 use super::{Frame, ScreenProps, people, use_screen_model};
 use crate::app::message::Exit;
 use crate::browser::document;
+use crate::route::Screen;
 use crate::screens::house_rules::FoldedPicker;
 use crate::widgets::controls::{icon_button, switch};
 use crate::widgets::icon::Icon;

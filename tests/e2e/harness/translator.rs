@@ -36,7 +36,7 @@ fn reply(variant: Variant, bytes: &[String]) -> Value {
         _ => None,
     };
     let is_exact = match event.coach_reply() {
- Some(coach::Reply::Analysis(analysis)) => Some(analysis.is_exact()),
+        Some(coach::Reply::Analysis(analysis)) => Some(analysis.is_exact()),
         Some(coach::Reply::Reviewed(turn)) => Some(turn.is_exact()),
         _ => None,
     };

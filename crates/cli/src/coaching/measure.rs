@@ -1,6 +1,5 @@
 //! `morris measure-review`
 
-use crate::loading::load_to_play;
 use std::collections::HashMap;
 use std::io::Write;
 use std::path::PathBuf;
@@ -14,6 +13,7 @@ use rules::{Game, Position, Value, Variant, Verdict};
 
 use super::explanations::Explanations;
 use super::review::{review, supplied};
+use crate::loading::load_to_play;
 use crate::progress;
 use crate::solving::Solution;
 

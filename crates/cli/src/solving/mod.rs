@@ -15,9 +15,8 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use anyhow::Result;
-pub use solver::Solution;
-
 use rules::{Point, Position, Variant};
+pub use solver::Solution;
 
 const SOLUTIONS: &str = "solved";
 

@@ -109,7 +109,10 @@ impl Comparison {
         };
         let [damage, point] =
             [self.damage(position), self.point(position)].map(|it| Some(it?.gain));
-        let binds_too = || Upshot::of(position, position.side_to_move(), &self.played, &self.better, self.horizon).is_some();
+        let binds_too = || {
+            Upshot::of(position, position.side_to_move(), &self.played, &self.better, self.horizon)
+                .is_some()
+        };
         match (damage, point) {
             (Some(Gain::Game(Reason::Blocked)), _) => Some(Fault::GetsTrapped),
             _ if loses_stone.is_some() => loses_stone,

@@ -94,7 +94,9 @@ fn a_rating_is_written_with_an_r_and_stands_among_the_named_levels() {
     for text in ["r299", "r2401", "r", "r-5", "1350", "r99999999"] {
         assert!(text.parse::<Level>().unwrap_err().to_string().contains("r300 to r2400"));
     }
-    assert!([Level::Rated(300), Level::One, Level::Four, Level::Rated(1350), Level::Five].is_sorted());
+    assert!(
+        [Level::Rated(300), Level::One, Level::Four, Level::Rated(1350), Level::Five].is_sorted()
+    );
     assert!([Level::Rated(2400), Level::Eight, Level::Max, Level::Unbeatable].is_sorted());
 }
 

@@ -136,7 +136,11 @@ pub static OPENINGS: [Opening; 12] = [
             "d6 d2 b6 b4 f6xb4 b4 e4 f4 a4 d5 d1 c4 a1 a7 e5 e3 g1xd5 f2",
             "d6 d2 b6 b4 f6xb4 b4 c4 d7 g4 f4 d3 a7 g7 g1 a1 e3 e4 c5",
         ],
-        trap: (Trap::Threat, 6, "f2 f4 c4 d7 g4 e5 e3 c5 d3 c3 d5 d1 e3-e4 d1-g1 e4-e3 e5-e4 d5-e5 c5-d5 c4-c5 c3-c4 d3-c3 d2-d3 f2-d2"),
+        trap: (
+            Trap::Threat,
+            6,
+            "f2 f4 c4 d7 g4 e5 e3 c5 d3 c3 d5 d1 e3-e4 d1-g1 e4-e3 e5-e4 d5-e5 c5-d5 c4-c5 c3-c4 d3-c3 d2-d3 f2-d2",
+        ),
     },
     Opening {
         name: msg!("Three crossings"),

@@ -24,7 +24,9 @@ pub enum ListError {
 /// Each line is a name, whatever numbers, bullets or further columns a register gives it. In a
 /// single line, the names stand between commas.
 pub fn names_in(text: &str) -> Vec<String> {
-    let lines = Vec::from_iter(text.split(['\r', '\n']).filter(|line| line.chars().any(char::is_alphabetic)));
+    let lines = Vec::from_iter(
+        text.split(['\r', '\n']).filter(|line| line.chars().any(char::is_alphabetic)),
+    );
     let is_between = |letter| ",;\t،，、".contains(letter);
     let entries = match lines[..] {
         [only] if !only.contains('\t') => only.split(is_between).collect(),

@@ -1,10 +1,10 @@
 //! The names of players and levels.
 
-use crate::history::ladder::RatingChange;
 use engine::{Guarantee, Level};
 use rules::Side;
 use texts::{Locale, Text, msg};
 
+use crate::history::ladder::RatingChange;
 use crate::people::{People, Person};
 use crate::{Player, Session};
 

@@ -23,7 +23,10 @@ fn solved() -> HashMap<Position, (Verdict, Vec<Turn>)> {
         let position = Position::parse(Variant::Nine, row[0]).unwrap();
         (position, (row[1].parse::<Value>().unwrap().verdict(), holding_turns(&position).unwrap()))
     };
-    include_str!("../../src/openings/values.tsv").lines().map(|row| read(row.split('\t').collect())).collect()
+    include_str!("../../src/openings/values.tsv")
+        .lines()
+        .map(|row| read(row.split('\t').collect()))
+        .collect()
 }
 
 #[test]
@@ -66,7 +69,10 @@ fn every_line_holds_the_draw_through_the_placing_and_every_trap_loses_as_it_says
         assert_eq!(first.turns()[..opening.named_turns], second.turns()[..opening.named_turns]);
         let (sprung, ply) = opening.sprung();
         assert!(!keeps(&sprung, ply, Verdict::Draw), "{name}");
-        assert!((ply + 1..sprung.turns().len()).step_by(2).all(|it| keeps(&sprung, it, Verdict::Win)), "{name}");
+        assert!(
+            (ply + 1..sprung.turns().len()).step_by(2).all(|it| keeps(&sprung, it, Verdict::Win)),
+            "{name}"
+        );
         let [start, erred, answered] = [0, 1, 2].map(|later| sprung.positions()[ply + later]);
         match opening.trap() {
             Trap::Threat => assert_eq!(threats(erred), 1, "{name}"),
@@ -75,27 +81,46 @@ fn every_line_holds_the_draw_through_the_placing_and_every_trap_loses_as_it_says
         }
         assert!(opening.comparison().damage(&start).is_some(), "{name}");
         let error = sprung.turns()[ply].notation(start.board());
-        assert!(moves(&opening.study(|_, _| String::new()).unwrap()).contains(&format!(" {error}?? ")), "{name}");
+        assert!(
+            moves(&opening.study(|_, _| String::new()).unwrap()).contains(&format!(" {error}?? ")),
+            "{name}"
+        );
     }
     let shapes = OPENINGS.iter().map(|it| it.lines()[0].positions()[it.named_turns]);
-    assert_eq!(HashSet::<_>::from_iter(shapes.map(|it| Symmetries::of(Variant::Nine).canonical(&it).0)).len(), 12);
+    assert_eq!(
+        HashSet::<_>::from_iter(shapes.map(|it| Symmetries::of(Variant::Nine).canonical(&it).0))
+            .len(),
+        12
+    );
 }
 
 #[test]
 fn a_plan_names_only_points_that_its_side_takes_in_the_main_line() {
     let advice = [
-        ["", ""], ["b2 f6", ""], ["", "f4"], ["b4 f4", ""], ["d3 f4", ""], ["", "f4"], ["", "b4"], ["d2 b4", ""],
-        ["f4", ""], ["b4 f4", "d2"], ["", ""], ["", "d7 d3"],
+        ["", ""],
+        ["b2 f6", ""],
+        ["", "f4"],
+        ["b4 f4", ""],
+        ["d3 f4", ""],
+        ["", "f4"],
+        ["", "b4"],
+        ["d2 b4", ""],
+        ["f4", ""],
+        ["b4 f4", "d2"],
+        ["", ""],
+        ["", "d7 d3"],
     ];
     for (opening, advice) in OPENINGS.iter().zip(advice) {
         let [line, _] = opening.lines();
         for language in Locale::all() {
             let (plan, board) = (opening.plan.get(language), line.rules().board());
-            let named: PointSet = board.points().iter().filter(|&it| plan.contains(board.name(it))).collect();
+            let named: PointSet =
+                board.points().iter().filter(|&it| plan.contains(board.name(it))).collect();
             assert_eq!(named, points(&advice.join(" ")), "{plan}");
         }
         for (side, advised) in advice.into_iter().enumerate() {
-            let taken: PointSet = line.turns().iter().skip(side).step_by(2).map(|turn| turn.to).collect();
+            let taken: PointSet =
+                line.turns().iter().skip(side).step_by(2).map(|turn| turn.to).collect();
             assert!(taken.contains_all(points(advised)), "{advised}");
         }
     }
@@ -105,7 +130,8 @@ fn a_plan_names_only_points_that_its_side_takes_in_the_main_line() {
 fn a_drill_takes_any_turn_that_holds_and_returns_ever_later() {
     let (store, opening) = (Memory::default(), &OPENINGS[0]);
     let mut drill = Drill::new(opening, 0);
-    let [loses, holds, own] = ["d7", "a7", "f6"].map(|text| drill.position().parse_turn(text).unwrap());
+    let [loses, holds, own] =
+        ["d7", "a7", "f6"].map(|text| drill.position().parse_turn(text).unwrap());
     drill.play(loses);
     assert_eq!((drill.remark, drill.ply), (Some(Remark::Loses(loses)), 4));
     drill.play(holds);

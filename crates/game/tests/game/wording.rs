@@ -1,9 +1,9 @@
 //! Sentences made from a game's state, in several languages.
 
-use rules::Turn;
 use engine::coach::{self, Advice, Idea, Line, ReviewedTurn, reasons};
 use engine::{Engine, Level};
 use game::{link, wording};
+use rules::Turn;
 use rules::{Game, ImpossiblePosition, Position, Side, Variant};
 use texts::{Locale, Value};
 
@@ -106,10 +106,21 @@ fn every_error_is_worded_with_its_better_turn_and_each_step_of_both_lines() {
             let board = start.board();
             for language in [Locale::ENGLISH, turkish()] {
                 let names = |words: String, turn: Turn| {
-                    assert!(words.contains(board.name(turn.to)) && words.ends_with('.') && !words.contains('{'), "{words}");
+                    assert!(
+                        words.contains(board.name(turn.to))
+                            && words.ends_with('.')
+                            && !words.contains('{'),
+                        "{words}"
+                    );
                 };
-                names(wording::coach::criticism(&comparison, board, language), comparison.played.turn);
-                names(wording::coach::recommendation(&comparison, board, language), comparison.better.turn);
+                names(
+                    wording::coach::criticism(&comparison, board, language),
+                    comparison.played.turn,
+                );
+                names(
+                    wording::coach::recommendation(&comparison, board, language),
+                    comparison.better.turn,
+                );
                 for line in [&comparison.played, &comparison.better] {
                     line.turns().fold(start, |position, turn| {
                         names(wording::coach::lines::step(&position, turn, language), turn);

@@ -76,7 +76,7 @@ fn a_review_names_the_deciding_turn_with_its_fault_and_a_better_one() {
     );
     assert_eq!(deciding_ply(&turns), Some(0));
     let faults = &turns[0].comparison.as_ref().unwrap().faults;
- assert_eq!(faults, &[Fault::AllowsMill(points("b2 d2 f2")), Fault::AllowsWin(Some(1))]);
+    assert_eq!(faults, &[Fault::AllowsMill(points("b2 d2 f2")), Fault::AllowsWin(Some(1))]);
     assert_eq!(turns[0].best.ideas[0], Idea::BlocksMill(points("b2 d2 f2")));
 }
 
@@ -88,8 +88,12 @@ fn a_stone_that_is_dropped_or_missed_in_a_decided_game_is_pointed_out_without_a_
         remarks.extend(decided.filter(|it| it.grade().is_none()).filter_map(|it| it.comparison));
     }
     assert!(remarks.iter().all(|it| it.faults.iter().all(|fault| !fault.is_verdict())));
-    let count = |is_it: fn(&Fault) -> bool| remarks.iter().filter(|it| it.faults.iter().any(is_it)).count();
-    assert!(count(|it| matches!(it, Fault::AllowsMill(_) | Fault::LosesStone(_))) > 0, "{remarks:?}");
+    let count =
+        |is_it: fn(&Fault) -> bool| remarks.iter().filter(|it| it.faults.iter().any(is_it)).count();
+    assert!(
+        count(|it| matches!(it, Fault::AllowsMill(_) | Fault::LosesStone(_))) > 0,
+        "{remarks:?}"
+    );
     assert!(count(|it| matches!(it, Fault::MissesMill(_) | Fault::MissesStone)) > 0, "{remarks:?}");
 }
 

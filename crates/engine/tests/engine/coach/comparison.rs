@@ -44,7 +44,10 @@ pub fn faults_that_show_later_in_the_line() {
     assert_eq!(faults(position, "d1 a7 b4 g7xb4", "d6 a7 g7"), [Fault::LosesStone(2)]);
     assert!(!has_kind(&faults(position, "d1 a7 g7 b4", "d6 a7 g7"), &Fault::LosesStone(0)));
     let cornered = white_to_move("a7 g7 a1 d1 d3", "d7 a4 g4 b2 c3 e3", 0);
-    assert_eq!(faults(cornered, "d1-g1 b2-d2 g1-d1", "d1-d2 c3-c4"), [Fault::GetsBound(Bind::ShutIn(points("a7 g7 d3")))]);
+    assert_eq!(
+        faults(cornered, "d1-g1 b2-d2 g1-d1", "d1-d2 c3-c4"),
+        [Fault::GetsBound(Bind::ShutIn(points("a7 g7 d3")))]
+    );
     assert_eq!(faults(cornered, "d1-d2 c3-c4", "d1-g1 b2-d2 g1-d1"), []);
     let cornered = white_to_move("a7 g7 a1 d1", "d7 a4 g4 b2 d3", 0);
     let is_trapped = |turns| faults(cornered, turns, "d1-d2").contains(&Fault::GetsTrapped);
@@ -80,7 +83,9 @@ fn no_reason_of_a_review_is_true_of_both_turns() {
     let (mut engine, mut compared) = (Engine::new(), 0);
     for game in (0..8).map(|seed| random_game(Variant::Nine, seed, 30)) {
         coach::review(&game, &mut engine, 2_000, &mut |turn| {
-            let Some(Comparison { played, better, faults, merits, .. }) = turn.comparison else { return };
+            let Some(Comparison { played, better, faults, merits, .. }) = turn.comparison else {
+                return;
+            };
             let position = game.positions()[usize::from(turn.ply)];
             let own = reasons::ideas(&position, &played, &[]);
             assert!(merits.iter().all(|it| !has_kind(&own, it)), "{position}: {merits:?}");
@@ -103,7 +108,10 @@ fn a_line_is_shown_until_its_damage_is_on_the_board() {
     assert_eq!(damage(cornered, trap, "d1-d2"), black(Gain::Game(Reason::Blocked), 6));
     let running = white_to_move("a1 d1 c3 e5 b2 e3", "a7 d7 g7 b6 f4", 0);
     let turning = "c3-c4 f4-f6 c4-c3 d7-d6xe5 c3-c4 d6-d7xc4 a1-a4";
-    assert_eq!(damage(running, turning, "e5-d5 f4-f6 d5-d6"), black(Gain::RunningMill(points("d6 d7")), 6));
+    assert_eq!(
+        damage(running, turning, "e5-d5 f4-f6 d5-d6"),
+        black(Gain::RunningMill(points("d6 d7")), 6)
+    );
 }
 
 #[test]

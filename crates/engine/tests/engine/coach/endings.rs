@@ -13,7 +13,9 @@ use crate::{by_itself, read};
 fn prepared(ending: Ending) -> Engine {
     let mut engine = Engine::new();
     let request = Request::SetEnding(ending, Role::Win, 0);
-    for file in Consultation::new(request, &mut engine.knowledge).needs(&mut engine.knowledge).required {
+    for file in
+        Consultation::new(request, &mut engine.knowledge).needs(&mut engine.knowledge).required
+    {
         engine.knowledge.supply(&file, &read(&file)).unwrap();
     }
     engine
@@ -33,7 +35,10 @@ fn play_best(game: &mut Game, had: Value, engine: &Engine) -> usize {
             }
             Ruling::Slipped { played, better } => {
                 assert!(played.turn == turn && has.verdict() < had.verdict());
-                assert_eq!(engine.probe(&game.position().after(better.turn)).unwrap().before_turn(), had);
+                assert_eq!(
+                    engine.probe(&game.position().after(better.turn)).unwrap().before_turn(),
+                    had
+                );
                 slips += 1;
             }
         }
@@ -48,11 +53,16 @@ fn every_ending_is_fresh_has_its_value_and_is_defended_to_the_last() {
     for ending in Ending::ALL {
         let engine = prepared(ending);
         for role in Role::BOTH {
-            let starts: HashSet<_> = (0..3).map(|seed| ending.position(role, seed, &engine.knowledge).unwrap()).collect();
+            let starts: HashSet<_> = (0..3)
+                .map(|seed| ending.position(role, seed, &engine.knowledge).unwrap())
+                .collect();
             assert_eq!(starts.len(), 3, "{ending:?}");
             for start in starts {
                 let (mut game, value) = (by_itself(start), engine.probe(&start).unwrap());
-                assert_eq!(value.verdict(), if role == Role::Win { Verdict::Win } else { Verdict::Draw });
+                assert_eq!(
+                    value.verdict(),
+                    if role == Role::Win { Verdict::Win } else { Verdict::Draw }
+                );
                 assert!(play_best(&mut game, value, &engine) > 0, "{start}");
                 let Value::Win(Some(turns)) = value else { continue };
                 while game.position().outcome().is_none() {

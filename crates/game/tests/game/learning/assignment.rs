@@ -14,7 +14,8 @@ fn a_set_survives_its_link_and_counts_what_is_done() {
     for link in ["#lesson=2,3&puzzle=7,20,21&lang=tr", "puzzle=7%2C20-21&lesson=2,3."] {
         assert_eq!(Assignment::read(link, &puzzles()).as_ref(), Ok(&set), "{link}");
     }
-    let (person, mut progress) = (Person { lessons: 0b101, ..Person::default() }, Progress::default());
+    let (person, mut progress) =
+        (Person { lessons: 0b101, ..Person::default() }, Progress::default());
     progress.record(20, None);
     let mut done = set.items();
     done.retain(|item| item.is_done(&person, &progress));

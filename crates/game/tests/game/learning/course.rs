@@ -78,13 +78,18 @@ fn what_is_said_of_a_wrong_answer_is_true_and_comes_with_its_line() {
     for exercise in COURSE.iter().flat_map(Lesson::exercises) {
         let Exercise { aim, position, ref answers, .. } = exercise;
         for turn in position.turns().into_iter().filter(|turn| !answers.contains(turn)) {
-            let (after, words) = (position.after(turn), aim.miss(&position, turn).get(Locale::ENGLISH));
+            let (after, words) =
+                (position.after(turn), aim.miss(&position, turn).get(Locale::ENGLISH));
             let is_true = match words {
                 "That makes no mill." => !turn.has_capture(),
                 "That does not end the game." => after.outcome().is_none(),
                 "After that, Black can close a mill." => can_close(&after),
-                "After that, Black can still make two threats." => after.turns().iter().any(|&it| forces_mill(&after, it)),
-                "After that, Black can keep you from a mill." => after.turns().iter().any(|&it| !can_close(&after.after(it))),
+                "After that, Black can still make two threats." => {
+                    after.turns().iter().any(|&it| forces_mill(&after, it))
+                }
+                "After that, Black can keep you from a mill." => {
+                    after.turns().iter().any(|&it| !can_close(&after.after(it)))
+                }
                 // These deny the aim itself, as `prove` does.
                 _ => matches!(aim, Aim::Crossing | Aim::BetterThanMill | Aim::RunningMill),
             };

@@ -10,8 +10,11 @@ use crate::{Memory, white_to_move};
 
 #[test]
 fn the_next_step_leads_through_everything_and_puts_what_is_due_first() {
-    let (store, mut person, mut puzzles) = (Memory::default(), Person::default(), Progress::default());
-    let next = |person: &Person, puzzles: &Progress, day| Plan::new(&store, person, puzzles, Rules::default(), day).next;
+    let (store, mut person, mut puzzles) =
+        (Memory::default(), Person::default(), Progress::default());
+    let next = |person: &Person, puzzles: &Progress, day| {
+        Plan::new(&store, person, puzzles, Rules::default(), day).next
+    };
     assert_eq!(next(&person, &puzzles, 5), Next::Tutorial);
     person.lessons = 0b1011;
     assert_eq!(next(&person, &puzzles, 5), Next::Lesson(2));
@@ -36,7 +39,9 @@ fn the_next_step_leads_through_everything_and_puts_what_is_due_first() {
 fn a_game_without_flying_passes_over_the_lessons_on_it() {
     let lessons_offered = |variant: Variant| {
         let mut person = Person { has_done_tutorial: true, ..Person::default() };
-        let next = |person: &Person| Plan::new(&Memory::default(), person, &Progress::default(), variant.into(), 0).next;
+        let next = |person: &Person| {
+            Plan::new(&Memory::default(), person, &Progress::default(), variant.into(), 0).next
+        };
         while let Next::Lesson(place) = next(&person) {
             person.lessons |= 1 << place;
         }

@@ -37,7 +37,8 @@ fn no_step_has_a_dead_end() {
 fn nobody_is_taught_to_fly_who_may_not() {
     let flies = |position: Position| position.flies(Side::White) || position.flies(Side::Black);
     let teaches_flying = |variant: Variant| {
-        let mut tutorial = steps(variant.into()).into_iter().map(|step| Tutorial::new(step).position());
+        let mut tutorial =
+            steps(variant.into()).into_iter().map(|step| Tutorial::new(step).position());
         let lessons = COURSE.iter().filter(|lesson| lesson.applies_to(variant.into()));
         let mut lessons = lessons.flat_map(Lesson::exercises).map(|exercise| exercise.position);
         [tutorial.any(flies), lessons.any(flies)]

@@ -43,10 +43,18 @@ fn the_table_gives_each_person_their_own() {
     solve(&store, ali, 4);
     people::change(&*store, ali, |it| (it.lessons, it.practised_at) = (0b101, Some(9))).unwrap();
     let standing = |id| {
-        Standing::of(&*store, &History::read(&*store), People::read(&*store).get(id).unwrap(), Rules::default())
+        Standing::of(
+            &*store,
+            &History::read(&*store),
+            People::read(&*store).get(id).unwrap(),
+            Rules::default(),
+        )
     };
     let row = |it: Standing| (it.lessons, it.puzzles, it.rating.is_some(), it.last_active);
-    assert_eq!([ali, PersonId::FIRST].map(standing).map(row), [(2, 1, true, Some(9)), (0, 0, false, None)]);
+    assert_eq!(
+        [ali, PersonId::FIRST].map(standing).map(row),
+        [(2, 1, true, Some(9)), (0, 0, false, None)]
+    );
 }
 
 #[test]

@@ -62,7 +62,8 @@ fn winner(levels: [Level; 2], seed: u64, engine: &mut Engine) -> Option<Side> {
             let path = format!("{}/../../static/data/{file}", env!("CARGO_MANIFEST_DIR"));
             engine.knowledge.supply(&file, &std::fs::read(path).unwrap()).unwrap();
         }
-        game.play(engine.choose(&game, (level, seed), level.limits(), &mut |_| ()).unwrap().turn).unwrap();
+        game.play(engine.choose(&game, (level, seed), level.limits(), &mut |_| ()).unwrap().turn)
+            .unwrap();
     }
     game.outcome().unwrap().winner
 }
@@ -75,7 +76,8 @@ fn simulate(strength: u16, people: u64) -> (u16, u64) {
         let (store, mut tab) = device(person);
         for game in 0..20 {
             let (own, level) = (Side::BOTH[game as usize % 2], ladder(&store).own_level());
-            let levels = Side::BOTH.map(|side| if side == own { Level::Rated(strength) } else { level });
+            let levels =
+                Side::BOTH.map(|side| if side == own { Level::Rated(strength) } else { level });
             let won = winner(levels, 20 * person + game, &mut engine).map(|side| side == own);
             if game == 10 {
                 distances.push(level.rating().abs_diff(strength));
@@ -90,7 +92,13 @@ fn simulate(strength: u16, people: u64) -> (u16, u64) {
 
 fn record(tab: &mut CurrentGame, won: Option<bool>, now: u64) {
     if let Some(won) = won {
-        return finish(tab, MY_LEVEL, if won { Side::Black } else { Side::White }, Action::Tick, now);
+        return finish(
+            tab,
+            MY_LEVEL,
+            if won { Side::Black } else { Side::White },
+            Action::Tick,
+            now,
+        );
     }
     start(tab, Company::Computer(MY_LEVEL));
     for action in [Action::Type("d6".into()), Action::OfferDraw(Side::White)] {

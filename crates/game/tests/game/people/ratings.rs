@@ -2,7 +2,6 @@ use std::rc::Rc;
 
 use engine::Level;
 use engine::coach::{PuzzleSet, SelectionError};
-
 use game::people::{PersonId, PersonalStore};
 use game::puzzles::{Library, Progress, Rating};
 use game::{Action, link};

@@ -55,7 +55,10 @@ fn a_broken_link_names_its_cause() {
         ("moves=d6,1.1", "Turn 2, “1.1”: A turn is written like"),
         ("moves=a7,b6,d7,d6,g7", "Turn 5, “g7”: It closes a mill, but names no stone"),
         ("variant=ten", "There is no variant “ten”"),
-        ("black=9", "“black” must be human, a level from 1 to 8, r300 to r2400, max or unbeatable, not “9”"),
+        (
+            "black=9",
+            "“black” must be human, a level from 1 to 8, r300 to r2400, max or unbeatable, not “9”",
+        ),
         ("limit=7", "“limit” cannot be “7”"),
         ("position=WWW_w_0_0", "The board has 7 ranks, but the position has 1"),
         ("position=WWW/.../.../....../.../.../..._w_9_9", "White has 12 stones"),
