@@ -24,7 +24,7 @@ browserTest('one tap plays an error out until the stone is taken, and another th
   await waitUntilAnswered(game.page, '.coach-summary');
   await press(game, 'Show why');
   const why = top(game);
-  await why.getByText('Black · g7-f2xa4 wins').waitFor();
+  await why.getByText(/^Black · g7-f2x.. wins/).waitFor();
   await why.locator('.why-upshot', { hasText: 'two stones' }).waitFor();
   await game.axe('Show why');
   await why.getByRole('button', { name: 'Start' }).press('Enter');

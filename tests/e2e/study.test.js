@@ -56,13 +56,17 @@ browserTest('by touch a game gains lines and notes, which outlast the screen and
   await history.locator('button:focus').waitFor();
 });
 
-browserTest("the engine's answer does not move the turns and buttons below it", async ({ open, server }) => {
-  const release = hold(server, /worker.*wasm/);
+browserTest("neither the engine's downloads nor its answers move the turns and buttons below it", async ({ open, server }) => {
+  const [start, supply] = [hold(server, /worker.*wasm/), hold(server, /^data\/tables/)];
   const board = await studyBoard(await open('#moves=d6,f4&screen=analysis', { viewport: PHONE }));
   const place = () => board.locator('.coach-actions').last().evaluate(({ offsetTop }) => offsetTop);
   await board.getByText('Thinking…').waitFor();
   const before = await place();
-  release();
+  start();
+  await board.getByText('Downloading tables').waitFor();
+  await board.getByRole('button', { name: 'Think longer' }).waitFor();
+  assert.equal(await place(), before);
+  supply();
   await waitUntilAnswered(board, 'details');
   assert.equal(await place(), before);
 });

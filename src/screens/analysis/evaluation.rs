@@ -21,43 +21,50 @@ pub fn panel(cx: &AnalysisContext, game: &Game, answers: &Answers, prompt: Optio
         Html::from_iter(lines.iter().map(|line| line_row(cx, game, line, best[0].assessment)))
     };
     html! {
-        <div class={classes!("study-engine", "stack", game.outcome().is_none().then_some("in-play"))}>
+        <div class="study-engine stack">
             { verdict(game, answers, prompt, language) }
-            { answers.notices(language) }
-            if !lines.is_empty() {
-                <ol class="coach-lines" aria-label={msg!("Best lines").get(language)}>{ rows(best) }</ol>
-                { bar(game, answers.analysis().and_then(Analysis::worth)) }
-                { legend(language) }
+            if !answers.is_downloading() { { answers.notices(language) } }
+            if game.outcome().is_none() {
+                <div class={classes!("study-lines", "stack", lines.is_empty().then_some("awaited"))}>
+                    <ol class="coach-lines" aria-label={msg!("Best lines").get(language)}>{ rows(best) }</ol>
+                    { bar(game, answers.analysis().and_then(Analysis::worth)) }
+                    { legend(language) }
+                    <details>
+                        <summary>{ msg!("Other moves ({0})").with(language, &[&others.len()]) }</summary>
+                        <ol class="coach-lines">{ rows(others) }</ol>
+                    </details>
+                </div>
                 { effort(answers, language) }
-                <details>
-                    <summary>{ msg!("Other moves ({0})").with(language, &[&others.len()]) }</summary>
-                    <ol class="coach-lines">{ rows(others) }</ol>
-                </details>
             }
         </div>
     }
 }
 
+/// Downloads come and go while it thinks, so they share a row that is always there.
 fn effort(answers: &Answers, language: Locale) -> Html {
     let (icon, label) = match answers.is_endless() {
         true => (Icon::PAUSE, msg!("Stop")),
         false => (Icon::SEARCH, msg!("Think longer")),
     };
+    let estimate = answers.analysis().filter(|analysis| !analysis.is_exact());
     html! {
-        if let Some(analysis) = answers.analysis().filter(|analysis| !analysis.is_exact()) {
-            <div class="study-effort">
+        <div class="study-effort">
+            if answers.is_downloading() {
+                { answers.notices(language) }
+            } else if let Some(analysis) = estimate {
                 // Translators: how many turns the engine has looked ahead.
                 <span class="muted">{ msg!("Depth {0}").with(language, &[&analysis.depth]) }</span>
+            }
+            if estimate.is_some() {
                 { parts::button("", icon, label.get(language), answers.toggle_endless()) }
-            </div>
-        }
+            }
+        </div>
     }
 }
 
 /// White's share of the expected result. The verdict says the same in words.
 fn bar(game: &Game, worth: Option<Assessment>) -> Html {
     let position = game.position();
-
     let expected = worth.map_or(0, Assessment::expected);
     let for_white = if position.side_to_move() == Side::White { expected } else { -expected };
     let is_exact = worth.and_then(Assessment::exact).is_some();
