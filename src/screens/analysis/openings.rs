@@ -22,7 +22,6 @@ pub fn panel(cx: &AnalysisContext, screen: &ScreenProps, answers: &Answers) -> H
                 screen={screen.clone()}
                 {position}
                 analysis={answers.analysis().cloned()}
-
                 play={cx.send.reform(|turn| Message::Edit(Edit::Play(vec![turn])))}
             />
         </>

@@ -21,6 +21,24 @@ fn one_game_moves_a_rating_as_glickos_formula_says() {
 }
 
 #[test]
+fn the_levels_stand_as_far_apart_as_the_documented_matches_put_them() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/internals/measurements.md");
+    let table = std::fs::read_to_string(path).unwrap();
+    let fits = |pair: &[Level]| {
+        let head = format!("| {} | {} | ", pair[1], pair[0]);
+        let row = table.lines().find_map(|line| line.strip_prefix(&head)).unwrap();
+        let interval = row.split(" | ").nth(3).unwrap().trim_end_matches(" |");
+        let (least, most) = interval.split_once(" to ").unwrap();
+        let lead = f64::from(pair[1].rating() - pair[0].rating());
+        let expected = 100.0 / (1.0 + 10f64.powf(-lead / 400.0));
+        (least.parse().unwrap()..=most.parse().unwrap()).contains(&expected)
+    };
+    let misfits = Vec::from_iter(Level::ALL[..8].windows(2).filter(|pair| !fits(pair)));
+    // The same page reports this shortfall.
+    assert_eq!(misfits, [[Level::Four, Level::Five]]);
+}
+
+#[test]
 fn only_whole_games_without_help_count() {
     let (store, mut tab) = device(1);
     finish(&mut tab, Level::Eight, Side::Black, Action::Hinted, 1);
