@@ -11,7 +11,7 @@ use game::{Notice, SavedGame, Settings, link};
 use gloo::events::EventListener;
 use gloo::utils::window;
 use record::Study;
-use rules::{Game, Outcome, Position, Rules};
+use rules::{Game, Outcome, Position, Rules, Variant};
 use texts::msg;
 use yew::prelude::*;
 
@@ -115,8 +115,7 @@ struct LinkedProps {
 #[component]
 fn Linked(&LinkedProps { ref link, settings }: &LinkedProps) -> Html {
     let shown = use_puzzles(settings.language).map(|puzzles| {
-        let library =
-            Library { puzzles, progress: Progress::default(), phase: None, today: time::today() };
+        let library = Library::new(puzzles, Variant::default(), Progress::default(), time::today());
         match library.look_up(link).ok().and_then(|number| library.puzzles.get(number)) {
             Some(puzzle) => html! { <Solver puzzle={puzzle.clone()} {settings} /> },
             None => unknown(link, &library.puzzles, settings.language),

@@ -197,13 +197,13 @@ async function adoptData() {
 
 /**
  * What the caches hold now, as the game's `OfflineCopy` names it. A variant's data is in the folders
- * that bear its id.
+ * that bear its id. Its pack is downloaded apart from that.
  * @param {string} variant
  */
 async function stateOfCopy(variant) {
   if (!Object.hasOwn(SITE.files, PAGE)) return 'impossible';
   if ((await missingOfBuild()).length > 0) return trouble ?? 'saving';
-  const lacking = await missing(Object.keys(SITE.data).filter((path) => path.includes(`/${variant}/`)));
+  const lacking = await missing(Object.keys(SITE.data).filter((path) => path.includes(`/${variant}/`) && !PACK_ROOTS.includes(path)));
   if (lacking.length === 0) return 'whole';
   return trouble === 'full' ? 'full' : 'playable';
 }
@@ -227,13 +227,19 @@ async function tendCopy({ build, language, variant, retry, unseen }, reply) {
   if (unseen) await adoptData();
 }
 
-// The pack
+// The packs
 
 const PACK_PREFIX = `dokuz-tas-pack ${SCOPE} `;
-/** The blocks that play has needed, and those of a download of them all, whose addresses end in `WHOLE`. */
-const PACK_CACHES = ['recent', 'whole'].map((kind) => `${PACK_PREFIX}${SITE.data['data/pack/root.bin']} ${kind}`);
+const PACK_ROOTS = Object.keys(SITE.data).filter((path) => path.startsWith('data/pack/'));
+/** The blocks of any pack that play has needed. */
+const RECENT_CACHE = `${PACK_PREFIX}${PACK_ROOTS.map((root) => SITE.data[root]).join(' ')} recent`;
+/**
+ * The blocks of a download of one whole pack, whose addresses end in `WHOLE`.
+ * @param {string} path Any file of that pack.
+ */
+const wholeCache = (path) => `${PACK_PREFIX}${SITE.data[path.replace(/[^/]*$/, 'root.bin')]} whole`;
 const WHOLE = '?whole';
-const MOST_RECENT_BLOCKS = 1500;
+const MOST_RECENT_BLOCKS = 1000;
 // Listing a cache is slow, so it is trimmed only this often.
 const BLOCKS_BETWEEN_TRIMS = 50;
 let recentBlocks = 0;
@@ -250,7 +256,7 @@ async function dropOldestBlocks(cache) {
  * @param {FetchEvent} event
  */
 async function serveBlock(path, event) {
-  const [recent, whole] = await Promise.all(PACK_CACHES.map((name) => caches.open(name)));
+  const [recent, whole] = await Promise.all([RECENT_CACHE, wholeCache(path)].map((name) => caches.open(name)));
   const { url, cache: mode } = event.request;
   const ofWhole = await whole.match(path + WHOLE);
   const isForWhole = ofWhole || url.endsWith(WHOLE);
@@ -265,7 +271,8 @@ async function serveBlock(path, event) {
 }
 
 async function dropOtherPacks() {
-  const stale = (await caches.keys()).filter((name) => name.startsWith(PACK_PREFIX) && !PACK_CACHES.includes(name));
+  const current = [RECENT_CACHE, ...PACK_ROOTS.map(wholeCache)];
+  const stale = (await caches.keys()).filter((name) => name.startsWith(PACK_PREFIX) && !current.includes(name));
   await Promise.all(stale.map((name) => caches.delete(name)));
 }
 
@@ -386,7 +393,7 @@ worker.addEventListener('message', (event) => {
 worker.addEventListener('fetch', (event) => {
   if (event.request.method !== 'GET') return;
   const path = pathOf(event.request.url);
-  if (/^data\/pack\/\d/.test(path) || event.request.url.endsWith(WHOLE)) event.respondWith(serveBlock(path, event));
+  if (/^data\/pack\/(.+\/)?\d/.test(path) || event.request.url.endsWith(WHOLE)) event.respondWith(serveBlock(path, event));
   else if (Object.hasOwn(SITE.data, path)) event.respondWith(serveData(path, event));
   else if (Object.hasOwn(SITE.files, path) || path.startsWith('build-')) event.respondWith(serveBuildFile(path, event));
 });

@@ -5,10 +5,11 @@
 
 use std::sync::LazyLock;
 
+use engine::Solved;
 use engine::coach::PuzzleSet;
 use engine::data::{self, DataFile};
 use engine::evaluator::Net;
-use engine::pack::{self, Mixer, Model, Pack};
+use engine::pack::{self, Mixer, Model, PackFile, Packs};
 use engine::policy::Policy;
 use engine::policy::format::{Piece, PieceEntry, Root, piece_file, root_file};
 use engine::tables::Tables;
@@ -122,26 +123,28 @@ fn policy(bytes: &[u8]) {
     });
 }
 
+const NINE: Solved = Solved::ALL[0];
+
 static NET: LazyLock<Net> =
     LazyLock::new(|| Net::from_contents(Variant::Nine, &net_contents(&[3, 8, 1, 6, 5])).unwrap());
 
 /// A pack whose root has these weights and one block, and their true fingerprint.
-fn open_pack(numbers: &[u8], place: pack::format::Place, rows: usize) -> Option<(Pack, u32)> {
-    let (weights, file) = (weights(numbers, Mixer::WEIGHTS), pack::format::root_file());
-    let edition = Model { net: &NET, mixer: &Mixer::read(&weights)? }.fingerprint();
+fn open_pack(numbers: &[u8], place: pack::format::Place, rows: usize) -> Option<(Packs, u32)> {
+    let (weights, file) = (weights(numbers, Mixer::WEIGHTS), PackFile::root(NINE));
+    let edition = Model { net: &NET, mixer: &Mixer::read(&weights)? }.fingerprint(Variant::Nine);
     let root = pack::format::Root { weights, edition, sections: vec![(place, vec![rows as u16])] };
-    let mut pack = Pack::default();
-    pack.supply(&file, &file.seal(&postcard::to_allocvec(&root).unwrap()), &NET).ok()?;
+    let mut pack = Packs::default();
+    pack.supply(file, &file.file().seal(&postcard::to_allocvec(&root).unwrap()), &NET).ok()?;
     Some((pack, edition))
 }
 
 fn packed_file(contents: &[u8]) {
     let place = pack::format::Place { hands: [0, 0], stones: [3, 3], row: 0 };
     let (mut pack, _) = open_pack(&[1], place, 1).unwrap();
-    for file in [pack::format::block_file(0), pack::format::root_file()] {
-        _ = pack.supply(&file, &file.seal(contents), &NET);
+    for file in [PackFile::block(NINE, 0), PackFile::root(NINE)] {
+        _ = pack.supply(file, &file.file().seal(contents), &NET);
     }
-    pack.bench(&NET);
+    pack.bench(Variant::Nine, &NET);
 }
 
 /// The hands, the stones and the first row; then the mixer's weights and two coded rows.
@@ -151,9 +154,9 @@ fn packed_rows(bytes: &[u8]) {
     let [numbers, rows @ ..] = streams::<3>(rest);
     let Some((mut pack, edition)) = open_pack(numbers, place, rows.len()) else { return };
     let block = pack::format::Block { edition, place, rows: rows.map(<[u8]>::to_vec).into() };
-    let file = pack::format::block_file(0);
-    pack.supply(&file, &file.seal(&postcard::to_allocvec(&block).unwrap()), &NET).unwrap();
-    let [slots, losses] = pack.bench(&NET);
+    let file = PackFile::block(NINE, 0);
+    pack.supply(file, &file.file().seal(&postcard::to_allocvec(&block).unwrap()), &NET).unwrap();
+    let [slots, losses] = pack.bench(Variant::Nine, &NET);
     assert!(losses <= slots);
     walk(Position::start(Variant::Nine), |position| _ = pack.is_lost(position, &NET));
 }
@@ -163,7 +166,7 @@ fn puzzles(rows: &str) {
     let (heading, _) = empty.rsplit_once('\t').unwrap();
     let checksum = crc32fast::hash(rows.lines().collect::<String>().as_bytes());
     let Ok(set) = PuzzleSet::read(&format!("{heading}\t{checksum:08x}\n{rows}")) else { return };
-    set.daily(20_000);
+    set.daily(Variant::Nine, 20_000);
     set.all().iter().for_each(|puzzle| _ = puzzle.advice(&[]));
     assert_eq!(PuzzleSet::read(&set.write()), Ok(set));
 }

@@ -1,4 +1,4 @@
-// What the pack costs in the real worker: decoding, and the downloads, time and memory of the coach.
+// What each pack costs in the real worker: decoding, and the downloads, time and memory of the coach.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
@@ -9,32 +9,35 @@ import { total } from '../../tests/e2e/harness/weight.js';
 import { coachRequest, startWorker } from '../../tests/e2e/harness/worker.js';
 import { median } from './median.js';
 
-const FOLDER = `${DIST}/data/pack`;
+const PACKS = `${DIST}/data/pack`;
+const FOLDERS = { nine: 'pack', 'nine-noflying': 'pack/nine-noflying', twelve: 'pack/twelve' };
 const GAMES = 100;
 const LEVELS = [3, 4, 5, 6];
 const LONGEST_GAME = 100;
-/** The pack begins after the book. */
+/** The packs begin after the books. */
 const FIRST_TURN = 9;
 
-function knownValues(report) {
-  const [, ...lines] = readFileSync(new URL('../../tests/data/middle-values.tsv', import.meta.url), 'utf8').trim().split('\n');
-  const rows = lines.map((line) => line.split('\t'));
-  const input = rows.map(([position]) => position).join('\n');
-  const values = execFileSync(`${TARGET}/release/morris`, ['probe', '--pack', FOLDER], { input, encoding: 'utf8' }).split('\n');
-  const right = rows.filter(([, value], at) => values[at].split(' ')[0] === value).length;
-  report('middle games of known value that come out right', `${right}`, `${rows.length}`, right === rows.length);
+const morris = (words, input) => execFileSync(`${TARGET}/release/morris`, [...words, '--pack', PACKS], { input, encoding: 'utf8' });
+const table = (name) => readFileSync(new URL(`../../tests/data/${name}.tsv`, import.meta.url), 'utf8').trim().split('\n').slice(1).map((line) => line.split('\t'));
+
+function knownValues(variant, report) {
+  const all = [...table('middle-values').map((row) => ['nine', ...row]), ...table('other-values')];
+  const rows = all.filter(([of]) => of === variant);
+  const values = morris(['probe', '--variant', variant], rows.map(([, position]) => position).join('\n')).split('\n');
+  const known = rows.filter((_, at) => values[at] !== 'unknown').length;
+  const right = rows.filter(([, , value], at) => values[at].split(' ')[0] === value).length;
+  report(`of ${rows.length} middle games of known value, those that it holds and that come out right`, `${known}, ${right}`, 'the same', right === known);
 }
 
-async function decoding(page, report) {
-  const block = Math.floor(readdirSync(FOLDER).length / 2);
-  const words = ['bench-pack', '--pack', FOLDER, '--block', `${block}`];
-  const [, slots, , losses, , native] = execFileSync(`${TARGET}/release/morris`, words, { encoding: 'utf8' }).split(/\s/);
+async function decoding(page, variant, report) {
+  const block = Math.floor(readdirSync(`${DIST}/data/${FOLDERS[variant]}`).length / 2);
+  const [, slots, , losses, , native] = morris(['bench-pack', '--variant', variant, '--block', `${block}`]).split(/\s/);
   report('slots decoded a second, native', `${(native / 1e6).toFixed(1)} M`);
   for (const [name, query] of [['worker', ''], ['worker without SIMD', '?plain']]) {
-    const worker = await startWorker(page, 'nine', query);
+    const worker = await startWorker(page, variant, query);
     // The browser optimises the code during the first run.
-    await worker.ask(`bench ${block} pack`);
-    const [, decoded, seconds, , lost] = (await worker.ask(`bench ${block} pack`)).last.split(' ');
+    await worker.ask(`bench ${block} ${FOLDERS[variant]}`);
+    const [, decoded, seconds, , lost] = (await worker.ask(`bench ${block} ${FOLDERS[variant]}`)).last.split(' ');
     assert.deepEqual([decoded, lost], [slots, losses], 'the decoders differ');
     report(`  ${name}`, `${(slots / seconds / 1e6).toFixed(1)} M, ${Math.round((100 * slots) / seconds / native)}%`);
     await worker.stop();
@@ -52,8 +55,8 @@ async function play(native, seed) {
 }
 
 /** Asks a new worker, which has nothing but its code. */
-async function cold({ server }, page, request, answers) {
-  const worker = await startWorker(page, 'nine');
+async function cold({ server }, page, variant, request, answers) {
+  const worker = await startWorker(page, variant);
   await worker.ask('bench 1');
   server.requests.length = 0;
   const answer = await worker.consult(request);
@@ -64,20 +67,27 @@ async function cold({ server }, page, request, answers) {
 }
 
 export async function pack(browser, report) {
-  if (!existsSync(FOLDER)) return report('there is no pack: run scripts/pack', '');
-  knownValues(report);
+  for (const [variant, folder] of Object.entries(FOLDERS)) {
+    const isThere = existsSync(`${DIST}/data/${folder}/root.bin`);
+    report(isThere ? variant : `${variant} has no pack: run scripts/pack ${variant}`, '');
+    if (isThere) await measure(browser, variant, report);
+  }
+}
+
+async function measure(browser, variant, report) {
+  knownValues(variant, report);
   const session = await startSession(browser);
   const { page } = await session.open('#white=human&black=human');
-  await decoding(page, report);
+  await decoding(page, variant, report);
 
-  const [native, veteran, positions, reviews] = [nativeEngine('release'), await startWorker(page, 'nine'), [], []];
+  const [native, veteran, positions, reviews] = [nativeEngine('release', variant), await startWorker(page, variant), [], []];
   for (let seed = 0; seed < GAMES; seed += 1) {
     const turns = await play(native, seed);
-    const analysis = coachRequest('analyse', turns.slice(0, FIRST_TURN + Math.floor(((seed + 0.5) / GAMES) * (turns.length - FIRST_TURN))));
-    positions.push(await cold(session, page, analysis, 1));
-    reviews.push(await cold(session, page, coachRequest('review', turns), turns.length));
+    const analysis = coachRequest('analyse', variant, turns.slice(0, FIRST_TURN + Math.floor(((seed + 0.5) / GAMES) * (turns.length - FIRST_TURN))));
+    positions.push(await cold(session, page, variant, analysis, 1));
+    reviews.push(await cold(session, page, variant, coachRequest('review', variant, turns), turns.length));
     await veteran.consult(analysis);
-    await veteran.consult(coachRequest('review', turns));
+    await veteran.consult(coachRequest('review', variant, turns));
   }
   const memory = Number((await veteran.ask('bench 1')).last.split(' ')[3]);
   native.stop();

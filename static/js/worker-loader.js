@@ -6,8 +6,8 @@
    * @typedef {object} Service
    * @property {(bytes: Uint8Array, delay: number) => void} serve
    * @property {() => void} cancel
-   * @property {() => void} use_pack
-   * @property {(block: number) => Promise<Float64Array>} bench_pack
+   * @property {(folder: string, savesData: boolean) => void} use_pack
+   * @property {(folder: string, block: number) => Promise<Float64Array>} bench_pack
    * @property {(nodes: number, trained: boolean) => Promise<Float64Array>} bench
    *
    * @typedef {((options: object) => Promise<{ memory: WebAssembly.Memory }>)
@@ -19,13 +19,16 @@
     0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11,
   ]);
 
-  /** @type {string} Filled in by scripts/assemble, and empty if the site has no pack. */
-  const PACK = '@PACK@';
+  /** Filled in by scripts/assemble. Each pack of the site has an entry that begins with its folder. */
+  const PACK_FOLDERS = '@PACKS@'.split(',').filter(Boolean).map((entry) => entry.split(' ')[0]);
 
-  /** One who saves data gets the pack only by downloading all of it on purpose. */
-  async function mayUsePack() {
+  /**
+   * One who has downloaded all of a pack on purpose has nothing to save.
+   * @param {string} folder
+   */
+  async function savesData(folder) {
     const { connection } = /** @type {{ connection?: { saveData?: boolean } }} */ (navigator);
-    return PACK && (!connection?.saveData || globalThis.caches?.match('../data/pack/root.bin?whole').catch(() => {}));
+    return Boolean(connection?.saveData) && !(await globalThis.caches?.match(`../data/${folder}/root.bin?whole`).catch(() => {}));
   }
 
   /** @param {unknown} error */
@@ -55,14 +58,14 @@
     if (!response.ok) throw new Error(`${name}_bg.wasm: status ${response.status}`);
     const [, { memory }] = await Promise.all([reportProgress(response.clone()), bindings({ module_or_path: response })]);
     const service = bindings.Service.start();
-    if (await mayUsePack()) service.use_pack();
+    for (const folder of PACK_FOLDERS) service.use_pack(folder, await savesData(folder));
     postMessage('ready');
     return { service, memory, readyAt: performance.now() };
   }
 
   /**
    * Bytes are a request, and `cancel` ends it. The text `bench NODES [trained]` is answered with
-   * `benched NODES SECONDS MEMORY_BYTES SIGNATURE`, and `bench BLOCK pack` likewise with slots and losses.
+   * `benched NODES SECONDS MEMORY_BYTES SIGNATURE`, and `bench BLOCK FOLDER` of a pack likewise with slots and losses.
    * @param {Uint8Array | string} message
    * @param {number} arrivedAt
    */
@@ -71,8 +74,8 @@
     // A request that came early has waited since the worker was made, which is when its time began.
     if (typeof message !== 'string') return service.serve(message, arrivedAt < readyAt ? readyAt : 0);
     if (message === 'cancel') return service.cancel();
-    const [, number, kind] = message.split(' ');
-    const run = kind === 'pack' ? service.bench_pack(Number(number)) : service.bench(Number(number), kind === 'trained');
+    const [, number, kind = ''] = message.split(' ');
+    const run = kind.startsWith('pack') ? service.bench_pack(kind, Number(number)) : service.bench(Number(number), kind === 'trained');
     const [nodes, seconds, signature] = await run;
     postMessage(`benched ${nodes} ${seconds} ${memory.buffer.byteLength} ${signature}`);
   }

@@ -4,6 +4,7 @@
 mod common;
 mod house;
 mod matches;
+mod other_packs;
 mod pack;
 mod probe;
 mod proof;

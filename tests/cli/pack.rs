@@ -5,13 +5,16 @@ use std::path::Path;
 use std::sync::OnceLock;
 
 use cli::{Solution, shipped};
+use engine::Solved;
 use engine::data::DataError;
 use engine::evaluator::Net;
-use engine::pack::Pack;
-use engine::pack::format::{self, Block, Root, block_file, root_file};
+use engine::pack::format::{self, Block, Root};
+use engine::pack::{PackFile, Packs};
 use rules::{Point, Position, Variant};
 
 use crate::{folder, morris, morris_with, refusal, solved_six, solved_smallest_endings};
+
+const NINE: Solved = Solved::ALL[0];
 
 fn pack_into(out: &str) -> String {
     morris(&["pack", "--solution", &solved_smallest_endings().0, "--out", out])
@@ -41,7 +44,7 @@ fn read(name: &str) -> Vec<u8> {
 
 fn net(variant: Variant) -> Net {
     let file = Net::file(variant).unwrap();
-    Net::read(Variant::Nine, &file, &shipped::read(&file).unwrap()).unwrap()
+    Net::read(variant, &file, &shipped::read(&file).unwrap()).unwrap()
 }
 
 fn endings() -> impl Iterator<Item = Position> {
@@ -59,12 +62,12 @@ fn endings() -> impl Iterator<Item = Position> {
 #[test]
 fn it_says_which_positions_are_lost_once_it_has_the_files_that_it_names() {
     let solution = Solution::open(solved_smallest_endings().0.as_ref()).unwrap();
-    let (mut pack, net, mut losses) = (Pack::default(), net(Variant::Nine), 0);
+    let (mut pack, net, mut losses) = (Packs::default(), net(Variant::Nine), 0);
     for position in endings().take(60_000) {
         while let Some(file) = pack.lacking(&position) {
             assert_eq!(pack.is_lost(&position, &net), None);
-            let name = format::name_of(&file).unwrap().trim_end_matches(".bin");
-            pack.supply(&file, &read(name), &net).unwrap();
+            let file = PackFile::of(&file).unwrap();
+            pack.supply(file, &read(file.name().trim_end_matches(".bin")), &net).unwrap();
         }
         let is_lost = solution.is_loss(&position).unwrap();
         assert_eq!(pack.is_lost(&position, &net), Some(is_lost), "{position}");
@@ -74,7 +77,7 @@ fn it_says_which_positions_are_lost_once_it_has_the_files_that_it_names() {
     let others = [
         (Variant::Nine, "WWW/BBB/WW./....../.../B../... w 0 0"),
         (Variant::Nine, "WW./BB./W../B...../.../.../... w 1 1"),
-        (Variant::Twelve, "WW./BB./W../B...../.../.../... w 0 0"),
+        (Variant::Lasker, "WW./BB./W../B...../.../.../... w 0 0"),
     ];
     for position in others.map(|(variant, text)| Position::parse(variant, text).unwrap()) {
         assert_eq!((pack.lacking(&position), pack.is_lost(&position, &net)), (None, None));
@@ -96,17 +99,17 @@ fn a_run_that_was_cut_off_ends_with_the_same_bytes() {
 
 #[test]
 fn a_cut_misplaced_or_foreign_file_is_refused() {
-    let (mut pack, net) = (Pack::default(), net(Variant::Nine));
+    let (mut pack, net) = (Packs::default(), net(Variant::Nine));
     let (root, block) = (read("root"), read("0"));
-    assert_eq!(pack.supply(&block_file(0), &block, &net), Err(DataError::Foreign));
+    assert_eq!(pack.supply(PackFile::block(NINE, 0), &block, &net), Err(DataError::Foreign));
     let retrained = self::net(Variant::Lasker);
-    assert_eq!(pack.supply(&root_file(), &root, &retrained), Err(DataError::Contents));
-    pack.supply(&root_file(), &root, &net).unwrap();
+    assert_eq!(pack.supply(PackFile::root(NINE), &root, &retrained), Err(DataError::Contents));
+    pack.supply(PackFile::root(NINE), &root, &net).unwrap();
 
     let changed = |change: fn(&mut Block)| {
-        let mut block: Block = format::read(&block_file(0), &block).unwrap();
+        let mut block: Block = format::read(&PackFile::block(NINE, 0).file(), &block).unwrap();
         change(&mut block);
-        block_file(0).seal(&postcard::to_allocvec(&block).unwrap())
+        PackFile::block(NINE, 0).file().seal(&postcard::to_allocvec(&block).unwrap())
     };
     let faults = [
         (block[..block.len() - 1].to_vec(), DataError::Checksum),
@@ -117,13 +120,20 @@ fn a_cut_misplaced_or_foreign_file_is_refused() {
         (changed(|block| drop(block.rows.pop())), DataError::Contents),
     ];
     for (bytes, fault) in faults {
-        assert_eq!(pack.supply(&block_file(0), &bytes, &net), Err(fault));
+        assert_eq!(pack.supply(PackFile::block(NINE, 0), &bytes, &net), Err(fault));
         assert!(endings().take(100).all(|position| pack.is_lost(&position, &net).is_none()));
     }
-    let mut root: Root = format::read(&root_file(), &root).unwrap();
+    let of_twelve = PackFile::root(Solved::of(Variant::Twelve).unwrap());
+    assert_eq!(pack.supply(of_twelve, &root, &net), Err(DataError::Checksum));
+    let renamed = of_twelve.file().seal(PackFile::root(NINE).file().unseal(&root).unwrap());
+    assert_eq!(
+        pack.supply(of_twelve, &renamed, &self::net(Variant::Twelve)),
+        Err(DataError::Contents)
+    );
+    let mut root: Root = format::read(&PackFile::root(NINE).file(), &root).unwrap();
     root.sections[0].0.stones = [30, 3];
-    let root = root_file().seal(&postcard::to_allocvec(&root).unwrap());
-    assert_eq!(pack.supply(&root_file(), &root, &net), Err(DataError::Contents));
+    let root = PackFile::root(NINE).file().seal(&postcard::to_allocvec(&root).unwrap());
+    assert_eq!(pack.supply(PackFile::root(NINE), &root, &net), Err(DataError::Contents));
 }
 
 #[test]
@@ -143,8 +153,10 @@ fn the_commands_take_a_pack_or_a_solution_and_name_what_is_wrong_with_it() {
             refusal(&[command, &["--solution", &empty]].concat()).contains("run `morris solve`")
         );
     }
+    let errors = refusal(&["pack", "--variant", "twelve", "--solution", solution, "--out", &empty]);
+    assert!(errors.contains("holds nine with up to 4 stones a side, not twelve"), "{errors}");
     let errors = refusal(&["pack", "--solution", solved_six(), "--out", &empty]);
-    assert!(errors.contains("only nine has a pack"), "{errors}");
+    assert!(errors.contains("six has no pack"), "{errors}");
 }
 
 #[test]

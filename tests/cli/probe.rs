@@ -37,6 +37,14 @@ fn probe_gives_every_reference_value() {
 }
 
 #[test]
+fn the_book_of_twelve_agrees_with_the_published_values() {
+    let rows = rows(include_str!("../data/twelve-values.tsv"));
+    let published = rows.iter().map(|row| row[2].parse::<Value>().unwrap().verdict().into());
+    let found = probe("twelve", &Vec::from_iter(rows.iter().map(|row| row[1])));
+    assert_eq!((found.len(), found), (30, published.collect()));
+}
+
+#[test]
 fn probe_says_unknown_beyond_the_tables_and_names_a_bad_line_or_file() {
     let input = format!("\u{feff}WWW/WWW/W.W/....../B.B/BBB/BBB w 0 0\r\n\n{THREE_A_SIDE}\nWWW\n");
     let run = morris_with(&["probe"], input.as_bytes(), None);

@@ -13,9 +13,10 @@ fn assert_proved_whole(variant: &str) {
 }
 
 #[test]
-fn three_is_proved_whole_and_twelve_has_no_proof() {
+fn three_is_proved_whole_and_lasker_has_no_proof() {
     assert_proved_whole("three");
-    assert!(refusal(&["prove", "--variant", "twelve"]).contains("no level unbeatable"));
+    assert!(refusal(&["prove", "--variant", "lasker"]).contains("no level unbeatable"));
+    assert!(refusal(&["prove", "--variant", "twelve"]).contains("run `morris pack`"));
 }
 
 #[test]
@@ -32,11 +33,25 @@ fn a_game_that_best_play_loses_is_not_proved() {
 
 #[test]
 fn the_certificate_of_nine_is_of_the_shipped_data_and_of_these_choices() {
-    let certificate = include_str!("../../docs/certificate.txt");
+    let certificate = include_str!("../../docs/certificates/nine.txt");
     let identity = Identified::read(Variant::Nine, None).unwrap();
     let expected = format!("variant: nine\n{identity}");
     assert!(certificate.starts_with(&expected), "run `morris prove` again, for\n{expected}");
     assert!(certificate.ends_with("lost: none\n"));
+}
+
+#[test]
+fn a_policy_that_must_win_is_proved_to_and_is_not_without_its_exceptions() {
+    let (variant, solution, out) = (Variant::ThreeDiagonals, folder("to-win"), folder("winning"));
+    morris(&["solve", "--variant", variant.id(), "--solution", &solution]);
+    morris(&["policy", "--solution", &solution, "--out", &out]);
+    let prove = ["prove", "--variant", variant.id(), "--policy", &out];
+    assert!(morris(&prove).contains("and wins every game\n"));
+    let (path, file) = (Path::new(&out), root_file(variant));
+    let mut root = Root::read(variant, &shipped::read_below(path, &file).unwrap()).unwrap();
+    root.pieces.clear();
+    shipped::write(path, &file, &postcard::to_allocvec(&root).unwrap()).unwrap();
+    assert!(refusal(&prove).contains("not proved"));
 }
 
 /// The folder of a new policy for `six`, proved, whose root is then changed.

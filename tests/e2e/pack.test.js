@@ -1,5 +1,5 @@
-// A site with a small pack, of the endings up to four stones a side. The tables have those too, so
-// they are withheld, and every exact value must come from the pack.
+// A site with two small packs, of the smallest endings of Nine with and without flying. The tables
+// have those too, so they are withheld, and every exact value must come from a pack.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
@@ -20,10 +20,15 @@ const morris = (words, input) => execFileSync(`${TARGET}/debug/morris`, words, {
 const PACK = `${scratch}/pack`;
 morris(['solve', '--max-stones', '4', '--check', '10', '--solution', `${scratch}/solution`]);
 morris(['pack', '--solution', `${scratch}/solution`, '--out', PACK]);
+const NO_FLYING = `${PACK}/nine-noflying`;
+morris(['solve', '--variant', 'nine-noflying', '--max-stones', '3', '--check', '10', '--solution', `${scratch}/other`]);
+morris(['pack', '--solution', `${scratch}/other`, '--out', NO_FLYING]);
 const SITE = assemble(`${scratch}/site`, { pack: PACK });
 
 /** Four against four, and drawn: no search proves that. */
 const DRAWN = 'W../.B./W../B..W.B/.../.W./..B w 0 0';
+/** Three against three without flying, and a long win. */
+const SLIDING = '.../W.W/.../.B...B/.../.WB/... w 0 0';
 const link = (position) => `#position=${position.replaceAll(' ', '_')}`;
 const BLOCK = /^data\/pack\/\d/;
 const SAVES_DATA = (body) => `Object.defineProperty(navigator, 'connection', { value: { saveData: true } });${body}`;
@@ -103,9 +108,39 @@ browserTest('the settings download all of the pack, and say so only when every b
   await press(game, WITH_PACK);
   await game.page.getByText('the exact value of every position, is ready offline').waitFor();
   await session.server.stop();
-  const names = readdirSync(PACK);
+  const names = readdirSync(PACK).filter((name) => name.endsWith('.bin'));
   const kept = (names) => Promise.all(names.map((name) => fetch(`data/pack/${name}`).then(({ ok }) => ok)));
   assert.deepEqual(await game.page.evaluate(kept, names), names.map(() => true));
+});
+
+browserTest('without flying, Unbeatable is offered only with the pack, and plays from that even for one who saves data', async (session) => {
+  const offers = async (variant) => {
+    const dialog = await openScreen(await session.open(`#variant=${variant}`), 'opponents');
+    await dialog.getByText('Full strength').waitFor();
+    return dialog.getByText('Unbeatable').count();
+  };
+  assert.equal(await offers('nine-noflying'), 0);
+  publish(session);
+  assert.deepEqual([await offers('nine-noflying'), await offers('twelve')], [1, 0]);
+  session.server.intercept(/worker-loader/, SAVES_DATA);
+  const game = await session.open(`${link(SLIDING)}&variant=nine-noflying&white=unbeatable`, { serviceWorkers: 'allow' });
+  await until(async () => (await game.position()).includes(' b '));
+  assert.match(morris(['probe', '--variant', 'nine-noflying'], await game.position()), /^loss/);
+  await game.page.getByText('Unbeatable', { exact: true }).first().waitFor();
+  assert.equal(await game.page.getByText('guarantee is off').count(), 0);
+});
+
+browserTest('each game has its own download of a whole pack, without which Unbeatable is not called ready', async (session) => {
+  session.server.dir = SITE.dir;
+  const game = await session.open('#variant=nine-noflying', { serviceWorkers: 'allow' });
+  await openScreen(game, 'settings');
+  await press(game, 'Download all for offline play');
+  await game.page.getByText('but Unbeatable needs the whole solution').waitFor();
+  await press(game, WITH_PACK);
+  await game.page.getByText('the exact value of every position, is ready offline').waitFor();
+  assert.ok(packRequests(session.server).every(({ file }) => file.startsWith('data/pack/nine-noflying/')));
+  await session.server.stop();
+  assert.ok(await game.page.evaluate(() => fetch('data/pack/nine-noflying/0.bin').then(({ ok }) => ok)));
 });
 
 browserTest('both builds of the worker decode what the command line does', async (session) => {

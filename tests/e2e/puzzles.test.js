@@ -44,6 +44,15 @@ async function solve(game) {
   await says('Solved').waitFor();
 }
 
+browserTest('the puzzles are of the game on the board, and say so when nobody flies', async ({ open }) => {
+  const game = await open('#variant=nine-noflying');
+  await openScreen(game, 'puzzles');
+  await game.page.getByRole('heading', { name: /\(no flying\)/ }).waitFor();
+  assert.equal(ROWS[Number(await shown(game))].split('\t')[2], 'nine-noflying');
+  await game.page.getByText('Choose a puzzle').click();
+  assert.equal(await game.page.getByRole('radio', { name: 'Flying' }).count(), 0);
+});
+
 browserTest('the daily puzzle goes by the local date', async ({ open }) => {
   const puzzleAt = async (timezoneId, time) => shown(await openPuzzle(open, 'daily', { timezoneId, init: at(time) }));
   const first = await puzzleAt('Pacific/Auckland', '2030-05-01T00:01+12:00');

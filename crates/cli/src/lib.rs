@@ -37,9 +37,9 @@ enum Command {
     Playing(playing::Command),
     #[command(flatten)]
     Solving(solving::Command),
-    /// Write the pack: win, draw or loss for all of nine, in small files for the page
+    /// Write a game's pack: win, draw or loss for all of it, in small files for the page
     Pack(solving::pack::Arguments),
-    /// Time the decoding of the pack, and play won middle games out with it
+    /// Time the decoding of one block of a pack
     BenchPack(solving::pack::bench::Arguments),
     #[command(flatten)]
     Coaching(coaching::Command),

@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use anyhow::{Context, Result};
+use engine::Solved;
 use engine::data::DataFile;
+use engine::evaluator::Net;
 use engine::tables::Tables;
 use include_dir::Dir;
 use rules::Position;
@@ -46,6 +48,11 @@ pub fn write(folder: &Path, file: &DataFile, contents: &[u8]) -> Result<usize> {
         .and_then(|()| fs::write(&path, &bytes))
         .with_context(|| format!("cannot write {}", path.display()))?;
     Ok(bytes.len())
+}
+
+pub fn net(Solved { variant, .. }: Solved) -> Result<Net> {
+    let file = Net::file(variant).with_context(|| format!("{variant} has no evaluator"))?;
+    Net::read(variant, &file, &read(&file)?).with_context(|| format!("cannot use {file}"))
 }
 
 pub fn supply(tables: &mut Tables, file: &DataFile) -> Result<()> {

@@ -8,7 +8,7 @@ use rules::{Position, Turn, Value};
 
 use crate::data::DataFile;
 use crate::evaluator::Net;
-use crate::pack::Pack;
+use crate::pack::Packs;
 use crate::tables::Tables;
 
 /// Where one capture wins, most do, so the files of only this many are asked for at a time.
@@ -20,17 +20,13 @@ pub type Oracle = dyn Fn(&Position) -> Option<Value> + Send + Sync + UnwindSafe 
 #[derive(Clone, Copy, Default)]
 pub struct Exact<'a> {
     pub tables: Option<&'a Tables>,
-    pub pack: Option<(&'a Pack, &'a Net)>,
+    pub pack: Option<(&'a Packs, &'a Net)>,
     pub oracle: Option<&'a Oracle>,
 }
 
 impl<'a> Exact<'a> {
     pub fn of(tables: &'a Tables) -> Self {
         Self { tables: Some(tables), ..Self::default() }
-    }
-
-    pub fn goes_beyond_tables(self) -> bool {
-        self.pack.is_some() || self.oracle.is_some()
     }
 
     pub fn value(self, position: &Position) -> Option<Value> {

@@ -2,17 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use rules::{Game, Position, Rules, Turn, Value};
+use rules::{Game, Position, Rules, Side, Turn, Value};
 
 use crate::data::{DataError, DataFile};
 use crate::evaluator::{Net, Trained};
 use crate::exact::{Exact, Oracle};
 use crate::opponent::strategy::Course;
 use crate::opponent::style::Style;
-use crate::opponent::traps;
-use crate::pack::{self, Pack};
+use crate::pack::{PackFile, Packs};
 use crate::tables::Tables;
-use crate::{Lapse, Level, Strategy};
+use crate::{Lapse, Level, Solved, Strategy};
 
 /// The engine reads no file itself: this says which it wants, and is given their bytes.
 #[derive(Default)]
@@ -22,8 +21,9 @@ pub struct Knowledge {
     /// Each with the rules that it was trained for.
     nets: Vec<(Rules, Net)>,
     supplied: BTreeSet<DataFile>,
-    /// `None` unless its files are known to be there.
-    pack: Option<Pack>,
+    packs: Packs,
+    /// The games whose packs are known to be there, each with the weakest level that uses it.
+    packed: Vec<(Solved, Level)>,
     oracle: Option<Box<Oracle>>,
 }
 
@@ -45,7 +45,8 @@ impl Knowledge {
         let net = Trained::nearest(rules).filter(|_| Style::of(level).trained > 0);
         let has_tables = level.knows_endings() && rules.is_plain();
         let tables = has_tables.then(|| Tables::files(rules.variant()));
-        let strategy = follows_strategy(rules, level).then(|| self.strategy.files());
+        let has_policy = Side::BOTH.into_iter().any(|side| self.follows_policy(rules, side, level));
+        let strategy = has_policy.then(|| self.strategy.files(rules.variant()));
         let net = net.map(Trained::file);
         net.into_iter().chain(tables.into_iter().chain(strategy).flatten()).collect()
     }
@@ -53,7 +54,7 @@ impl Knowledge {
     /// The files, not yet supplied, for a level's next turn. Ask again after supplying them.
     pub fn wanted_to_play(&mut self, game: &Game, level: Level) -> Vec<DataFile> {
         let level = level.in_position(&game.position());
-        if follows_strategy(game.rules(), level) {
+        if self.follows_policy(game.rules(), game.position().side_to_move(), level) {
             match self.strategy.course_of_policy(game) {
                 Ok(Some(Course::Best(turns))) => {
                     return self.wanted_to_rate(&game.position(), &turns);
@@ -106,7 +107,7 @@ impl Knowledge {
     pub fn needs_to_play(&mut self, game: &Game, level: Level) -> Needs {
         let (position, rules) = (game.position(), game.rules());
         let level = level.in_position(&position);
-        let required = if follows_strategy(rules, level) {
+        let required = if self.follows_policy(rules, position.side_to_move(), level) {
             match self.strategy.course_of_policy(game) {
                 Ok(_) => {
                     return Needs { helpful: self.wanted_to_play(game, level), ..Needs::default() };
@@ -114,18 +115,25 @@ impl Knowledge {
                 Err(Lapse::MissingData) => self.wanted_to_play(game, level),
                 Err(_) => Vec::new(),
             }
-        } else if level == Level::Unbeatable && level.is_offered_in(rules) {
-            self.tables.wanted(&position)
+        } else if level == Level::Unbeatable && self.offers(rules, level) {
+            self.wanted_to_hold(&position)
         } else {
             Vec::new()
         };
-        let mut needs = Needs { required, ..self.needs(&position, level) };
-        if needs.helpful.is_empty() && self.pack.is_some() {
-            let outlooks = traps::outlooks(&position, self.exact(rules, level));
-            let later: Vec<Position> = outlooks.into_iter().flat_map(|(_, it)| it).collect();
-            needs.helpful = self.wanted_of_pack(&later, level);
+        Needs { required, ..self.needs(&position, level) }
+    }
+
+    /// The next files for the values of a position and all its turns.
+    fn wanted_to_hold(&mut self, position: &Position) -> Vec<DataFile> {
+        if Solved::of(position.rules()).is_none() {
+            return self.tables.wanted(position);
         }
-        needs
+        let net = self.lacking_net(position.rules());
+        let tables = self.tables.wanted_in_order(&[*position], false);
+        net.into_iter()
+            .chain(tables)
+            .chain(self.wanted_for_turns(position, Level::Unbeatable))
+            .collect()
     }
 
     /// [`Self::wanted`], by how much each file matters.
@@ -166,16 +174,28 @@ impl Knowledge {
         [self.tables.holding(&near), self.wanted_of_pack(&[*position], Level::Max)].concat()
     }
 
-    /// From now on it wants the files of the pack too, and drops them when it has too many.
-    pub fn expect_pack(&mut self) {
-        self.pack.get_or_insert_default();
+    /// From now on it wants the files of a game's pack too, and drops them when it has too many.
+    /// `from` is `Max`, or `Unbeatable` if only the level that cannot do without may ask for them.
+    pub fn expect_pack(&mut self, game: Solved, from: Level) {
+        self.packed.push((game, from));
+    }
+
+    fn uses_pack(&self, rules: Rules, level: Level) -> bool {
+        self.packed.iter().any(|&(game, from)| rules == game.variant.into() && level >= from)
+    }
+
+    /// Whether a level has the data that it needs under these rules, shipped or packed.
+    pub fn offers(&self, rules: Rules, level: Level) -> bool {
+        level.is_offered_in(rules) || self.uses_pack(rules, level)
+    }
+
+    pub(crate) fn follows_policy(&self, rules: Rules, side: Side, level: Level) -> bool {
+        level == Level::Unbeatable && Strategy::plays(rules, side) && self.offers(rules, level)
     }
 
     /// Call it between tasks.
     pub fn make_room(&mut self) {
-        if let Some(pack) = &mut self.pack {
-            pack.make_room();
-        }
+        self.packs.make_room();
     }
 
     /// Where `max` finds exact values beyond the tables.
@@ -183,17 +203,16 @@ impl Knowledge {
         self.oracle = oracle;
     }
 
-    /// The pack, once the evaluator that decodes it is at hand.
-    pub fn pack(&self) -> Option<(&Pack, &Net)> {
-        Some((self.pack.as_ref()?, self.net(pack::coverage::VARIANT.into())?))
+    /// The packs, if a level uses that of these rules and the evaluator that decodes it is at hand.
+    pub fn pack(&self, rules: Rules, level: Level) -> Option<(&Packs, &Net)> {
+        Some((&self.packs, self.uses_pack(rules, level).then(|| self.net(rules))??))
     }
 
-    /// What a level knows. Only `max`, and with it the coach, looks beyond the tables.
+    /// What a level knows. Only from `max` up, which the coach is, does it look beyond the tables.
     pub(crate) fn exact(&self, rules: Rules, level: Level) -> Exact<'_> {
         let tables = level.is_full_strength().then_some(&self.tables);
-        let goes_beyond = level == Level::Max && rules.is_plain();
-        let pack =
-            self.pack().filter(|_| goes_beyond && rules.variant() == pack::coverage::VARIANT);
+        let goes_beyond = level >= Level::Max && rules.is_plain();
+        let pack = self.pack(rules, level);
         Exact { tables, pack, oracle: self.oracle.as_deref().filter(|_| goes_beyond) }
     }
 
@@ -206,7 +225,7 @@ impl Knowledge {
         let net = positions.first().and_then(|position| self.lacking_net(position.rules()));
         // With the pack a whole game has its values, and no search needs whole endings.
         let rules = positions.first().map(Position::rules).filter(|_| positions.len() > 1);
-        let searches = self.pack.is_none() || rules != Some(pack::coverage::VARIANT.into());
+        let searches = !rules.is_some_and(|rules| self.uses_pack(rules, level));
         let tables = || self.tables.wanted_in_order(positions, searches);
         let tables = level.is_full_strength().then(tables);
         let net = net.filter(|_| Style::of(level).trained > 0);
@@ -240,14 +259,18 @@ impl Knowledge {
 
     /// Takes in a file that it wanted. A refused file changes nothing.
     pub fn supply(&mut self, file: &DataFile, bytes: &[u8]) -> Result<(), DataError> {
-        if pack::format::name_of(file).is_some() {
-            let net = self.nets.iter().find(|(rules, _)| *rules == pack::coverage::VARIANT.into());
-            let (pack, (_, net)) = self.pack.as_mut().zip(net).ok_or(DataError::Foreign)?;
-            return pack.supply(file, bytes, net);
+        if let Some(file) = PackFile::of(file) {
+            let net = self.nets.iter().find(|(rules, _)| *rules == file.game.variant.into());
+            return self.packs.supply(file, bytes, &net.ok_or(DataError::Foreign)?.1);
         }
         match Trained::all().find(|trained| trained.file() == *file) {
             Some(Trained(rules)) => self.put_net(rules, Net::read(rules.variant(), file, bytes)?),
-            None if Strategy::owns(file) => self.strategy.supply(file, bytes)?,
+            None if Strategy::owns(file) => {
+                self.strategy.supply(file, bytes)?;
+                if Strategy::begun_by(file).is_some() {
+                    self.supplied.retain(|earlier| !Strategy::owns(earlier));
+                }
+            }
             None => self.tables.supply(file, bytes)?,
         }
         self.supplied.insert(file.clone());
@@ -270,8 +293,4 @@ impl Knowledge {
     pub fn probe(&self, position: &Position) -> Option<Value> {
         self.exact(position.rules(), Level::Max).value(position)
     }
-}
-
-pub(crate) fn follows_strategy(rules: Rules, level: Level) -> bool {
-    level == Level::Unbeatable && rules.is_plain() && Strategy::plays(rules.variant())
 }

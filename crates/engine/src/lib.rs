@@ -27,6 +27,7 @@ mod processor;
 mod report;
 mod score;
 mod search;
+mod solved;
 
 pub use analyse::{DEFAULT_HASH_MEGABYTES, Engine};
 pub use exact::Oracle;
@@ -40,3 +41,4 @@ pub use score::Score;
 pub use search::candidate::possible_turns;
 pub use search::limits::Limits;
 pub use search::query::Observer;
+pub use solved::{Solved, is_won_by_white};

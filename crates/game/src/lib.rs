@@ -22,6 +22,7 @@ mod seats;
 mod series;
 mod session;
 mod settings;
+pub mod site;
 pub mod storage;
 pub mod study;
 mod terms;

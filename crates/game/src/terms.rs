@@ -1,12 +1,12 @@
 //! What is agreed before a game.
 
-use engine::Level;
-use rules::{MoveLimit, Rules, Side, Variant};
+use engine::{Level, is_won_by_white};
+use rules::{MoveLimit, Rules, Side};
 
 use crate::fields::{FieldWriter, Fields};
 use crate::people::{Person, PersonId};
 use crate::storage::game_text;
-use crate::{GameId, Player, Seats, Session, TimeControl, link};
+use crate::{GameId, Player, Seats, Session, TimeControl, link, site};
 
 /// The one thing that New game asks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +37,7 @@ pub struct Terms {
 impl Terms {
     /// Whether the level `unbeatable` would begin in a position that is lost.
     pub fn dooms_unbeatable(&self) -> bool {
-        self.rules.variant() == Variant::ThreeDiagonals
+        is_won_by_white(self.rules)
             && self.seats[Side::Black] == Player::Computer(Level::Unbeatable)
     }
 
@@ -114,7 +114,7 @@ impl Terms {
     }
 
     fn offered(&self, level: Level) -> Level {
-        if level.is_offered_in(self.rules) { level } else { Level::Max }
+        if site::offers(level, self.rules) { level } else { Level::Max }
     }
 }
 

@@ -6,8 +6,9 @@ use std::time::Duration;
 
 use engine::data::DataFile;
 use engine::evaluator::Net;
-use engine::pack::format::{block_file, root_file};
+use engine::pack::PackFile;
 use engine::protocol::{self, Reply, RequestId, SEARCHING};
+use engine::{Level, Solved};
 use js_sys::Uint8Array;
 use rules::Variant;
 use wasm_bindgen::prelude::*;
@@ -97,9 +98,14 @@ impl Service {
         Self
     }
 
-    /// Call it only where the site has the pack.
-    pub fn use_pack(&self) {
-        SCHEDULER.with_borrow_mut(|scheduler| scheduler.engine.knowledge.expect_pack());
+    /// Call it for each pack that the site has. One who saves data gets it only by choosing the
+    /// level that cannot do without.
+    pub fn use_pack(&self, folder: &str, saves_data: bool) {
+        let Some(game) = Solved::in_folder(folder) else { return };
+        if !(saves_data && game.ships_policy) {
+            let from = if saves_data { Level::Unbeatable } else { Level::Max };
+            SCHEDULER.with_borrow_mut(|it| it.engine.knowledge.expect_pack(game, from));
+        }
     }
 
     /// `delay_ms` is how long the request has waited for the worker to load.
@@ -127,13 +133,16 @@ impl Service {
     }
 
     /// The slots of one block of the pack, the seconds to decode them and their losses.
-    pub async fn bench_pack(&self, block: u32) -> Result<Vec<f64>, String> {
-        for file in Net::file(Variant::Nine).into_iter().chain([root_file(), block_file(block)]) {
+    pub async fn bench_pack(&self, folder: &str, block: u32) -> Result<Vec<f64>, String> {
+        let game = Solved::in_folder(folder).ok_or("no pack has that folder")?;
+        let files = [PackFile::root(game), PackFile::block(game, block)].map(PackFile::file);
+        for file in Net::file(game.variant).into_iter().chain(files) {
             supply(&file).await?;
         }
         let start = Instant::now();
         let found = SCHEDULER.with_borrow(|scheduler| {
-            scheduler.engine.knowledge.pack().map(|(it, net)| it.bench(net))
+            let pack = scheduler.engine.knowledge.pack(game.variant.into(), Level::Max);
+            pack.map(|(packs, net)| packs.bench(game.variant, net))
         });
         let [slots, losses] = found.unwrap_or_default().map(|count| count as f64);
         Ok(vec![slots, start.elapsed().as_secs_f64(), losses])

@@ -45,7 +45,7 @@ impl Job {
             Self::Play { game, level, .. } => knowledge.needs_to_play(game, *level),
             Self::ConsiderDraw { game, level, .. } => knowledge.needs(&game.position(), *level),
             Self::FetchAll { variant, checked } => {
-                let is_offered = Level::Unbeatable.is_offered_in(*variant);
+                let is_offered = knowledge.offers((*variant).into(), Level::Unbeatable);
                 let level = if is_offered { Level::Unbeatable } else { Level::Max };
                 let mut required = knowledge.files(*variant, level);
                 let relatives = Trained::all().filter(|it| it.0.variant() == *variant);

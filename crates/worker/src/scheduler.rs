@@ -8,8 +8,9 @@ use std::time::Duration;
 
 use engine::coach::Advance;
 use engine::data::DataFile;
+use engine::pack::PackFile;
 use engine::protocol::{Event, Reply, Request, RequestId, Task, TimeLeft};
-use engine::{Analysis, Engine, Needs, Pace, pack};
+use engine::{Analysis, Engine, Needs, Pace};
 use web_time::Instant;
 
 use super::downloads::{Downloads, FEW_AT_ONCE, MOST_AT_ONCE};
@@ -119,7 +120,7 @@ impl<H: Host> Scheduler<H> {
             Some(pending) => pending.job.take_in(file, &bytes, knowledge),
             None => knowledge.supply(file, &bytes),
         });
-        if end == Ok(Ok(())) && pack::format::name_of(file).is_none() {
+        if end == Ok(Ok(())) && PackFile::of(file).is_none() {
             // What earlier searches have left was guessed without this file.
             self.engine.clear();
         }
@@ -159,7 +160,7 @@ impl<H: Host> Scheduler<H> {
         pending.awaited.extend(awaited.iter().cloned());
         pending.wait = Some(if awaited.is_empty() { Wait::Nothing } else { wait });
         // Blocks of the pack are so small that the way there and back takes most of their time.
-        let blocks = awaited.iter().take_while(|file| pack::format::name_of(file).is_some());
+        let blocks = awaited.iter().take_while(|file| PackFile::of(file).is_some());
         let at_once = blocks.count().clamp(FEW_AT_ONCE, MOST_AT_ONCE);
         match wait {
             Wait::Required => self.downloads.want(awaited, MOST_AT_ONCE, &self.host),

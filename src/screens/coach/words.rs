@@ -102,10 +102,15 @@ pub fn phase(phase: Option<Phase>) -> Text {
 pub fn task(puzzle: &Puzzle, language: Locale) -> String {
     let side = names::side(puzzle.position.side_to_move()).get(language);
     let moves = puzzle.value.distance().map_or(0, moves_in);
-    if puzzle.is_save() {
+    let task = if puzzle.is_save() {
         msg!("{0} to play and save the game")
     } else {
         plural!("{0} to play and win in {1} move", "{0} to play and win in {1} moves")
     }
-    .with(language, &[&side, &moves])
+    .with(language, &[&side, &moves]);
+    // The board shows all the other rules.
+    match puzzle.position.variant().rules().flying {
+        true => task,
+        false => msg!("{0} (no flying)").with(language, &[&task]),
+    }
 }

@@ -175,7 +175,7 @@ impl State {
     }
 
     fn opponents(&self) -> Vec<Player> {
-        let levels = Level::ALL.into_iter().filter(|level| level.is_offered_in(self.setup.rules));
+        let levels = game::site::levels(self.setup.rules);
         let rated = self.opponent.level().filter(|level| matches!(level, Level::Rated(_)));
         [Player::Stranger]
             .into_iter()

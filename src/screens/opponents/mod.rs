@@ -1,6 +1,6 @@
 //! The ladder: every opponent, whom the person has beaten, and who is next. Nothing is locked.
 
-use engine::Level;
+use engine::{Level, is_won_by_white};
 use game::history::History;
 use game::history::ladder::{FEWEST_GAMES, Ladder};
 use game::puzzles::Rating;
@@ -30,7 +30,12 @@ pub fn OpponentsScreen(screen: &ScreenProps) -> Html {
             () if ladder.next() == Some(level) => ("next", Some(msg!("Next opponent"))),
             () => ("", (results.draws > 0).then_some(msg!("Held to a draw"))),
         };
-        let line = if terms.dooms_unbeatable() { DOOMED } else { character(level) };
+        let always_wins = level == Level::Unbeatable && is_won_by_white(terms.rules);
+        let line = match () {
+            () if terms.dooms_unbeatable() => DOOMED,
+            () if always_wins => msg!("With White, best play wins, and it knows how."),
+            () => character(level),
+        };
         html! {
             <li>
                 <button type="button" class={classes!("button", "rung", class)} onclick={screen.callback(move |it| it.exit(Exit::Start(terms)))}>

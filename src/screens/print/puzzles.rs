@@ -1,6 +1,7 @@
 //! Chosen puzzles, with their answers on a page of their own.
 
-use engine::coach::{Difficulty, MOST_CHOSEN, Puzzle, PuzzleSet, SelectionError};
+use engine::coach::{Difficulty, MOST_CHOSEN, Puzzle, SelectionError};
+use game::puzzles::{Library, Progress};
 use rules::{Game, MoveLimit};
 use texts::{Locale, Text, Value, msg};
 use web_sys::HtmlInputElement;
@@ -26,11 +27,12 @@ pub fn PuzzleSheets(screen: &ScreenProps) -> Html {
         Ok(puzzles) => puzzles,
         Err(other) => return other,
     };
-    let text = (*typed).clone().unwrap_or_else(|| page_of(&puzzles, None, 0));
+    let served = Library::new(puzzles.clone(), screen.game.game.variant(), Progress::default(), 0);
+    let text = (*typed).clone().unwrap_or_else(|| page_of(&served, None, 0));
     let chosen = puzzles.select(&text);
     let last = chosen.as_ref().ok().and_then(|all| all.last().copied()).unwrap_or(0);
     let offer = |kind: Option<Difficulty>| {
-        let (text, typed) = (page_of(&puzzles, kind, last), typed.setter());
+        let (text, typed) = (page_of(&served, kind, last), typed.setter());
         let name: Text = kind.map_or(msg!("One move"), words::difficulty);
         button(
             "button",
@@ -64,9 +66,10 @@ pub fn PuzzleSheets(screen: &ScreenProps) -> Html {
 }
 
 /// The numbers of the next pageful of a difficulty, or of the one-movers.
-fn page_of(puzzles: &PuzzleSet, kind: Option<Difficulty>, after: u16) -> String {
+fn page_of(served: &Library, kind: Option<Difficulty>, after: u16) -> String {
     let fits = |it: &&Puzzle| kind == Some(it.difficulty).filter(|_| !it.is_one_mover());
-    let mut numbers = Vec::from_iter(puzzles.all().iter().filter(fits).map(|it| it.number));
+    let mut numbers =
+        Vec::from_iter(served.puzzles.of(served.variant).filter(fits).map(|it| it.number));
     numbers.sort_by_key(|&number| number <= after);
     Vec::from_iter(numbers.iter().take(PER_PAGE).map(u16::to_string)).join(", ")
 }

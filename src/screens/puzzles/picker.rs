@@ -111,6 +111,7 @@ fn phases(props: &PickerProps) -> Html {
         }
     };
     let all = [None, Some(Phase::Placing), Some(Phase::Moving), Some(Phase::Flying)];
+    let all = all.into_iter().filter(|phase| phase.is_none_or(|it| props.library.has_phase(it)));
     html! {
         <fieldset class="field">
             <legend>{ msg!("Phase of the next puzzles").get(props.language) }</legend>

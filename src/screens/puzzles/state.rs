@@ -40,7 +40,7 @@ impl State {
     pub fn new(screen: &ScreenProps, puzzles: Rc<PuzzleSet>) -> Self {
         let solver = screen.person().id;
         let progress = Progress::of(screen.store(), solver, lead_ms() > 0.0);
-        let library = Library { puzzles, progress, phase: None, today: today() };
+        let mut library = Library::new(puzzles, screen.game.game.variant(), progress, today());
         let linked = match screen.subject() {
             Subject::Link(fragment) => link::read(fragment).puzzle,
             _ => None,
@@ -49,6 +49,9 @@ impl State {
             Some(name) => library.look_up(name),
             None => library.fitting(0).ok_or_else(String::new),
         };
+        if let Ok(number) = chosen {
+            library.follow(number);
+        }
         let is_by_rating = linked.is_none_or(|name| name == "daily");
         Self { library, chosen, is_by_rating, is_unsaved: false, opened: today(), solver }
     }
@@ -59,6 +62,9 @@ impl State {
         match message {
             Message::Choose(chosen) if chosen == self.chosen => {}
             Message::Choose(chosen) => {
+                if let Ok(number) = chosen {
+                    self.library.follow(number);
+                }
                 self.chosen = chosen;
                 self.opened = today();
             }

@@ -3,6 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+use engine::Solved;
 use engine::protocol::{Event, Task};
 use rules::Variant;
 use yew::Callback;
@@ -22,7 +23,13 @@ pub enum Stage {
 #[derive(Clone, Default)]
 pub struct Downloads {
     pub data: Rc<VariantData>,
-    pub pack: Rc<WholePack>,
+    packs: [Rc<WholePack>; Solved::ALL.len()],
+}
+
+impl Downloads {
+    pub fn pack(&self, game: Solved) -> &Rc<WholePack> {
+        &self.packs[Solved::ALL.iter().position(|&it| it == game).unwrap_or_default()]
+    }
 }
 
 #[derive(Default)]

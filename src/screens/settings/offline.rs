@@ -1,12 +1,14 @@
 //! How much of the game is ready for offline play, and the button that fetches the rest.
 
+use engine::Level;
+use game::site::{self, Pack};
 use gloo::timers::callback::Timeout;
 use rules::Variant;
 use texts::{Text, msg};
 use yew::prelude::*;
 
 use super::download::{Downloads, Stage};
-use super::whole_pack::{self, Offer};
+use super::whole_pack;
 use crate::browser::offline::{OfflineCopy, check_copy};
 use crate::screens::{ScreenProps, use_screen_model};
 use crate::widgets::hooks::{send_after, send_later};
@@ -24,7 +26,8 @@ pub struct OfflineProps {
 #[derive(Default)]
 struct State {
     found: Option<(Variant, OfflineCopy)>,
-    has_pack: bool,
+    /// The game whose pack was last found to be kept whole.
+    kept_pack: Option<Variant>,
     next_check: Option<Timeout>,
 }
 
@@ -33,9 +36,9 @@ enum Message {
         retry: bool,
     },
     Found(Variant, OfflineCopy),
-    FoundPack(bool),
+    FoundPack(Option<Variant>),
     /// With the pack, if one is given.
-    Download(Option<Offer>),
+    Download(Option<Pack>),
     /// The download has come further, or has ended.
     Progress,
 }
@@ -53,21 +56,23 @@ impl State {
                 send_later(send, async move {
                     Message::Found(variant, check_copy(variant, retry).await)
                 });
-                if pack_on_offer(variant).is_some() {
-                    send_later(send, async { Message::FoundPack(whole_pack::is_kept().await) });
+                if let Some(Pack { game, .. }) = site::pack(variant.into()) {
+                    send_later(send, async move {
+                        Message::FoundPack(whole_pack::is_kept(game).await.then_some(variant))
+                    });
                 }
                 self.next_check = Some(send_after(send, CHECK_MS, Message::Check { retry: false }));
             }
             Message::Found(variant, copy) => self.found = Some((variant, copy)),
-            Message::FoundPack(is_kept) => self.has_pack = is_kept,
+            Message::FoundPack(kept) => self.kept_pack = kept,
             Message::Download(pack) => {
                 let downloads = downloads.clone();
                 // What came before the service worker took charge would not be kept.
                 send_later(send, async move {
                     let copy = check_copy(variant, true).await;
                     downloads.data.start(variant);
-                    if let Some(offer) = pack {
-                        downloads.pack.start(offer);
+                    if let Some(pack) = pack {
+                        downloads.pack(pack.game).start(pack);
                     }
                     Message::Found(variant, copy)
                 });
@@ -100,9 +105,9 @@ pub fn Offline(&OfflineProps { ref screen, variant }: &OfflineProps) -> Html {
         let (send, retry) = (send.clone(), state.next_check.is_none());
         move |_| send.emit(Message::Check { retry })
     });
-    let pack = pack_on_offer(variant);
-    let stages =
-        [pack.and(downloads.pack.stage()), downloads.data.stage(variant)].into_iter().flatten();
+    let (pack, has_pack) = (site::pack(variant.into()), state.kept_pack == Some(variant));
+    let pack_stage = pack.and_then(|pack| downloads.pack(pack.game).stage());
+    let stages = [pack_stage, downloads.data.stage(variant)].into_iter().flatten();
     let stage = stages.min_by_key(|stage| match stage {
         Stage::Running(_) => 0,
         Stage::Failed => 1,
@@ -117,18 +122,20 @@ pub fn Offline(&OfflineProps { ref screen, variant }: &OfflineProps) -> Html {
             </button>
         }
     };
-    let with_pack = |offer: Offer| {
+    let with_pack = |offer: Pack| {
         let label = msg!("Download all, with the whole solution ({0} MB more)");
         download(&label.with(language, &[&offer.bytes.div_ceil(1_000_000)]), Some(offer))
     };
+    let awaits_pack = pack.is_some() && !has_pack && !Level::Unbeatable.is_offered_in(variant);
     let words = match (copy, stage) {
-        (Some(OfflineCopy::Whole), _) if pack.is_some() && state.has_pack => {
+        (Some(OfflineCopy::Whole), _)
+            if has_pack && pack.is_some_and(|it| it.game.packs_broken_mills) =>
+        {
             msg!("Every level, and the exact value of every position, is ready offline.")
         }
-        (Some(OfflineCopy::Whole), _)
-            if pack.and(downloads.pack.stage()) == Some(Stage::Failed) =>
-        {
-            words(None, stage)
+        (Some(OfflineCopy::Whole), _) if pack_stage == Some(Stage::Failed) => words(None, stage),
+        (Some(OfflineCopy::Whole), None | Some(Stage::Complete)) if awaits_pack => {
+            msg!("Every level is ready to play offline, but Unbeatable needs the whole solution.")
         }
         _ => words(copy, stage),
     };
@@ -136,16 +143,12 @@ pub fn Offline(&OfflineProps { ref screen, variant }: &OfflineProps) -> Html {
         <div class="field">
             if copy != Some(OfflineCopy::Impossible) {
                 { download(msg!("Download all for offline play").get(language), None) }
-                { for pack.filter(|_| !state.has_pack).map(with_pack) }
+                { for pack.filter(|_| !has_pack).map(with_pack) }
             }
             if let Some(Stage::Running(progress)) = stage { { progress.view(language) } }
             <span class="muted" role="status">{ words.get(language) }</span>
         </div>
     }
-}
-
-fn pack_on_offer(variant: Variant) -> Option<Offer> {
-    whole_pack::offer().filter(|_| variant == Variant::Nine)
 }
 
 /// Only the caches can say that anything is ready: a finished download may not have been kept.

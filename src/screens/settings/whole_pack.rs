@@ -1,11 +1,13 @@
-//! Fetching every block of the pack, for the service worker to keep. It outlasts the screen that
+//! Fetching every block of a pack, for the service worker to keep. It outlasts the screen that
 //! began it, and a second try goes on from the blocks that are kept.
 
 use std::cell::Cell;
 use std::rc::Rc;
 
+use engine::Solved;
 use engine::data::DataFile;
-use engine::pack::format::{block_file, root_file};
+use engine::pack::PackFile;
+use game::site::Pack;
 use gloo::utils::window;
 use js_sys::Uint8Array;
 use wasm_bindgen::JsCast;
@@ -13,19 +15,11 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{RequestCache, RequestInit, Response};
 
 use super::download::Stage;
-use crate::browser::document;
 use crate::widgets::progress::Progress;
 
 const AT_ONCE: u32 = 6;
 /// Ends the address of a file that the service worker is to keep for good.
 const WHOLE: &str = "?whole";
-
-/// What the site has.
-#[derive(Clone, Copy)]
-pub struct Offer {
-    blocks: u32,
-    pub bytes: u32,
-}
 
 #[derive(Default)]
 pub struct WholePack {
@@ -33,17 +27,11 @@ pub struct WholePack {
     lanes_at_work: Cell<u32>,
 }
 
-pub fn offer() -> Option<Offer> {
-    let text = document::meta("pack")?;
-    let (blocks, bytes) = text.split_once(' ')?;
-    Some(Offer { blocks: blocks.parse().ok()?, bytes: bytes.parse().ok()? })
-}
-
 /// The root is kept last, and only once every block has been checked.
-pub async fn is_kept() -> bool {
+pub async fn is_kept(game: Solved) -> bool {
     let Ok(caches) = window().caches() else { return false };
     let has_caches = !caches.is_undefined();
-    let address = format!("data/{}{WHOLE}", root_file());
+    let address = format!("data/{}{WHOLE}", PackFile::root(game).file());
     has_caches
         && JsFuture::from(caches.match_with_str(&address)).await.is_ok_and(|it| it.is_object())
 }
@@ -53,7 +41,7 @@ impl WholePack {
         self.stage.get()
     }
 
-    pub fn start(self: &Rc<Self>, Offer { blocks, bytes }: Offer) {
+    pub fn start(self: &Rc<Self>, Pack { game, blocks, bytes }: Pack) {
         if self.lanes_at_work.get() > 0 {
             return;
         }
@@ -63,15 +51,12 @@ impl WholePack {
             let this = self.clone();
             spawn_local(async move {
                 for block in (lane..blocks).step_by(AT_ONCE as usize) {
-                    if !this.keep(&block_file(block), WHOLE).await {
+                    if !this.keep(&PackFile::block(game, block).file(), WHOLE).await {
                         break;
                     }
                 }
-                let is_last = this.lanes_at_work.get() == 1;
-                if is_last
-                    && this.keep(&root_file(), "").await
-                    && this.keep(&root_file(), WHOLE).await
-                {
+                let (is_last, root) = (this.lanes_at_work.get() == 1, PackFile::root(game).file());
+                if is_last && this.keep(&root, "").await && this.keep(&root, WHOLE).await {
                     this.stage.set(Some(Stage::Complete));
                 }
                 this.lanes_at_work.set(this.lanes_at_work.get() - 1);

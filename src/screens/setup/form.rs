@@ -52,8 +52,7 @@ impl Form {
             options.push((Player::Friend, self.say(msg!("A friend far away")).to_owned()));
         }
         let computers = (options.len(), self.say(msg!("Computer")));
-        let levels = Level::ALL.into_iter().filter(|level| level.is_offered_in(self.terms.rules));
-        let levels = [self.own_level].into_iter().chain(levels);
+        let levels = [self.own_level].into_iter().chain(game::site::levels(self.terms.rules));
         options.extend(levels.map(|level| (Player::Computer(level), self.level(level))));
         let (all, names): (Vec<Player>, _) = options.into_iter().unzip();
         let seated =

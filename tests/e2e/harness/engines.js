@@ -1,4 +1,4 @@
-// The engine in its two homes, asked for turns of `nine`: `morris uci`, and the real worker.
+// The engine in its two homes, asked for turns: `morris uci`, and the real worker.
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
@@ -9,9 +9,10 @@ import { playRequest, startWorker } from './worker.js';
 const LONGEST_GAME = 150;
 
 /** `morris uci` of a cargo profile's folder. Its `turn` is undefined if there is no legal one. */
-export function nativeEngine(profile) {
+export function nativeEngine(profile, variant = 'nine') {
   const child = spawn(`${TARGET}/${profile}/morris`, ['uci'], { stdio: ['pipe', 'pipe', 'inherit'] });
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+  child.stdin.write(`setoption name Variant value ${variant}\n`);
   return {
     async turn(turns, level, seed) {
       const options = [`setoption name Level value ${level}`, `setoption name Seed value ${seed}`];

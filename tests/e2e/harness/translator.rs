@@ -49,12 +49,15 @@ fn main() {
             request(id, variant.parse().unwrap(), seed, turns)
         }
         [verb, variant, bytes @ ..] if verb == "reply" => reply(variant.parse().unwrap(), bytes),
-        [verb, turns @ ..] if verb == "analyse" => {
-            let position = played(Variant::Nine, turns).position();
+        [verb, variant, turns @ ..] if verb == "analyse" => {
+            let position = played(variant.parse().unwrap(), turns).position();
             consult(coach::Request::Analyse(position, coach::Effort::Usual))
         }
-        [verb, turns @ ..] if verb == "review" => {
-            consult(coach::Request::Review(played(Variant::Nine, turns)))
+        [verb, variant, turns @ ..] if verb == "review" => {
+            consult(coach::Request::Review(played(variant.parse().unwrap(), turns)))
+        }
+        [verb] if verb == "tags" => {
+            json!([Event::Coach(Vec::new()), Event::Done].map(|event| encode(&event)[0]))
         }
         arguments => panic!("cannot translate {arguments:?}"),
     };

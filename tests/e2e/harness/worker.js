@@ -9,8 +9,8 @@ const translate = (...words) => JSON.parse(execFileSync(`${TARGET}/debug/example
 /** The bytes that ask `unbeatable` for a turn. */
 export const playRequest = (variant, turns, seed) => translate('request', REQUEST_ID, variant, seed, ...turns);
 
-/** The bytes that ask the coach to `analyse` the end of a game of `nine`, or to `review` it. */
-export const coachRequest = (verb, turns) => translate(verb, ...turns);
+/** The bytes that ask the coach to `analyse` the end of a game, or to `review` it. */
+export const coachRequest = (verb, variant, turns) => translate(verb, variant, ...turns);
 
 function startInPage(query) {
   const worker = new Worker(`${document.querySelector('meta[name=build]').content}/worker-loader.js${query}`);
@@ -25,14 +25,13 @@ function postInPage({ worker }, message) {
   return performance.now();
 }
 
-async function consultInPage({ worker, heard }, request) {
-  // The second byte of a reply is the place of its event in `protocol::Event`.
-  const [COACH, DONE] = [3, 7];
+async function consultInPage({ worker, heard }, [request, [COACH, DONE]]) {
   const [replies, askedAt] = [[], performance.now()];
   worker.postMessage(new Uint8Array(request));
   for (;;) {
     const [data, heardAt] = (await heard.read()).value;
     if (/^failed/.test(data)) throw new Error(data);
+    // The second byte of a reply tells its kind.
     if (data[1] === COACH) replies.push(data);
     if (data[1] === DONE) return { replies, milliseconds: heardAt - askedAt };
   }
@@ -54,7 +53,7 @@ export async function startWorker(page, variant, query = '') {
     },
     /** For a request of the coach. `answers(count)` reads its last ones, which is slow. */
     async consult(request) {
-      const { replies, milliseconds } = await handle.evaluate(consultInPage, request);
+      const { replies, milliseconds } = await handle.evaluate(consultInPage, [request, translate('tags')]);
       return { milliseconds, answers: (count) => replies.slice(-count).map((reply) => translate('reply', variant, ...reply)) };
     },
     stop: () => handle.evaluate(({ worker }) => worker.terminate()),

@@ -119,7 +119,7 @@ fn play(variant: Variant, seed: u64) -> Result<Game> {
     let (mut game, mut engine) = (Game::new(variant), Engine::new());
     while game.outcome().is_none() && game.turns().len() < LONGEST_GAME {
         let level = levels[game.turns().len() % 2];
-        load_to_play(&mut engine, &game, level)?;
+        load_to_play(&mut engine, &game, level, None)?;
         let choice = engine.choose(&game, (level, seed), level.limits(), &mut |_| ());
         game.play(choice.context("the engine found no turn")?.turn)?;
     }

@@ -1,10 +1,13 @@
 //! How often a player throws away the exact value, by the full solution.
 
+use std::collections::HashMap;
 use std::fmt;
 
 use anyhow::Result;
+use engine::Solved;
 use engine::coach::stones;
-use rules::{Phase, Position, Turn, Verdict};
+use engine::pack::coverage::is_admitted;
+use rules::{Game, Phase, Position, Verdict};
 
 use crate::solving::Solution;
 
@@ -37,20 +40,31 @@ pub struct Accuracy {
     shallow: Share,
     /// The games won among those in which the player had a won position.
     conversions: Share,
+    /// The same, without the games in which no win of the player's could be had in time.
+    timely_conversions: Share,
+    /// The positions that a whole pack and the tables hold, with all their turns.
+    packed: Share,
 }
 
 impl Accuracy {
-    /// Takes in the turns that the player chose in one game.
+    /// Takes in one game. The player chose the turns with these numbers, from 0.
     pub fn add_game(
         &mut self,
         solution: &Solution,
-        turns: impl Iterator<Item = (Position, Turn)>,
+        game: &Game,
+        plies: impl Iterator<Item = usize>,
         has_won: bool,
     ) -> Result<()> {
-        let mut had_win = false;
-        for (position, turn) in turns {
+        let (mut had_win, mut had_time) = (false, has_won);
+        for ply in plies {
+            let (position, turn) = (game.positions()[ply], game.turns()[ply]);
             let held = solution.verdict(&position)?;
+            if Solved::of(position.rules()).is_some() {
+                let results = position.turns().into_iter().map(|turn| position.after(turn));
+                self.packed.add(results.chain([position]).all(|it| is_admitted(&it)));
+            }
             had_win |= held == Verdict::Win;
+            had_time = had_time || held == Verdict::Win && may_be_in_time(solution, game, ply)?;
             let has_slipped = solution.verdict(&position.after(turn))?.reversed() < held;
             self.all_slips.add(has_slipped);
             if held != Verdict::Loss {
@@ -63,7 +77,59 @@ impl Accuracy {
         if had_win {
             self.conversions.add(has_won);
         }
+        if had_win && had_time {
+            self.timely_conversions.add(has_won);
+        }
         Ok(())
+    }
+}
+
+/// Whether a won position of a game may be won before the move limit. It is denied only if a search
+/// shows that no winning capture and no end comes in time.
+fn may_be_in_time(solution: &Solution, game: &Game, ply: usize) -> Result<bool> {
+    let (mut game, position) = (game.clone(), game.positions()[ply]);
+    game.truncate(ply);
+    match game.turns_to_limit().filter(|_| position.own_hand() == 0) {
+        Some(turns) => Race { solution, known: HashMap::new() }.is_won(&position, turns),
+        None => Ok(true),
+    }
+}
+
+/// A search through the winning turns, which gives the winner the benefit of any doubt.
+struct Race<'a> {
+    solution: &'a Solution,
+    known: HashMap<(Position, u16), bool>,
+}
+
+impl Race<'_> {
+    const MOST_POSITIONS: usize = 300_000;
+
+    fn is_won(&mut self, position: &Position, turns: u16) -> Result<bool> {
+        if turns == 0 || self.known.len() > Self::MOST_POSITIONS {
+            return Ok(turns > 0);
+        } else if let Some(&is_won) = self.known.get(&(*position, turns)) {
+            return Ok(is_won);
+        }
+        let mut is_won = false;
+        for turn in position.turns() {
+            let after = position.after(turn);
+            is_won = is_won
+                || self.solution.is_loss(&after)?
+                    && (turn.has_capture() || self.is_lost(&after, turns - 1)?);
+        }
+        self.known.insert((*position, turns), is_won);
+        Ok(is_won)
+    }
+
+    fn is_lost(&mut self, position: &Position, turns: u16) -> Result<bool> {
+        for turn in position.turns() {
+            if turns == 0
+                || !turn.has_capture() && !self.is_won(&position.after(turn), turns - 1)?
+            {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 }
 
@@ -77,6 +143,10 @@ impl fmt::Display for Accuracy {
             "  of all turns: {}, with a stone lost or missed at once in {}",
             self.all_slips, self.shallow
         )?;
-        write!(f, "  won positions turned into wins: {}", self.conversions)
+        if self.packed.whole > 0 {
+            writeln!(f, "  positions that a pack holds with all their turns: {}", self.packed)?;
+        }
+        writeln!(f, "  won positions turned into wins: {}", self.conversions)?;
+        write!(f, "  of those that could be won in time: {}", self.timely_conversions)
     }
 }

@@ -21,7 +21,7 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result<()> {
     let mut engine = Engine::new();
     if arguments.trained {
-        load_all(&mut engine, Variant::Nine.into(), Level::Seven)?;
+        load_all(&mut engine, Variant::Nine.into(), Level::Seven, None)?;
     }
     let speed = engine.bench(arguments.nodes, arguments.trained);
     let mut output = std::io::stdout();

@@ -16,7 +16,7 @@ Settings follow, each after a comma:
   movetime=MS, nodes=N, depth=N   the budget for a turn
   random=SHARE                    play this share of turns at random, such as 0.05
   data=false                      one of our levels without its tables and trained evaluator
-  pack=DIR                        max with the pack that `morris pack` wrote
+  pack=DIR                        max or unbeatable with the pack that `morris pack` wrote
   name=TEXT                       the name in results and records
   option.NAME=VALUE               a UCI option of an outside engine";
 
@@ -95,7 +95,8 @@ impl Contestant {
             ("depth", _) => self.budget.depth = Some(read(key, value)?),
             ("data", _) => self.has_data = read(key, value)?,
             ("pack", _) => {
-                ensure!(self.kind == Kind::Level(Level::Max), "only max takes a pack");
+                let takes_one = matches!(self.kind, Kind::Level(level) if level >= Level::Max);
+                ensure!(takes_one, "only max and unbeatable take a pack");
                 self.pack = Some(value.into());
             }
             ("name", _) => self.name = value.to_owned(),

@@ -10,7 +10,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
 use record::Tags;
-use rules::{Game, MAX_GAME_TURNS, MoveLimit, Position, Rules, Side, Turn};
+use rules::{Game, MAX_GAME_TURNS, MoveLimit, Position, Rules, Side};
 
 use super::accuracy::Accuracy;
 use super::contestant::{self, Contestant};
@@ -79,11 +79,10 @@ impl Played {
         self.winner().map_or(1, |side| if self.player(side) == 0 { 2 } else { 0 })
     }
 
-    /// The turns of a side that were not random, each with its position and time.
-    fn chosen_turns(&self, side: Side) -> impl Iterator<Item = (Position, Turn, Duration)> {
-        let turns = self.game.positions().iter().zip(self.game.turns()).zip(&self.times);
-        let chosen = turns.filter_map(|((&position, &turn), &time)| Some((position, turn, time?)));
-        chosen.filter(move |(position, ..)| position.side_to_move() == side)
+    /// The turns of a side that were not random, by their numbers, each with its time.
+    fn chosen_turns(&self, side: Side) -> impl Iterator<Item = (usize, Duration)> {
+        let chosen = self.times.iter().enumerate().filter_map(|(ply, &time)| Some((ply, time?)));
+        chosen.filter(move |&(ply, _)| self.game.positions()[ply].side_to_move() == side)
     }
 }
 
@@ -232,8 +231,13 @@ impl<'a> Report<'a> {
         let player = played.player(side);
         played.chosen_turns(side).for_each(|(.., time)| self.timings[player].add(time));
         let Some(solution) = self.solution else { return Ok(()) };
-        let turns = played.chosen_turns(side).map(|(position, turn, _)| (position, turn));
-        self.accuracies[player].add_game(solution, turns, played.winner() == Some(side))
+        let plies = played.chosen_turns(side).map(|(ply, _)| ply);
+        self.accuracies[player].add_game(
+            solution,
+            &played.game,
+            plies,
+            played.winner() == Some(side),
+        )
     }
 
     fn save(&mut self, played: &Played) -> Result<()> {

@@ -50,10 +50,10 @@ impl<'a> Player<'a> {
         };
         let chooser = match &contestant.kind {
             Kind::Level(level) => {
-                let pack = contestant.pack.as_deref().map(Folder::pack).transpose()?;
-                let mut engine = Box::new(engine_with(pack.map(Arc::new).as_ref()));
+                let pack = contestant.pack.as_deref().map(Folder::pack).transpose()?.map(Arc::new);
+                let mut engine = Box::new(engine_with(pack.as_ref()));
                 if contestant.has_data {
-                    load_all(&mut engine, rules, *level)?;
+                    load_all(&mut engine, rules, *level, pack.as_deref().and_then(Folder::packs))?;
                 }
                 Chooser::Engine(engine, *level)
             }

@@ -7,42 +7,41 @@ use std::time::Instant;
 
 use anyhow::{Context, Result};
 use engine::tables::Tables;
-use engine::tables::plan::ENDING_STONES;
-use engine::{Engine, Level};
+use engine::{Engine, Level, Solved};
 use fastrand::Rng;
-use rules::{FEWEST_STONES, Game, MoveLimit, Position, Variant};
+use rules::{FEWEST_STONES, Game, MoveLimit, Position};
 
-use super::{Solution, default_folder, random_ending};
+use super::{Solution, random_ending};
 use crate::loading::load_to_play;
 use crate::{progress, shipped};
 
-const VARIANT: Variant = Variant::Nine;
 const PROBES: usize = 200_000;
 /// Some subspaces have no win, or one in a million.
 const MOST_DRAWS: usize = 2_000_000;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The solution that defends [default: solved/nine]. Up to six stones a side is enough
-    #[arg(long)]
-    solution: Option<PathBuf>,
+    /// The solution that defends. One of the shipped endings is enough
+    #[arg(long, default_value = "solved/nine")]
+    solution: PathBuf,
     /// The won positions to play out in each subspace
     #[arg(long, default_value_t = 100)]
     wins: usize,
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let solution = Solution::open(&arguments.solution.clone().unwrap_or(default_folder(VARIANT)))?;
+    let solution = Solution::open(&arguments.solution)?;
+    let Solved { variant, ending_stones, .. } = super::pack::solved(solution.scope().variant)?;
     let (mut tables, mut engine, mut rng) = (Tables::default(), Engine::new(), Rng::with_seed(1));
-    Tables::files(VARIANT).iter().try_for_each(|file| shipped::supply(&mut tables, file))?;
+    Tables::files(variant).iter().try_for_each(|file| shipped::supply(&mut tables, file))?;
     let mut out = std::io::stdout();
     writeln!(out, "mover\topponent\tns a probe\twins\tfinished\tfinished within the limit")?;
-    let sizes = || FEWEST_STONES as usize..=ENDING_STONES.into();
+    let sizes = || FEWEST_STONES as usize..=ending_stones.into();
     let subspaces: Vec<[usize; 2]> = sizes().flat_map(|a| sizes().map(move |b| [a, b])).collect();
     let bar = progress::bar(subspaces.len() as u64);
     for counts in bar.wrap_iter(subspaces.into_iter()) {
         let mut positions =
-            std::iter::repeat_with(|| random_ending(VARIANT, counts.map(|n| n..=n), &mut rng))
+            std::iter::repeat_with(|| random_ending(variant, counts.map(|n| n..=n), &mut rng))
                 .flatten();
         let nanoseconds =
             time_probes(&tables, &positions.by_ref().take(PROBES).collect::<Vec<_>>());
@@ -85,11 +84,10 @@ pub(super) fn turns_to_win(
     while game.outcome().is_none() {
         let position = game.position();
         let turn = if position.side_to_move() == attacker {
-            load_to_play(engine, &game, level)?;
+            load_to_play(engine, &game, level, None)?;
             engine.choose(&game, (level, 0), level.limits(), &mut |_| ()).map(|choice| choice.turn)
         } else {
-            let turns = solution.turn_values(&position)?.into_iter();
-            turns.max_by_key(|(_, value)| value.preference()).map(|(turn, _)| turn)
+            solution.perfect_turn(&position)?
         };
         game.play(turn.context("no turn in a game that goes on")?)?;
     }

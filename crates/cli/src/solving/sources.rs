@@ -5,22 +5,22 @@ use std::panic::AssertUnwindSafe;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, Once, PoisonError};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use engine::data::DataFile;
 use engine::evaluator::Net;
-use engine::pack::coverage::VARIANT;
-use engine::pack::format::{self, root_file};
-use engine::{Engine, Knowledge, Oracle};
+use engine::pack::PackFile;
+use engine::policy::format::variant_of as policy_variant;
+use engine::{Engine, Knowledge, Level, Oracle, Solved};
 use rules::{Position, Value};
 
 use super::Solution;
-use super::solver::Detail;
-use crate::{progress, shipped};
+use crate::loading::supply;
+use crate::progress;
 
 #[derive(clap::Args, Default)]
 #[group(id = "sources")]
 pub struct Arguments {
-    /// The folder that `morris pack` wrote: exact values for all of nine, as the page has them
+    /// The folder that `morris pack` wrote: exact values for all of a game, as the page has them
     #[arg(long, conflicts_with = "solution")]
     pack: Option<PathBuf>,
     /// The folder that `morris solve` wrote: exact values with their distances
@@ -32,10 +32,7 @@ impl Arguments {
     pub fn open(&self) -> Result<Option<Arc<Folder>>> {
         let folder = match (&self.pack, &self.solution) {
             (Some(path), _) => Folder::pack(path)?,
-            // A solution that was only made for the pack has no distances.
-            (_, Some(path)) => Folder::Solution(
-                Solution::open(path).or_else(|_| Solution::open_for(path, Detail::Verdicts))?,
-            ),
+            (_, Some(path)) => Folder::Solution(Solution::open(path)?),
             _ => return Ok(None),
         };
         Ok(Some(Arc::new(folder)))
@@ -44,27 +41,36 @@ impl Arguments {
 
 pub enum Folder {
     /// It is read as the page reads it, a file when that is wanted.
-    Pack(PathBuf, Box<Mutex<Knowledge>>),
+    Pack(PackFolders, Box<Mutex<Knowledge>>),
     Solution(Solution),
 }
 
 impl Folder {
     pub fn pack(path: &Path) -> Result<Self> {
-        Ok(Self::Pack(path.to_owned(), Box::new(Mutex::new(open_pack(path)?))))
+        let folders = PackFolders::find(path)?;
+        let knowledge = Box::new(Mutex::new(folders.open()?));
+        Ok(Self::Pack(folders, knowledge))
     }
 
     /// `None` if the folder is not meant to have it.
     pub fn value(&self, position: &Position) -> Result<Option<Value>> {
         match self {
             Self::Solution(it) => it.covers(position).then(|| it.value(position)).transpose(),
-            Self::Pack(path, knowledge) => {
+            Self::Pack(folders, knowledge) => {
                 let knowledge = &mut *knowledge.lock().unwrap_or_else(PoisonError::into_inner);
                 knowledge.make_room();
                 while let Some(file) = knowledge.wanted_for_value(position).first() {
-                    supply(knowledge, path, file)?;
+                    supply(knowledge, file, Some(folders))?;
                 }
                 Ok(knowledge.probe(position))
             }
+        }
+    }
+
+    pub fn packs(&self) -> Option<&PackFolders> {
+        match self {
+            Self::Pack(folders, _) => Some(folders),
+            Self::Solution(_) => None,
         }
     }
 }
@@ -82,32 +88,61 @@ pub fn engine_with(folder: Option<&Arc<Folder>>) -> Engine {
     });
     let mut engine = Engine::new();
     engine.knowledge.consult(oracle);
+    for (game, _) in folder.and_then(|folder| folder.packs()).map_or(&[][..], |packs| &packs.0) {
+        engine.knowledge.expect_pack(*game, Level::Max);
+    }
     engine
 }
 
-/// With the evaluator and the root of a pack.
-pub fn open_pack(folder: &Path) -> Result<Knowledge> {
-    let mut knowledge = Knowledge::default();
-    knowledge.expect_pack();
-    let mut files = Net::file(VARIANT).into_iter().chain([root_file()]);
-    files.try_for_each(|file| supply(&mut knowledge, folder, &file)).with_context(|| {
-        format!("no pack of this version in {}; run `morris pack`", folder.display())
-    })?;
-    Ok(knowledge)
-}
+/// The games that have a pack, each with the folder of its files.
+pub struct PackFolders(Vec<(Solved, PathBuf)>);
 
-/// Reads a file of the pack from its folder, and any other from the shipped data.
-pub fn supply(knowledge: &mut Knowledge, folder: &Path, file: &DataFile) -> Result<()> {
-    if format::name_of(file).is_none() {
-        return knowledge
-            .supply(file, &shipped::read(file)?)
-            .with_context(|| format!("cannot use {file}"));
+impl PackFolders {
+    /// The pack in a folder, and those in folders within it that bear a game's name.
+    pub fn find(path: &Path) -> Result<Self> {
+        let mut found = Vec::new();
+        for game in Solved::ALL {
+            let root = PackFile::root(game);
+            let has_root = |folder: &PathBuf| {
+                let bytes = fs::read(folder.join(root.name()));
+                bytes.is_ok_and(|bytes| root.file().unseal(&bytes).is_ok())
+            };
+            let folders = [path.to_owned(), path.join(game.variant.id())];
+            found.extend(folders.into_iter().find(has_root).map(|folder| (game, folder)));
+        }
+        ensure!(!found.is_empty(), "no whole pack in {}; run `morris pack`", path.display());
+        Ok(Self(found))
     }
-    let path = pack_path(folder, file);
-    let bytes = fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
-    knowledge.supply(file, &bytes).with_context(|| format!("cannot use {}", path.display()))
-}
 
-pub fn pack_path(folder: &Path, file: &DataFile) -> PathBuf {
-    folder.join(format::name_of(file).unwrap_or(file.path()))
+    pub fn of(&self, game: Solved) -> Result<&Path> {
+        let found = self.0.iter().find(|(packed, _)| *packed == game);
+        let variant = game.variant;
+        let lacking = || format!("no pack of {variant}; run `morris pack --variant {variant}`");
+        Ok(&found.with_context(lacking)?.1)
+    }
+
+    /// With the evaluator and the root of each.
+    pub fn open(&self) -> Result<Knowledge> {
+        let mut knowledge = Knowledge::default();
+        for (game, folder) in &self.0 {
+            knowledge.expect_pack(*game, Level::Max);
+            let mut files =
+                Net::file(game.variant).into_iter().chain([PackFile::root(*game).file()]);
+            files.try_for_each(|file| supply(&mut knowledge, &file, Some(self))).with_context(
+                || format!("no pack of this version in {}; run `morris pack`", folder.display()),
+            )?;
+        }
+        Ok(knowledge)
+    }
+
+    /// Where a file is, if it is of a pack or of the policy that comes with one.
+    pub fn path_of(&self, file: &DataFile) -> Result<Option<PathBuf>> {
+        if let Some(packed) = PackFile::of(file) {
+            return Ok(Some(self.of(packed.game)?.join(packed.name())));
+        }
+        let has_it =
+            |game: Solved| !game.ships_policy && policy_variant(file) == Some(game.variant);
+        let found = self.0.iter().find(|(game, _)| has_it(*game));
+        Ok(found.map(|(_, folder)| folder.join(file.path())))
+    }
 }

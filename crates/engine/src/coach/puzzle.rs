@@ -200,14 +200,19 @@ impl PuzzleSet {
         &self.0
     }
 
+    /// Those of one game.
+    pub fn of(&self, variant: Variant) -> impl Iterator<Item = &Puzzle> + Clone {
+        self.0.iter().filter(move |puzzle| puzzle.position.variant() == variant)
+    }
+
     pub fn get(&self, number: u16) -> Option<&Puzzle> {
         self.0.iter().find(|puzzle| puzzle.number == number)
     }
 
-    /// The puzzle of a day, counted from 1 January 1970. It is never a hard one, nor a one-mover.
-    pub fn daily(&self, day: u32) -> Option<&Puzzle> {
+    /// A game's puzzle of a day, counted from 1 January 1970. It is never a hard one, nor a one-mover.
+    pub fn daily(&self, variant: Variant, day: u32) -> Option<&Puzzle> {
         let fits = |it: &&Puzzle| it.difficulty < Difficulty::Hard && !it.is_one_mover();
-        let mut fitting = self.0.iter().filter(fits);
+        let mut fitting = self.of(variant).filter(fits);
         let index = (u64::from(day) * DAILY_STRIDE).checked_rem(fitting.clone().count() as u64)?;
         fitting.nth(index as usize)
     }

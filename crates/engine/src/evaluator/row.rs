@@ -1,31 +1,34 @@
 //! The net on many positions that differ only in where the opponent's stones are.
 //!
 //! The rows of two lines are added up beforehand, for each way to put those stones on them. That
-//! leaves eight rows of eighteen to add, and one look-up to find them.
+//! leaves about half as many rows to add, and one look-up to find them.
 
 use rules::{Point, PointSet, Position};
 
 use super::{BLOCKS, Block, Head, Lanes, Net, add_row, positive_parts};
 
-const GROUPS: usize = 8;
-/// A bit for each point of two lines.
-const WAYS: usize = 64;
+/// The pairs of lines on the board without diagonals, and on that with them.
+const GROUPS: [usize; 2] = [8, 10];
+/// One for each point of two lines.
+const WAY_BITS: usize = 6;
+const WAYS: usize = 1 << WAY_BITS;
 
 pub struct RowNet<'a> {
     head: &'a Head,
     sums: Vec<[[Block; BLOCKS]; WAYS]>,
-    /// For each byte of the opponent's set, its share of each group's way, a byte each.
+    /// For each byte of the opponent's set, its share of each group's way.
     ways: [[u64; 256]; 3],
 }
 
 impl<'a> RowNet<'a> {
-    /// For positions with the mover's stones and the counts of `like`, on the board without diagonals.
+    /// For positions with the mover's stones and the counts of `like`.
     #[inline(always)]
     pub fn new<L: Lanes>(net: &'a Net, like: &Position) -> Self {
         let (features, mills) = (net.lines.features(like), like.board().mills());
-        let (mut sums, mut by_point) = (vec![[[Block::default(); BLOCKS]; WAYS]; GROUPS], [0; 24]);
+        let (mut sums, mut by_point) =
+            (vec![[[Block::default(); BLOCKS]; WAYS]; mills.len() / 2], [0; 24]);
         for (group, (sums, pair)) in sums.iter_mut().zip(mills.chunks(2)).enumerate() {
-            for (point, place) in pair.iter().flat_map(|mill| mill.iter()).zip(8 * group..) {
+            for (point, place) in pair.iter().flat_map(|mill| mill.iter()).zip(WAY_BITS * group..) {
                 by_point[point.index()] |= 1 << place;
             }
             let rows: [[usize; 8]; 2] = std::array::from_fn(|half| {
@@ -52,10 +55,17 @@ impl<'a> RowNet<'a> {
     /// What [`Net::output`] gives with these opposing stones.
     #[inline(always)]
     pub fn output<L: Lanes>(&self, other: PointSet) -> i32 {
-        let ways = look_up(&self.ways, other.bits()).to_le_bytes();
+        let ways = look_up(&self.ways, other.bits());
+        let row = |group: usize| &self.sums[group][(ways >> (WAY_BITS * group)) as usize % WAYS];
         let mut sums = [L::zeroed(); BLOCKS];
-        for (group, way) in self.sums[..GROUPS].iter().zip(ways) {
-            add_row(&mut sums, &group[usize::from(way) % WAYS]);
+        // Loops of fixed lengths unroll.
+        for group in 0..GROUPS[0] {
+            add_row(&mut sums, row(group));
+        }
+        if self.sums.len() == GROUPS[1] {
+            for group in GROUPS[0]..GROUPS[1] {
+                add_row(&mut sums, row(group));
+            }
         }
         self.head.output(&positive_parts(sums))
     }
@@ -89,12 +99,14 @@ mod tests {
     fn it_gives_the_outputs_of_the_net() {
         let mut random = fastrand::Rng::with_seed(1);
         let weights: Vec<i16> = (0..Net::WEIGHTS).map(|_| random.i16(-200..=200)).collect();
-        let (net, mover) =
-            (Net::from_weights(Variant::Nine, &weights).unwrap(), PointSet::from_bits(0x12_4a93));
-        for hands in [[0, 0], [0, 2]] {
-            let others = subsets(Variant::Nine.board().points() - mover, 5);
+        let mover = PointSet::from_bits(0x12_4a93);
+        for (variant, hands) in
+            [(Variant::Nine, [0, 0]), (Variant::Nine, [0, 2]), (Variant::Twelve, [2, 2])]
+        {
+            let net = Net::from_weights(variant, &weights).unwrap();
+            let others = subsets(variant.board().points() - mover, 5);
             let positions: Vec<_> = others
-                .map(|it| Position::from_mover(Variant::Nine, [mover, it], hands).unwrap())
+                .map(|it| Position::from_mover(variant, [mover, it], hands).unwrap())
                 .collect();
             let row = RowNet::new::<Plain>(&net, &positions[7]);
             assert!(positions.iter().all(|it| row.output::<Plain>(it.other()) == net.output(it)));

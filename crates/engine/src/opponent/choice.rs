@@ -3,14 +3,13 @@
 use fastrand::Rng;
 use rules::{Game, Position, Side, Turn, Value, Verdict};
 
+use super::attention;
 use super::style::Style;
-use super::{attention, traps};
-use crate::knowledge::follows_strategy;
 use crate::opponent::strategy::Course;
 use crate::search::candidate::{Candidate, keep_best_values, keep_highest};
 use crate::search::query::{Observer, Query, Settings};
 use crate::search::{Breadth, scrambled};
-use crate::{Choice, Engine, Guarantee, Lapse, Level, Limits, Score};
+use crate::{Choice, Engine, Guarantee, Lapse, Level, Limits, Score, Solved, is_won_by_white};
 
 /// In its first turns of a game, every level picks among the turns that are this close.
 const OPENING_NOISE: i32 = 12;
@@ -39,7 +38,8 @@ impl Engine {
         let salt = scrambled(game.position().key()) ^ game.turns().len() as u64;
         let mut random = Rng::with_seed(scrambled(seed) ^ salt);
         let proved = |turn, score| Some(Choice { turn, score, guarantee: Some(Guarantee::Holds) });
-        let follows = follows_strategy(game.rules(), level);
+        let follows =
+            self.knowledge.follows_policy(game.rules(), game.position().side_to_move(), level);
         let (mut allowed, mut guarantee) = (None, None);
         let contempt_side = Some(game.position().side_to_move());
         let style = Style::of(level).pressing(&game.position());
@@ -64,8 +64,6 @@ impl Engine {
             None => {}
         }
         let mut candidates = self.shortlist(game, (level, style), allowed.as_deref(), &mut random);
-        let exact = self.knowledge.exact(game.rules(), level);
-        traps::favour(&mut candidates, &game.position(), exact);
         if level == Level::Unbeatable && !follows {
             guarantee = Some(self.keep_proved(game, &mut candidates));
         }
@@ -90,7 +88,9 @@ impl Engine {
         random: &mut Rng,
     ) -> Vec<Candidate> {
         let (position, focus) = (game.position(), attention::focus(game));
-        let exact = self.knowledge.exact(game.rules(), level);
+        // A policy does not ask for the pack, so what happens to be at hand of that must not matter.
+        let knowing = if allowed.is_some() { Level::Eight } else { level };
+        let exact = self.knowledge.exact(game.rules(), knowing);
         let mut candidates = Candidate::all(game, exact);
         candidates.retain(|candidate| allowed.is_none_or(|turns| turns.contains(&candidate.turn)));
         let placed = position.rules().stones() - position.own_hand();
@@ -111,19 +111,31 @@ impl Engine {
         candidates
     }
 
-    /// Leaves one turn that is proved to hold, if the proof covers this game.
+    /// Whether these turns of the best value are proved to hold. On a small board it leaves the
+    /// one that is most testing.
     fn keep_proved(&self, game: &Game, candidates: &mut Vec<Candidate>) -> Guarantee {
-        if !Level::Unbeatable.is_offered_in(game.rules()) {
+        let rules = game.rules();
+        if !Level::Unbeatable.is_proved_in(rules) {
             return Guarantee::Off(Lapse::OtherRules);
         }
-        let Some(value) = self.probe(&game.position()) else {
+        // There the proof is of White's win, and the pack only takes the chances that Black is given.
+        if Solved::of(rules).is_some_and(Solved::has_winning_policy) {
+            let lapse = if game.is_set_up() { Lapse::EditedPosition } else { Lapse::LostPosition };
+            let is_offered = self.knowledge.offers(rules, Level::Unbeatable);
+            return Guarantee::Off(if is_offered { lapse } else { Lapse::MissingData });
+        }
+        let value = self.knowledge.exact(rules, Level::Unbeatable).value(&game.position());
+        let keeps = |value: &Value| {
+            candidates.iter().all(|it| it.value.map(Value::verdict) == Some(value.verdict()))
+        };
+        let is_offered = self.knowledge.offers(rules, Level::Unbeatable);
+        let Some(value) = value.filter(|value| is_offered && keeps(value)) else {
             return Guarantee::Off(Lapse::MissingData);
         };
-        if candidates.iter().any(|candidate| candidate.value.is_none()) {
-            return Guarantee::Off(Lapse::MissingData);
+        if Solved::of(rules).is_none() {
+            keep_highest(candidates, |candidate| self.ways_to_go_wrong(game, candidate.turn));
+            candidates.truncate(1);
         }
-        keep_highest(candidates, |candidate| self.ways_to_go_wrong(game, candidate.turn));
-        candidates.truncate(1);
         match value.verdict() {
             Verdict::Loss => Guarantee::Off(Lapse::LostPosition),
             Verdict::Draw | Verdict::Win => Guarantee::Holds,
@@ -142,7 +154,14 @@ impl Engine {
 
     /// Whether the computer, playing `side`, takes a draw. It judges as well as its level plays.
     pub fn accepts_draw(&mut self, game: &Game, level: Level, side: Side) -> bool {
-        let position = game.position();
+        let (position, rules) = (game.position(), game.rules());
+        // The policy that wins needs no pack, so the search may not know what it would give up.
+        if is_won_by_white(rules)
+            && self.knowledge.follows_policy(rules, side, level)
+            && !game.is_set_up()
+        {
+            return false;
+        }
         let style = Style { oversight: 0, noise: 0, ..Style::of(level) };
         let candidates = self.shortlist(game, (level, style), None, &mut Rng::with_seed(0));
         let limits = Limits::nodes(DRAW_OFFER_NODES.min(style.nodes as u64));

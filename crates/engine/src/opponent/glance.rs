@@ -12,7 +12,7 @@ use crate::search::evaluation::Classic;
 use crate::search::query::{Query, SearchCache, Settings};
 
 /// A few turns ahead.
-pub const SECOND_LOOK_NODES: u64 = 4000;
+const SECOND_LOOK_NODES: u64 = 4000;
 /// How far a plausible turn may be behind the best.
 const MARGIN: i32 = 30;
 
@@ -48,7 +48,7 @@ impl Pace {
 }
 
 /// The turns with which a short search finds little wrong, the best first.
-pub fn plausible_turns(position: Position, nodes: u64, cache: &mut SearchCache) -> Vec<Turn> {
+fn plausible_turns(position: Position, nodes: u64, cache: &mut SearchCache) -> Vec<Turn> {
     if position.outcome().is_some() {
         return Vec::new();
     }

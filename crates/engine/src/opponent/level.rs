@@ -8,6 +8,8 @@ use std::str::FromStr;
 use rules::{Rules, Variant};
 use serde::{Deserialize, Serialize};
 
+use crate::Solved;
+
 const IDS: [&str; 10] = ["1", "2", "3", "4", "5", "6", "7", "8", "max", "unbeatable"];
 /// Those above 8 draw with it, and count as its equals.
 const RATINGS: [u16; 10] = [400, 628, 868, 1201, 1531, 1831, 2132, 2506, 2506, 2506];
@@ -35,7 +37,7 @@ pub enum Level {
     Eight,
     /// Full strength for two seconds.
     Max,
-    /// Proved never to lose, where [`Self::is_offered_in`] the variant. Elsewhere it is `Max`.
+    /// Proved never to lose, where [`Self::is_proved_in`] the variant. Elsewhere it is `Max`.
     Unbeatable,
     /// Any strength within [`Self::RATED`]. The levels 1 to 7 are points of that scale.
     Rated(u16),
@@ -112,12 +114,20 @@ impl Level {
         matches!(self, Self::Max | Self::Unbeatable)
     }
 
-    /// `Unbeatable` is offered only where it is proved, and no proof covers a house rule.
+    /// Whether the shipped data is enough for it. `Unbeatable` is offered only where it is proved,
+    /// and in some games that takes the pack.
     pub fn is_offered_in(self, rules: impl Into<Rules>) -> bool {
-        const PROVED: [Variant; 4] =
-            [Variant::Nine, Variant::Six, Variant::Three, Variant::ThreeDiagonals];
         let rules = rules.into();
-        self != Self::Unbeatable || rules.is_plain() && PROVED.contains(&rules.variant())
+        self != Self::Unbeatable
+            || self.is_proved_in(rules) && Solved::of(rules).is_none_or(|game| game.ships_policy)
+    }
+
+    /// Whether it is `Unbeatable`, and some proof covers these rules. None covers a house rule.
+    pub fn is_proved_in(self, rules: impl Into<Rules>) -> bool {
+        const SMALL: [Variant; 3] = [Variant::Six, Variant::Three, Variant::ThreeDiagonals];
+        let rules = rules.into();
+        let is_small = rules.is_plain() && SMALL.contains(&rules.variant());
+        self == Self::Unbeatable && (is_small || Solved::of(rules).is_some())
     }
 }
 

@@ -7,4 +7,3 @@ pub mod level;
 mod searchmoves;
 pub mod strategy;
 pub mod style;
-pub mod traps;

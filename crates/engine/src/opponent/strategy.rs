@@ -1,15 +1,13 @@
-//! Playing the policy of `nine` in a game. `docs/internals/solution.md` argues each way of leaving it.
+//! Playing a policy in a game. `docs/internals/solution.md` argues each way of leaving it.
 
 use std::collections::BTreeSet;
 
-use rules::{Game, Side, Turn, Variant};
+use rules::{Game, Rules, Side, Turn, Variant};
 
 use crate::data::{DataError, DataFile};
 use crate::policy::Policy;
-use crate::policy::format::root_file;
-use crate::{ForcedWin, Lapse, forced_win, loses_within};
-
-const VARIANT: Variant = Variant::Nine;
+use crate::policy::format::{root_file, variant_of};
+use crate::{ForcedWin, Lapse, Solved, forced_win, loses_within};
 
 /// It leaves the policy for a win within this many turns. The search for one is complete, so it
 /// finds the rest of that win again on every later turn.
@@ -28,32 +26,42 @@ pub(crate) enum Course {
     Best(Vec<Turn>),
 }
 
-/// The files of the policy that have been supplied so far.
+/// The files of one game's policy that have been supplied so far.
 #[derive(Default)]
 pub struct Strategy {
     policy: Option<Policy>,
 }
 
 impl Strategy {
-    /// Whether the policy is for this variant.
-    pub fn plays(variant: Variant) -> bool {
-        variant == VARIANT
+    /// Whether a policy plays this colour under these rules.
+    pub fn plays(rules: Rules, side: Side) -> bool {
+        Solved::of(rules).is_some_and(|game| game.has_policy_for(side))
+    }
+
+    /// The game of which a file is the policy's first.
+    pub(crate) fn begun_by(file: &DataFile) -> Option<Variant> {
+        variant_of(file).filter(|&variant| root_file(variant) == *file)
+    }
+
+    fn policy(&self, variant: Variant) -> Option<&Policy> {
+        self.policy.as_ref().filter(|policy| policy.variant() == variant)
     }
 
     /// Whether a file is part of the policy.
     pub fn owns(file: &DataFile) -> bool {
-        file.path().starts_with("unbeatable/")
+        variant_of(file).is_some()
     }
 
     /// Its files. The first names the others, so ask again once it is supplied.
-    pub fn files(&self) -> Vec<DataFile> {
-        [root_file(VARIANT)].into_iter().chain(self.policy.iter().flat_map(Policy::files)).collect()
+    pub fn files(&self, variant: Variant) -> Vec<DataFile> {
+        let pieces = self.policy(variant).map(Policy::files).unwrap_or_default();
+        [root_file(variant)].into_iter().chain(pieces).collect()
     }
 
     /// The files, not yet supplied, that its next turn needs. Ask again once they are supplied.
     pub fn wanted(&self, game: &Game) -> Vec<DataFile> {
-        match (&self.policy, self.turns_of_policy(game)) {
-            (None, Err(Lapse::MissingData)) => vec![root_file(VARIANT)],
+        match (self.policy(game.variant()), self.turns_of_policy(game)) {
+            (None, Err(Lapse::MissingData)) => vec![root_file(game.variant())],
             (Some(policy), Err(Lapse::MissingData)) => {
                 let ours = game.positions().iter().rev().step_by(2);
                 let mut files = BTreeSet::new();
@@ -70,10 +78,10 @@ impl Strategy {
         self.policy.as_mut().map(make_room).unwrap_or_default()
     }
 
-    /// Takes in one of the policy's files.
+    /// Takes in one of a policy's files. The first of another game's replaces all.
     pub fn supply(&mut self, file: &DataFile, bytes: &[u8]) -> Result<(), DataError> {
-        if *file == root_file(VARIANT) {
-            self.policy = Some(Policy::read(VARIANT, bytes)?);
+        if let Some(variant) = Self::begun_by(file) {
+            self.policy = Some(Policy::read(variant, bytes)?);
             return Ok(());
         }
         self.policy.as_mut().ok_or(DataError::Foreign)?.supply(file, bytes)
@@ -101,13 +109,10 @@ impl Strategy {
 
     /// Replays the mover's side of the game. `None` once it has left the policy for a win.
     fn turns_of_policy(&self, game: &Game) -> Result<Option<Vec<Turn>>, Lapse> {
-        if game.rules() != VARIANT.into() {
-            return Err(Lapse::OtherRules);
-        }
         if game.is_set_up() {
             return Err(Lapse::EditedPosition);
         }
-        let policy = self.policy.as_ref().ok_or(Lapse::MissingData)?;
+        let policy = self.policy(game.variant()).ok_or(Lapse::MissingData)?;
         let turns_in = |position| policy.turns(position).ok_or(Lapse::MissingData);
         let played = game.positions().iter().zip(game.turns());
         let mut follows_policy = true;

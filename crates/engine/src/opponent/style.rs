@@ -2,11 +2,10 @@
 
 use std::time::Duration;
 
-use rules::{Position, Rules};
+use rules::Position;
 
 use crate::search::evaluation::WHOLE;
-use crate::tables::plan::ENDING_STONES;
-use crate::{Level, Limits};
+use crate::{Level, Limits, Solved};
 
 const MAX_TIME: Duration = Duration::from_secs(2);
 const KNOWS_ENDINGS: u16 = 1500;
@@ -97,7 +96,7 @@ impl Style {
 }
 
 impl Level {
-    /// Whether it has learnt the endings of `nine` in which it has two stones more. A search alone
+    /// Whether it has learnt the shipped endings in which it has two stones more. A search alone
     /// loses its way in them.
     pub(crate) fn knows_endings(self) -> bool {
         self.rating() >= KNOWS_ENDINGS
@@ -105,9 +104,9 @@ impl Level {
 
     /// The level that it plays a position at.
     pub(crate) fn in_position(self, position: &Position) -> Self {
-        let is_ending = position.rules() == Rules::default()
-            && position.own_hand() + position.other_hand() == 0
-            && (position.other_total() + 2..=ENDING_STONES.into()).contains(&position.own_total());
+        let most = Solved::of(position.rules()).map_or(0, |solved| solved.ending_stones);
+        let is_ending = position.own_hand() + position.other_hand() == 0
+            && (position.other_total() + 2..=most.into()).contains(&position.own_total());
         if is_ending && self.knows_endings() { self.max(Self::Eight) } else { self }
     }
 

@@ -3,30 +3,32 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::{Mutex, PoisonError};
 
-use rules::{PointSet, Position, Symmetries};
+use rules::{PointSet, Position, Symmetries, Variant};
 
-use super::coverage::{Admission, VARIANT};
-use super::format::{self, Block, Place, Root, block_file, root_file};
+use super::coverage::Admission;
+use super::format::{self, Block, PackFile, Place, Root};
 use super::{Mixer, Model, Row};
+use crate::Solved;
 use crate::data::{DataError, DataFile};
 use crate::evaluator::Net;
 use crate::tables::index::{least_image, rank};
 use crate::tables::plan::Subspace;
 
-/// About 30 MB in memory.
-const KEPT_BLOCKS: usize = 1000;
+/// Of all games together, as their files count them. They take about half as much again in memory.
+const KEPT_BYTES: usize = 22_000_000;
 const DECODED_BYTES: usize = 8 << 20;
 
+/// Each method that takes a net wants the evaluator of the game in question.
 #[derive(Default)]
-pub struct Pack {
-    index: Option<Index>,
-    blocks: BTreeMap<u32, Block>,
-    /// The blocks' numbers, the oldest first.
-    arrivals: VecDeque<u32>,
+pub struct Packs {
+    indexes: BTreeMap<Variant, Index>,
+    blocks: BTreeMap<(Variant, u32), Block>,
+    /// The blocks with their sizes, the oldest first.
+    arrivals: VecDeque<((Variant, u32), usize)>,
     decoded: Mutex<Decoded>,
 }
 
-/// What the root says.
+/// What a root says.
 struct Index {
     mixer: Mixer,
     edition: u32,
@@ -36,7 +38,7 @@ struct Index {
 
 #[derive(Default)]
 struct Decoded {
-    rows: BTreeMap<Place, Vec<u64>>,
+    rows: BTreeMap<(Variant, Place), Vec<u64>>,
     bytes: usize,
 }
 
@@ -48,62 +50,73 @@ struct Address {
     other: PointSet,
 }
 
-impl Pack {
+impl Packs {
     /// The file that tells whether a position is lost, unless it is at hand or there is none.
     /// The root comes first, and names the others.
     pub fn lacking(&self, position: &Position) -> Option<DataFile> {
-        if self.index.is_none() {
-            return Some(root_file());
+        let game = Solved::of(position.rules())?;
+        if !self.indexes.contains_key(&game.variant) {
+            return Some(PackFile::root(game).file());
         }
         let Address { block, .. } = self.address(position)?;
-        (!self.blocks.contains_key(&block)).then(|| block_file(block))
+        let is_here = self.blocks.contains_key(&(game.variant, block));
+        (!is_here).then(|| PackFile::block(game, block).file())
     }
 
-    /// A refused file changes nothing. `net` is the evaluator of `nine`.
-    pub fn supply(&mut self, file: &DataFile, bytes: &[u8], net: &Net) -> Result<(), DataError> {
-        if *file == root_file() {
-            let index = Index::new(&format::read(file, bytes)?, net).ok_or(DataError::Contents)?;
-            *self = Self { index: Some(index), ..Self::default() };
+    /// A refused file changes nothing.
+    pub fn supply(&mut self, file: PackFile, bytes: &[u8], net: &Net) -> Result<(), DataError> {
+        let variant = file.game.variant;
+        let Some(number) = file.block else {
+            let index = Index::new(variant, &format::read(&file.file(), bytes)?, net);
+            self.indexes.insert(variant, index.ok_or(DataError::Contents)?);
+            // They were checked against the root before.
+            (self.blocks, self.arrivals, self.decoded) = Default::default();
             return Ok(());
-        }
-        let (index, number) =
-            self.index.as_ref().zip(format::number_of(file)).ok_or(DataError::Foreign)?;
+        };
+        let index = self.indexes.get(&variant).ok_or(DataError::Foreign)?;
         let &(place, rows) = index.places.get(number as usize).ok_or(DataError::Foreign)?;
-        let block: Block = format::read(file, bytes)?;
+        let block: Block = format::read(&file.file(), bytes)?;
         if (block.edition, block.place, block.rows.len()) != (index.edition, place, rows.into()) {
             return Err(DataError::Contents);
         }
-        if self.blocks.insert(number, block).is_none() {
-            self.arrivals.push_back(number);
+        if self.blocks.insert((variant, number), block).is_none() {
+            self.arrivals.push_back(((variant, number), bytes.len()));
         }
         Ok(())
     }
 
     /// Drops the oldest blocks. Call it between tasks, or one might wait for what it has just lost.
     pub fn make_room(&mut self) {
-        let surplus = self.arrivals.len().saturating_sub(KEPT_BLOCKS);
-        self.arrivals.drain(..surplus).for_each(|number| drop(self.blocks.remove(&number)));
+        let mut bytes: usize = self.arrivals.iter().map(|(_, size)| size).sum();
+        while bytes > KEPT_BYTES
+            && let Some((oldest, size)) = self.arrivals.pop_front()
+        {
+            self.blocks.remove(&oldest);
+            bytes -= size;
+        }
     }
 
     /// Whether the mover loses, if a block at hand says. The first look into a row decodes it.
     pub fn is_lost(&self, position: &Position, net: &Net) -> Option<bool> {
-        let Address { block, place, row, other } = self.address(position)?;
-        let (block, mixer) = (self.blocks.get(&block)?, &self.index.as_ref()?.mixer);
+        let (variant, Address { block, place, row, other }) =
+            (position.variant(), self.address(position)?);
+        let (block, mixer) = (self.blocks.get(&(variant, block))?, &self.indexes[&variant].mixer);
         let mut decoded = self.decoded.lock().unwrap_or_else(PoisonError::into_inner);
-        if !decoded.rows.contains_key(&place) {
+        if !decoded.rows.contains_key(&(variant, place)) {
             let bytes = &block.rows[(place.row - block.place.row) as usize];
-            decoded.keep(place, Model { net, mixer }.decode(row, bytes));
+            decoded.keep((variant, place), Model { net, mixer }.decode(row, bytes));
         }
         let slot = rank(other, row.mover) as usize;
-        Some(decoded.rows[&place][slot / 64] >> (slot % 64) & 1 == 1)
+        Some(decoded.rows[&(variant, place)][slot / 64] >> (slot % 64) & 1 == 1)
     }
 
-    /// Decodes every row at hand. Gives their slots, and their losses.
-    pub fn bench(&self, net: &Net) -> [u64; 2] {
+    /// Decodes every row of a game that is at hand. Gives their slots, and their losses.
+    pub fn bench(&self, variant: Variant, net: &Net) -> [u64; 2] {
         let (mut slots, mut losses) = (0, 0);
-        let Some(Index { mixer, .. }) = &self.index else { return [0, 0] };
-        for Block { place, rows, .. } in self.blocks.values() {
-            let subspace = Subspace { variant: VARIANT, hands: place.hands, stones: place.stones };
+        let Some(Index { mixer, .. }) = self.indexes.get(&variant) else { return [0, 0] };
+        for (_, Block { place, rows, .. }) in self.blocks.range((variant, 0)..=(variant, u32::MAX))
+        {
+            let subspace = Subspace { variant, hands: place.hands, stones: place.stones };
             for (&mover, bytes) in subspace.rows().sets().iter().skip(place.row as usize).zip(rows)
             {
                 let bits = Model { net, mixer }.decode(Row { subspace, mover }, bytes);
@@ -115,8 +128,8 @@ impl Pack {
     }
 
     fn address(&self, position: &Position) -> Option<Address> {
-        let index = self.index.as_ref().filter(|_| position.rules() == VARIANT.into())?;
-        let (subspace, symmetries) = (Subspace::of(position), Symmetries::of(VARIANT));
+        let index = self.indexes.get(&position.variant()).filter(|_| position.is_plain())?;
+        let (subspace, symmetries) = (Subspace::of(position), Symmetries::of(position.variant()));
         let (mover, symmetry) = least_image(symmetries, position.own());
         let other = symmetries.set(symmetry, position.other());
         let place = Place::new(subspace, subspace.rows().row(mover));
@@ -135,14 +148,14 @@ impl Pack {
 }
 
 impl Index {
-    fn new(root: &Root, net: &Net) -> Option<Self> {
+    fn new(variant: Variant, root: &Root, net: &Net) -> Option<Self> {
         let (mixer, mut places) = (Mixer::read(&root.weights)?, Vec::new());
         for (mut place, blocks) in root.sections.iter().map(|(place, blocks)| (*place, blocks)) {
             // The fewest stones that a game has on the board after the book.
             let fits = |side: usize| {
                 let total = place.hands[side].checked_add(place.stones[side]);
                 place.stones[side] >= [1, 2][side]
-                    && total.is_some_and(|total| total <= VARIANT.rules().stones)
+                    && total.is_some_and(|total| total <= variant.rules().stones)
             };
             (fits(0) && fits(1)).then_some(())?;
             for &rows in blocks {
@@ -151,13 +164,13 @@ impl Index {
             }
         }
         // With another evaluator, or other arithmetic, the rows would decode to wrong values.
-        let is_alike = Model { net, mixer: &mixer }.fingerprint() == root.edition;
+        let is_alike = Model { net, mixer: &mixer }.fingerprint(variant) == root.edition;
         is_alike.then_some(Self { mixer, edition: root.edition, places })
     }
 }
 
 impl Decoded {
-    fn keep(&mut self, place: Place, bits: Vec<u64>) {
+    fn keep(&mut self, place: (Variant, Place), bits: Vec<u64>) {
         if self.bytes > DECODED_BYTES {
             *self = Self::default();
         }

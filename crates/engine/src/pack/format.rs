@@ -3,26 +3,42 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::Solved;
 use crate::data::{DataError, DataFile};
 use crate::tables::plan::Subspace;
 
-const FOLDER: &str = "pack/";
-
-pub fn root_file() -> DataFile {
-    DataFile::new(format!("{FOLDER}root.bin"))
+/// One of the files of a game's pack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PackFile {
+    pub game: Solved,
+    /// `None` for the root.
+    pub block: Option<u32>,
 }
 
-pub fn block_file(number: u32) -> DataFile {
-    DataFile::new(format!("{FOLDER}{number}.bin"))
-}
+impl PackFile {
+    pub fn root(game: Solved) -> Self {
+        Self { game, block: None }
+    }
 
-/// A file's name within the pack's folder, if it belongs there.
-pub fn name_of(file: &DataFile) -> Option<&str> {
-    file.path().strip_prefix(FOLDER)
-}
+    pub fn block(game: Solved, number: u32) -> Self {
+        Self { game, block: Some(number) }
+    }
 
-pub(crate) fn number_of(file: &DataFile) -> Option<u32> {
-    name_of(file)?.strip_suffix(".bin")?.parse().ok()
+    /// `None` for a file of no pack.
+    pub fn of(file: &DataFile) -> Option<Self> {
+        let (folder, name) = file.path().strip_suffix(".bin")?.rsplit_once('/')?;
+        let game = Solved::in_folder(folder)?;
+        Some(if name == "root" { Self::root(game) } else { Self::block(game, name.parse().ok()?) })
+    }
+
+    /// Within the pack's own folder.
+    pub fn name(self) -> String {
+        self.block.map_or("root.bin".to_owned(), |number| format!("{number}.bin"))
+    }
+
+    pub fn file(self) -> DataFile {
+        DataFile::new(format!("{}/{}", self.game.pack_folder, self.name()))
+    }
 }
 
 pub fn read<T: DeserializeOwned>(file: &DataFile, bytes: &[u8]) -> Result<T, DataError> {

@@ -1,7 +1,7 @@
-//! The pack: whether each position of `nine` beyond the shipped tables is lost. `docs/internals/formats.md` has
-//! its model and its format.
+//! The packs: whether each position of a solved game beyond the shipped tables is lost.
+//! `docs/internals/solution.md` has their model, and `formats.md` their format.
 //!
-//! [`Pack`] reads no file itself: it says which it wants, and is given their bytes.
+//! [`Packs`] reads no file itself: it says which it wants, and is given their bytes.
 
 mod cache;
 mod coder;
@@ -11,7 +11,8 @@ pub mod format;
 mod mixer;
 mod model;
 
-pub use self::cache::Pack;
+pub use self::cache::Packs;
+pub use self::format::PackFile;
 pub use self::mixer::Mixer;
 pub use self::mixer::Trainer;
 pub use self::model::{Model, Row};

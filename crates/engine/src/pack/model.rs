@@ -1,9 +1,9 @@
 //! Coding one row: for each of its slots in turn, whether the mover loses.
 
-use rules::{PointSet, Position};
+use rules::{PointSet, Position, Variant};
 
 use super::coder::Decoder;
-use super::coverage::{Admission, VARIANT};
+use super::coverage::Admission;
 use super::evidence::{Evidence, Level};
 use super::mixer::{Listener, Mixer};
 use crate::evaluator::{Baseline, Lanes, Net, RowNet, by_bytes, look_up};
@@ -33,12 +33,12 @@ pub struct Model<'a> {
 
 impl Row {
     fn free(self) -> PointSet {
-        VARIANT.board().points() - self.mover
+        self.subspace.variant.board().points() - self.mover
     }
 
     /// Visits the slots that a game may have: the rank, the set over the free points and the stones.
     #[inline(always)]
-    fn for_each_admitted(self, mut visit: impl FnMut(u32, u32, PointSet)) {
+    pub fn for_each_admitted(self, mut visit: impl FnMut(u32, u32, PointSet)) {
         let Some(admission) = Admission::new(self.subspace, self.mover) else { return };
         let mut points = self.free().iter().map(|point| point.set().bits().into());
         let stones = by_bytes([(); _].map(|()| points.next().unwrap_or(0)));
@@ -67,7 +67,8 @@ impl Row {
     fn slots<L: Lanes>(self, net: &Net) -> Option<Vec<Slot>> {
         Admission::new(self.subspace, self.mover)?;
         let lowest = self.free().iter().take(self.subspace.stones[1].into()).collect();
-        let like = Position::from_mover(VARIANT, [self.mover, lowest], self.subspace.hands).ok()?;
+        let Subspace { variant, hands, .. } = self.subspace;
+        let like = Position::from_mover(variant, [self.mover, lowest], hands).ok()?;
         let net = RowNet::new::<L>(net, &like);
         let mut slots = Vec::with_capacity(self.subspace.row_slots() as usize);
         self.for_each_admitted(
@@ -112,7 +113,7 @@ impl Row {
                 }
             };
         }
-        with_stones!(2 3 4 5 6 7 8 9);
+        with_stones!(2 3 4 5 6 7 8 9 10 11 12);
     }
 
     /// Has a trainer learn from this row.
@@ -145,14 +146,13 @@ impl Model<'_> {
 
     /// A checksum of its chances in some rows. Two models that differ in the evaluator, the mixer or
     /// the code will hardly share it.
-    pub fn fingerprint(self) -> u32 {
+    pub fn fingerprint(self, variant: Variant) -> u32 {
         let mut hasher = crc32fast::Hasher::new();
         for (hands, mover, others) in
             [([0, 0], 0x12_4a93, 7), ([2, 1], 0x41_2943, 7), ([3, 3], 0x20_4453, 5)]
         {
             let mover = PointSet::from_bits(mover);
-            let subspace =
-                Subspace { variant: VARIANT, hands, stones: [mover.len() as u8, others] };
+            let subspace = Subspace { variant, hands, stones: [mover.len() as u8, others] };
             Row { subspace, mover }.walk(self.net, self.mixer, |rank, chance| {
                 hasher.update(&chance.to_le_bytes());
                 rank % 7 == 0

@@ -48,6 +48,11 @@ pub fn piece_file(variant: Variant, index: usize) -> DataFile {
     DataFile::new(format!("unbeatable/{variant}/{index:04}.bin"))
 }
 
+/// The game whose policy a file belongs to.
+pub fn variant_of(file: &DataFile) -> Option<Variant> {
+    file.path().strip_prefix("unbeatable/")?.split_once('/')?.0.parse().ok()
+}
+
 impl Root {
     pub fn read(variant: Variant, bytes: &[u8]) -> Result<Self, DataError> {
         postcard::from_bytes(root_file(variant).unseal(bytes)?).map_err(|_| DataError::Contents)

@@ -55,6 +55,10 @@ impl Policy {
         Ok(Self { pieces, ..Self::new(variant, Instinct::new(variant, net, &favours), refuge) })
     }
 
+    pub fn variant(&self) -> Variant {
+        self.variant
+    }
+
     pub fn refuge(&self) -> &Refuge {
         &self.refuge
     }
@@ -90,7 +94,9 @@ impl Policy {
 
     pub fn supply(&mut self, file: &DataFile, bytes: &[u8]) -> Result<(), DataError> {
         let name = file.path().rsplit('/').next().and_then(|name| name.strip_suffix(".bin"));
-        let place = name.and_then(|name| self.pieces.get_mut(name.parse::<usize>().ok()?));
+        let index = name.and_then(|name| name.parse().ok());
+        let index = index.filter(|&index| format::piece_file(self.variant, index) == *file);
+        let place = index.and_then(|index| self.pieces.get_mut(index));
         let (entry, piece) = place.ok_or(DataError::Foreign)?;
         *piece = Some(Piece::decode(entry, file.unseal(bytes)?)?);
         Ok(())

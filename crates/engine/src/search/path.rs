@@ -54,8 +54,8 @@ impl Node {
 }
 
 pub struct Path {
-    /// The game's positions that one more visit draws.
-    twice_seen: Vec<u64>,
+    /// The game's positions that count as drawn.
+    spent: Vec<u64>,
     /// The key at each ply.
     line: [u64; MAX_PLY],
     /// Counts the keys above by a few of their bits, so that most nodes compare none of them.
@@ -66,17 +66,19 @@ pub struct Path {
 }
 
 impl Path {
-    /// The line holds the game's last position, as the root.
-    pub fn new(game: &Game) -> Self {
+    /// The line holds the game's last position, as the root. One who must make progress avoids
+    /// every earlier position, and not only those that one more visit draws.
+    pub fn new(game: &Game, must_progress: bool) -> Self {
+        let visits = if must_progress { 1 } else { 2 };
         let recent = game.positions().iter().rev().take(usize::from(game.quiet_turns()) + 1);
         let mut path = Self {
-            twice_seen: recent.filter(|&p| game.occurrences(p) >= 2).map(Position::key).collect(),
+            spent: recent.filter(|&p| game.occurrences(p) >= visits).map(Position::key).collect(),
             line: [0; MAX_PLY],
             filter: [0; 1 << FILTER_BITS],
             limit: game.limit(),
             move_limit: game.limit().turns().unwrap_or(u16::MAX),
         };
-        for &key in &path.twice_seen {
+        for &key in &path.spent {
             path.filter[Self::cell(key)] = 1;
         }
         path.enter(0, game.position().key());
@@ -108,6 +110,6 @@ impl Path {
             || (position.is_short_ending()
                 && Some(node.quiet_turns) >= position.quiet_limit(self.limit))
             || (self.filter[Self::cell(key)] != 0
-                && (self.line[..node.ply].contains(&key) || self.twice_seen.contains(&key)))
+                && (self.line[..node.ply].contains(&key) || self.spent.contains(&key)))
     }
 }

@@ -89,6 +89,10 @@ impl Query<'_> {
             Some(Value::Win(None) | Value::Loss(None)) => is_moving,
             value => value.is_none(),
         });
+        // A win of unknown length is not nearer for coming back to where it has been.
+        let must_progress = is_moving
+            && self.breadth == Breadth::Best
+            && self.candidates.iter().all(|candidate| candidate.value == Some(Value::Win(None)));
         let mut search = Search::<_, HOUSE> {
             evaluator,
             geometry: Geometry::of(self.game.variant()),
@@ -96,7 +100,7 @@ impl Query<'_> {
             probes: is_open,
             table: &mut cache.table,
             history: &mut cache.history,
-            path: Path::new(self.game),
+            path: Path::new(self.game, must_progress),
             meter: Meter::new(&self.limits),
             contempt: if self.settings.contempt_side.is_some() { CONTEMPT } else { 0 },
             extends_blocks: self.game.rules().board() == Variant::Twelve.board(),

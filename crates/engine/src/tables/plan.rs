@@ -5,12 +5,9 @@ use std::ops::Range;
 use rules::{FEWEST_STONES, Position, Symmetries, Variant};
 
 use super::index::{Rows, binomial, least_image};
+use crate::Solved;
 use crate::data::DataFile;
 
-/// The endings of `nine` go up to this many stones a side.
-pub const ENDING_STONES: u8 = 6;
-/// The book of `nine` holds the losses among the positions after up to this many turns.
-pub const BOOK_TURNS: u8 = 10;
 /// A larger subspace is cut into blocks of at most this many slots.
 const BLOCK_SLOTS: u32 = 1 << 23;
 
@@ -66,6 +63,11 @@ impl Subspace {
         binomial(self.variant.board().points().len() - mover, opponent)
     }
 
+    /// Those of all its rows.
+    pub fn slots(self) -> u64 {
+        self.rows().sets().len() as u64 * u64::from(self.row_slots())
+    }
+
     /// How many rows fit in a file.
     pub fn rows_per_part(self) -> u32 {
         BLOCK_SLOTS / self.row_slots()
@@ -74,7 +76,7 @@ impl Subspace {
     /// Only the book lacks them.
     #[inline]
     pub fn has_distances(self) -> bool {
-        self.variant != Variant::Nine || self.hands == [0, 0]
+        self.hands == [0, 0] || Solved::of(self.variant).is_none()
     }
 
     /// The subspaces that one turn can lead to.
@@ -95,9 +97,12 @@ impl Subspace {
         (0..rows).step_by(step as usize).map(part)
     }
 
-    /// Few endings are lost against five stones or fewer, however many slots they have.
+    /// Whether it gets files of its own.
     fn is_large(self) -> bool {
-        self.parts().nth(1).is_some() && (self.hands != [0, 0] || self.stones[1] > 5)
+        match Solved::of(self.variant) {
+            Some(game) if self.hands == [0, 0] => self.stones[1] >= game.large_endings,
+            _ => self.parts().nth(1).is_some(),
+        }
     }
 }
 
@@ -145,15 +150,15 @@ fn subspaces(variant: Variant) -> Vec<(Subspace, String)> {
             found.push((Subspace { variant, hands, stones }, group(stones)));
         }
     };
-    match variant {
-        Variant::Nine => {
-            add([0, 0], ENDING_STONES, &|[a, b]| format!("ending{}", a.max(b)));
-            for turns in 0..=BOOK_TURNS {
+    match (variant, Solved::of(variant)) {
+        (_, Some(Solved { ending_stones, book_turns, .. })) => {
+            add([0, 0], ending_stones, &|[a, b]| format!("ending{}", a.max(b)));
+            for turns in 0..=book_turns {
                 let hands = [all - turns / 2, all - turns.div_ceil(2)];
                 add(hands, all, &|_| format!("book{:02}", turns.max(7)));
             }
         }
-        Variant::Six => {
+        (Variant::Six, _) => {
             for (mover, other) in (0..=all).flat_map(|a| (0..=all).map(move |b| (a, b))) {
                 // Only the editor gives other hands than these.
                 let is_usual = mover == other || mover == other + 1;

@@ -82,6 +82,7 @@ fn the_guarantee_is_never_wider_than_the_proof() {
     assert_eq!(guarantee(&lost, Level::Unbeatable), off(Lapse::LostPosition));
     assert_eq!(guarantee(&Game::new(Variant::Six), Level::Unbeatable), off(Lapse::MissingData));
     for variant in Variant::ALL.into_iter().filter(|&v| !Level::Unbeatable.is_offered_in(v)) {
-        assert_eq!(guarantee(&Game::new(variant), Level::Unbeatable), off(Lapse::OtherRules));
+        let lapse = Solved::of(variant).map_or(Lapse::OtherRules, |_| Lapse::MissingData);
+        assert_eq!(guarantee(&Game::new(variant), Level::Unbeatable), off(lapse));
     }
 }

@@ -14,6 +14,7 @@ mod nets;
 mod search;
 mod tables;
 mod unbeatable;
+mod winning;
 
 use engine::data::DataFile;
 use engine::tables::Tables;

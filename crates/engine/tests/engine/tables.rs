@@ -1,8 +1,9 @@
 use std::fs;
 
+use engine::Solved;
 use engine::data::{DataError, DataFile};
 use engine::tables::Tables;
-use rules::{Value, Variant};
+use rules::{Position, Value, Variant};
 
 use crate::common::{position, random_game};
 use crate::{DATA, read, supply_tables};
@@ -10,18 +11,21 @@ use crate::{DATA, read, supply_tables};
 const THREE_A_SIDE: &str = ".../..B/.../..B..B/WW./.W./... b 0 0";
 
 #[test]
-fn the_book_gives_the_value_of_each_of_the_first_nine_turns() {
-    let (mut tables, mut decided) = (Tables::default(), 0);
-    for seed in 0..300 {
-        for position in random_game(Variant::Nine, seed, 8).positions() {
-            supply_tables(&mut tables, position);
-            let value = |turn| tables.probe(&position.after(turn)).unwrap().before_turn();
-            let best = position.turns().into_iter().map(value).max_by_key(|v| v.preference());
-            assert_eq!(best, tables.probe(position), "{position}");
-            decided += usize::from(best != Some(Value::Draw));
+fn each_book_gives_the_value_of_each_of_the_first_turns() {
+    for Solved { variant, book_turns, empty_board, .. } in Solved::ALL {
+        let (mut tables, mut decided) = (Tables::default(), 0);
+        for seed in 0..150 {
+            for position in random_game(variant, seed, usize::from(book_turns) - 2).positions() {
+                supply_tables(&mut tables, position);
+                let value = |turn| tables.probe(&position.after(turn)).unwrap().before_turn();
+                let best = position.turns().into_iter().map(value).max_by_key(|v| v.preference());
+                assert_eq!(best, tables.probe(position), "{position}");
+                decided += usize::from(best != Some(Value::Draw));
+            }
         }
+        assert!(decided > 50, "{variant}: {decided}");
+        assert_eq!(tables.probe(&Position::start(variant)), Some(empty_board.into()));
     }
-    assert!(decided > 100);
 }
 
 #[test]
@@ -30,7 +34,9 @@ fn one_variants_tables_say_nothing_of_another() {
     supply_tables(&mut tables, &position("nine", THREE_A_SIDE));
     assert_eq!(tables.probe(&position("nine", THREE_A_SIDE)), Some(Value::Loss(Some(2))));
     for variant in ["nine-noflying", "twelve", "lasker"] {
-        assert_eq!(tables.wanted(&position(variant, THREE_A_SIDE)), []);
+        let wanted = tables.wanted(&position(variant, THREE_A_SIDE));
+        assert_eq!(wanted.is_empty(), variant == "lasker");
+        assert!(wanted.iter().all(|file| file.path().starts_with(&format!("tables/{variant}/"))));
         assert_eq!(tables.probe(&position(variant, THREE_A_SIDE)), None);
     }
 }
@@ -59,6 +65,11 @@ fn the_shipped_files_are_whole_and_within_their_budget() {
     let size = |file: &DataFile| file.unseal(&read(file)).unwrap().len();
     assert!(files.iter().all(|file| size(file) <= 10_000_000));
     assert!(files.iter().map(size).sum::<usize>() <= 30_000_000);
+    let later = Vec::from_iter(
+        [Variant::NineNoFlying, Variant::Twelve].into_iter().flat_map(Tables::files),
+    );
+    assert!(later.iter().all(|file| size(file) < 1_000_000));
+    assert!(later.iter().map(size).sum::<usize>() <= 8_000_000);
     let folders = fs::read_dir(format!("{DATA}/tables")).unwrap();
     let on_disk = folders.flat_map(|folder| fs::read_dir(folder.unwrap().path()).unwrap());
     assert_eq!(on_disk.count(), files.len());

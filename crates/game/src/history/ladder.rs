@@ -6,7 +6,7 @@ use rules::Rules;
 use super::{Results, Summary};
 use crate::people::PersonId;
 use crate::puzzles::Rating;
-use crate::{Aids, GameId, Millis};
+use crate::{Aids, GameId, Millis, site};
 
 const FIRST_RATING: Rating = Rating { points: 600.0, deviation: 450.0 };
 /// Before so many games, an estimate would be mostly its own starting point.
@@ -57,7 +57,7 @@ impl Ladder {
     }
 
     pub fn levels(&self) -> impl Iterator<Item = Level> {
-        Level::ALL.into_iter().filter(|level| level.is_offered_in(self.rules))
+        site::levels(self.rules)
     }
 
     pub fn results(&self, level: Level) -> Results {
@@ -71,7 +71,7 @@ impl Ladder {
     /// The one above the strongest that was beaten.
     pub fn next(&self) -> Option<Level> {
         match self.levels().filter(|&level| self.results(level).wins > 0).last() {
-            Some(best) => best.stronger().filter(|level| level.is_offered_in(self.rules)),
+            Some(best) => best.stronger().filter(|&level| site::offers(level, self.rules)),
             None => Some(Level::One),
         }
     }
@@ -81,7 +81,7 @@ impl Ladder {
         let latest = self.games.last_chunk::<RUN>()?;
         let all = |won| latest.iter().all(|game| (game.level, game.won) == (level, Some(won)));
         let next = if all(true) { level.stronger() } else { level.weaker().filter(|_| all(false)) };
-        next.filter(|next| next.is_offered_in(self.rules))
+        next.filter(|&next| site::offers(next, self.rules))
     }
 
     /// The estimate, once there are games enough to show one.

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use engine::coach::{Difficulty, Puzzle, PuzzleSet};
-use rules::Phase;
+use rules::{Phase, Variant};
 
 use super::{Progress, Rating};
 
@@ -15,6 +15,8 @@ const MARGIN: f64 = 120.0;
 pub struct Library {
     pub puzzles: Rc<PuzzleSet>,
     pub progress: Progress,
+    /// The game whose puzzles are served.
+    pub variant: Variant,
     /// The only phase that is wanted, if any.
     pub phase: Option<Phase>,
     /// The local date, in days from 1 January 1970.
@@ -22,14 +24,35 @@ pub struct Library {
 }
 
 impl Library {
+    /// For one who plays a game. If that has no puzzles, those of the first on its board are served,
+    /// or else those of Nine.
+    pub fn new(puzzles: Rc<PuzzleSet>, played: Variant, progress: Progress, today: u32) -> Self {
+        let relatives = Variant::ALL.into_iter().filter(|other| other.board() == played.board());
+        let served =
+            [played].into_iter().chain(relatives).find(|&it| puzzles.of(it).next().is_some());
+        Self { variant: served.unwrap_or_default(), puzzles, progress, phase: None, today }
+    }
+
+    /// From now on it serves the game of this puzzle.
+    pub fn follow(&mut self, number: u16) {
+        self.variant = self.puzzles.get(number).map_or(self.variant, |it| it.position.variant());
+        self.phase = self.phase.filter(|&phase| self.has_phase(phase));
+    }
+
+    pub fn has_phase(&self, phase: Phase) -> bool {
+        phase != Phase::Flying || self.variant.rules().flying
+    }
+
     pub fn daily(&self) -> Option<u16> {
-        self.puzzles.daily(self.today).map(|puzzle| puzzle.number)
+        self.puzzles.daily(self.variant, self.today).map(|puzzle| puzzle.number)
     }
 
     /// Notes a solved puzzle that was opened on the day `opened`. A daily puzzle counts for its day
     /// even if midnight came while it was being solved.
     pub fn record(&mut self, number: u16, opened: u32) {
-        let is_its_day = |&day: &u32| self.puzzles.daily(day).is_some_and(|p| p.number == number);
+        let variant = self.puzzles.get(number).map_or(self.variant, |it| it.position.variant());
+        let is_its_day =
+            |&day: &u32| self.puzzles.daily(variant, day).is_some_and(|p| p.number == number);
         let daily_of = [self.today, opened]
             .into_iter()
             .filter(|&day| self.today <= day.saturating_add(1))
@@ -81,7 +104,8 @@ impl Library {
     }
 
     fn is_wanted(&self, puzzle: &Puzzle) -> bool {
-        self.phase.is_none_or(|phase| phase == Puzzle::phase_of(&puzzle.position))
+        puzzle.position.variant() == self.variant
+            && self.phase.is_none_or(|phase| phase == Puzzle::phase_of(&puzzle.position))
     }
 
     fn wanted(&self, difficulty: Difficulty) -> impl Iterator<Item = u16> {

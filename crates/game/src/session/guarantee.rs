@@ -1,10 +1,10 @@
 //! What the level `unbeatable` promises in this game, and when a result is worth celebrating.
 
-use engine::{Guarantee, Lapse, Level};
-use rules::{Side, Variant};
+use engine::{Guarantee, Lapse, Level, Solved};
+use rules::Side;
 
 use super::Session;
-use crate::Player;
+use crate::{Player, site};
 
 impl Session {
     pub(super) fn is_unbeatable(&self, side: Side) -> bool {
@@ -14,14 +14,18 @@ impl Session {
     /// What is known of the promise of the level `unbeatable`, if that level plays.
     pub fn guarantee(&self) -> Option<Guarantee> {
         let plays = |side| self.is_unbeatable(side);
-        let (game, variant) = (self.game(), self.game().variant());
+        let game = self.game();
+        // A policy knows only the games that begin on the empty board.
+        let has_policy = Solved::of(game.rules()).is_some_and(|it| it.has_policy_for(Side::White));
         let loser = self.outcome().and_then(|outcome| Some(outcome.winner?.opponent()));
         // The engine tells the rest, with each of its turns.
         let lapse = if !Side::BOTH.into_iter().any(plays) {
             None
-        } else if !Level::Unbeatable.is_offered_in(game.rules()) {
+        } else if !Level::Unbeatable.is_proved_in(game.rules()) {
             Some(Lapse::OtherRules)
-        } else if variant == Variant::Nine && game.is_set_up() {
+        } else if !site::offers(Level::Unbeatable, game.rules()) {
+            Some(Lapse::MissingData)
+        } else if has_policy && game.is_set_up() {
             Some(Lapse::EditedPosition)
         } else if self.guarantee.is_none() && !game.is_set_up() && self.terms().dooms_unbeatable() {
             Some(Lapse::LostPosition)

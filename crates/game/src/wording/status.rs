@@ -10,7 +10,7 @@ use super::{house, names, players};
 use crate::input::TurnInput;
 use crate::{Question, Remark, Session};
 
-/// For the one game in which the level `unbeatable` begins in a lost position.
+/// For the games in which the level `unbeatable` begins in a lost position. Both have diagonals.
 pub const DOOMED: Text = msg!("With diagonals White can force a win, even against Unbeatable.");
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

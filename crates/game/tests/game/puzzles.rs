@@ -5,7 +5,7 @@ use std::rc::Rc;
 use engine::coach::{Difficulty, Puzzle, PuzzleSet};
 use game::puzzles::{Attempt, Help, Library, Progress, Stage};
 use game::storage::Store;
-use rules::Phase;
+use rules::{Phase, Variant};
 
 use crate::Memory;
 
@@ -48,7 +48,38 @@ fn a_wrong_turn_is_shown_and_taken_back_and_help_comes_in_two_steps() {
 }
 
 fn library(today: u32) -> Library {
-    Library { puzzles: Rc::new(shipped()), progress: Progress::default(), phase: None, today }
+    Library::new(Rc::new(shipped()), Variant::Nine, Progress::default(), today)
+}
+
+#[test]
+fn the_puzzles_are_of_the_game_that_is_played_or_of_the_nearest_that_has_some() {
+    use Variant::*;
+    let puzzles = Rc::new(shipped());
+    let variant_of = |number| puzzles.get(number).unwrap().position.variant();
+    for (played, served) in [
+        (NineNoFlying, NineNoFlying),
+        (Twelve, Twelve),
+        (TwelveNoFlying, Twelve),
+        (Lasker, Nine),
+        (Six, Nine),
+    ] {
+        let library = Library::new(puzzles.clone(), played, Progress::default(), 20_000);
+        let by_difficulty = Difficulty::ALL.map(|difficulty| library.next(difficulty, u16::MAX));
+        for number in by_difficulty.into_iter().chain([library.daily(), library.fitting(0)]) {
+            assert_eq!(variant_of(number.unwrap()), served, "{played}");
+        }
+    }
+}
+
+#[test]
+fn a_puzzle_of_another_game_is_followed_by_more_of_that_game_and_its_daily_one_counts() {
+    let mut library = Library { phase: Some(Phase::Flying), ..library(20_000) };
+    let daily = library.puzzles.daily(Variant::NineNoFlying, 20_000).unwrap().clone();
+    library.follow(daily.number);
+    let next = library.puzzles.get(library.next_after(&daily)).unwrap();
+    assert!(next.number != daily.number && next.position.variant() == Variant::NineNoFlying);
+    library.record(daily.number, 20_000);
+    assert!(library.progress.has_solved_on(20_000));
 }
 
 #[test]

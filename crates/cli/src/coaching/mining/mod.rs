@@ -10,7 +10,7 @@ use std::sync::OnceLock;
 
 use anyhow::Result;
 use engine::coach::Difficulty::{self, Easy, Hard, Medium};
-use engine::coach::{Puzzle, PuzzleSet};
+use engine::coach::Puzzle;
 use rayon::prelude::*;
 use rules::{Phase, Position, Symmetries, Turn, Value, Verdict};
 
@@ -73,13 +73,19 @@ type Find = (Puzzle, usize, usize);
 /// Plays until every quota is full, or for `most_games`. `progress` hears of games and puzzles.
 pub fn mine(
     solution: &Solution,
-    seed: u64,
-    most_games: u64,
+    (seed, most_games): (u64, u64),
+    thinning: u32,
     progress: &dyn Fn(u64, usize),
-) -> Result<PuzzleSet> {
+) -> Result<Vec<Puzzle>> {
     let mut judge = Judge { solution, failure: OnceLock::new() };
     let mut random = fastrand::Rng::with_seed(seed);
     let (mut quotas, mut puzzles, mut seen) = (QUOTAS, Vec::new(), HashSet::new());
+    for quota in &mut quotas {
+        quota.wanted = quota.wanted.map(|wanted| wanted.div_ceil(thinning));
+        if !solution.scope().variant.rules().flying {
+            quota.wanted[Phase::Flying as usize] = 0;
+        }
+    }
     for played in (0..most_games).step_by(BATCH as usize) {
         let seeds: Vec<u64> = (0..BATCH.min(most_games - played)).map(|_| random.u64(..)).collect();
         let search = |&seed: &u64| finds_in_game(&judge, seed, &quotas);
@@ -101,7 +107,7 @@ pub fn mine(
             break;
         }
     }
-    Ok(PuzzleSet::new(graded(puzzles, &mut random)))
+    Ok(graded(puzzles, &mut random))
 }
 
 /// Easy to hard, with short wins tending to come first and the kinds well mixed.

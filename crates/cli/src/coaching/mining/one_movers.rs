@@ -2,32 +2,33 @@
 
 use std::collections::HashSet;
 
-use engine::coach::{Difficulty, Puzzle, PuzzleSet};
+use engine::coach::{Difficulty, Puzzle};
 use rules::{Position, Symmetries, Value, Variant};
 
 use super::FEWEST_CHOICES;
 
-const WANTED: usize = 60;
+const WANTED: u32 = 60;
+/// With diagonals, few games end in a block.
+const MOST_GAMES: usize = 2_000_000;
 const LONGEST_GAME: usize = 120;
 /// More would hide the point from a child.
 const MOST_STONES: u32 = 13;
 
-/// The other puzzles under their numbers, and then these, those with the fewest stones first.
-pub fn append(puzzles: &PuzzleSet, seed: u64) -> PuzzleSet {
+/// Those with the fewest stones come first.
+pub fn find(variant: Variant, seed: u64, thinning: u32) -> Vec<Puzzle> {
     let (mut random, mut seen) = (fastrand::Rng::with_seed(seed), HashSet::new());
-    let found = std::iter::repeat_with(|| in_a_random_game(&mut random)).flatten();
+    let found = (0..MOST_GAMES).filter_map(|_| in_a_random_game(variant, &mut random));
     let is_new = |puzzle: &Puzzle| {
-        let (image, _) = Symmetries::of(Variant::Nine).canonical(&puzzle.position);
+        let (image, _) = Symmetries::of(variant).canonical(&puzzle.position);
         seen.insert((image.own(), image.other()))
     };
-    let mut found = Vec::from_iter(found.filter(is_new).take(WANTED));
+    let mut found = Vec::from_iter(found.filter(is_new).take(WANTED.div_ceil(thinning) as usize));
     found.sort_by_key(|puzzle| stones(&puzzle.position));
-    let others = puzzles.all().iter().filter(|puzzle| !puzzle.is_one_mover()).cloned();
-    PuzzleSet::new(others.chain(found).collect())
+    found
 }
 
-fn in_a_random_game(random: &mut fastrand::Rng) -> Option<Puzzle> {
-    let mut position = Position::start(Variant::Nine);
+fn in_a_random_game(variant: Variant, random: &mut fastrand::Rng) -> Option<Puzzle> {
+    let mut position = Position::start(variant);
     for _ in 0..LONGEST_GAME {
         let turns = position.turns();
         let mut wins = turns.iter().filter(|&&turn| position.after(turn).outcome().is_some());

@@ -20,28 +20,27 @@ use self::input::Request;
 use self::output::Output;
 use self::searcher::{Searcher, Signal, Task};
 use crate::loading::{load_all, load_to_play, load_wanted};
-use crate::solving::sources;
+use crate::solving::sources::{self, Folder};
 
 const DEFAULT_ELO: u16 = 1350;
 
 pub fn run(sources: &sources::Arguments) -> Result<()> {
-    let engine = sources::engine_with(sources.open()?.as_ref());
-    converse_with(engine, BufReader::new(io::stdin()), io::stdout())
+    converse_with(sources.open()?, BufReader::new(io::stdin()), io::stdout())
 }
 
 /// Speaks UCI until `quit`, the end of the input, or a failure to write.
 pub fn converse(input: impl BufRead + Send + 'static, output: impl Write) -> Result<()> {
-    converse_with(Engine::new(), input, output)
+    converse_with(None, input, output)
 }
 
 fn converse_with(
-    engine: Engine,
+    folder: Option<Arc<Folder>>,
     input: impl BufRead + Send + 'static,
     output: impl Write,
 ) -> Result<()> {
     let ((requests, queue), (sender, lines)) = (mpsc::channel(), mpsc::channel());
     let listener = thread::spawn(move || input::listen(input, &requests));
-    let session = thread::spawn(move || Session::new(engine, Output(sender)).serve(queue));
+    let session = thread::spawn(move || Session::new(folder, Output(sender)).serve(queue));
     output::write(lines, output)?;
     session.join().map_err(|_| anyhow!("the session failed"))??;
     Ok(listener.join().map_err(|_| anyhow!("reading the commands failed"))??)
@@ -50,6 +49,7 @@ fn converse_with(
 struct Session {
     /// Away while the searcher has it.
     engine: Option<Engine>,
+    folder: Option<Arc<Folder>>,
     searcher: Option<Searcher>,
     rules: Rules,
     limit: MoveLimit,
@@ -66,9 +66,10 @@ struct Session {
 }
 
 impl Session {
-    fn new(engine: Engine, output: Output) -> Self {
+    fn new(folder: Option<Arc<Folder>>, output: Output) -> Self {
         Self {
-            engine: Some(engine),
+            engine: Some(sources::engine_with(folder.as_ref())),
+            folder,
             searcher: None,
             rules: Rules::default(),
             limit: MoveLimit::default(),
@@ -172,7 +173,12 @@ impl Session {
         let turns = go.turns_to_search(&position).or_else(|| (lines > 1).then(every_turn));
         let loaded = match turns {
             Some(_) => load_wanted(&mut engine, &position, level),
-            None => load_to_play(&mut engine, &game, level),
+            None => load_to_play(
+                &mut engine,
+                &game,
+                level,
+                self.folder.as_deref().and_then(Folder::packs),
+            ),
         };
         loaded.unwrap_or_else(|error| output.warn(&error));
         let task = Task {
@@ -193,7 +199,10 @@ impl Session {
     fn get_ready(&mut self) -> Result<()> {
         if self.searcher.as_ref().is_none_or(Searcher::has_answered) {
             let (rules, level) = (self.rules, self.level());
-            load_all(self.engine()?, rules, level).unwrap_or_else(|error| self.output.warn(&error));
+            let folder = self.folder.clone();
+            let packs = folder.as_deref().and_then(Folder::packs);
+            load_all(self.engine()?, rules, level, packs)
+                .unwrap_or_else(|error| self.output.warn(&error));
         }
         Ok(())
     }

@@ -1,6 +1,7 @@
 //! `morris pack`
 
 pub mod bench;
+mod digest;
 mod losses;
 mod training;
 mod writer;
@@ -10,22 +11,25 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use engine::evaluator::Net;
-use engine::pack::coverage::{self, VARIANT};
-use engine::pack::format::{Place, Root, block_file, root_file};
-use engine::pack::{Mixer, Model};
-use sha2::{Digest, Sha256};
+use engine::Solved;
+use engine::pack::format::{PackFile, Place, Root};
+use engine::pack::{Mixer, Model, coverage};
+use rules::Variant;
 
+pub use self::digest::Digest;
 use self::writer::Writer;
 use super::default_folder;
+use super::proof::build::{build_winning, has_winning};
 use super::solver::{self, Detail, Scope, Solution};
-use crate::solving::sources::pack_path;
 use crate::{progress, shipped};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A solution of nine. One with --max-stones gives a small pack of its endings
-    /// [default: solved/nine, which is solved first if need be, without distances]
+    /// nine, nine-noflying or twelve [default: that of the solution, or else nine]
+    #[arg(long)]
+    variant: Option<Variant>,
+    /// The game's solution. One with --max-stones gives a small pack of its endings
+    /// [default: solved/VARIANT, which is solved first if need be, without distances]
     #[arg(long)]
     solution: Option<PathBuf>,
     /// The folder for the pack. A run that was stopped resumes
@@ -33,49 +37,47 @@ pub struct Arguments {
     out: PathBuf,
 }
 
-pub fn run(Arguments { solution, out }: &Arguments) -> Result<()> {
+pub fn run(Arguments { variant, solution, out }: &Arguments) -> Result<()> {
     fs::create_dir_all(out).with_context(|| format!("cannot write to {}", out.display()))?;
-    let path = solution.clone().unwrap_or_else(|| default_folder(VARIANT));
+    let wanted = variant.unwrap_or_default();
+    let path = solution.clone().unwrap_or_else(|| default_folder(wanted));
     if solution.is_none() {
+        let scope = Scope::whole(solved(wanted)?.variant);
         progress::note("Solving");
-        solver::solve_for(&path, Scope::whole(VARIANT), Detail::Verdicts, &progress::bar(0))?;
+        solver::solve_for(&path, scope, Detail::Losses, &progress::bar(0))?;
     }
-    let solution = Solution::open_for(&path, Detail::Verdicts)?;
+    let solution = Solution::open_for(&path, Detail::Losses)?;
     let scope = solution.scope();
-    ensure!(
-        scope.variant == VARIANT,
-        "{} holds {scope}, and only {VARIANT} has a pack",
-        path.display()
-    );
-    let blocks = write(&solution, out)?;
-    let (mut hash, mut size) = (Sha256::new(), 0);
-    for file in [root_file()].into_iter().chain((0..blocks).map(block_file)) {
-        let bytes = fs::read(pack_path(out, &file))?;
-        hash.update(&bytes);
-        size += bytes.len();
-    }
-    let hash: String = hash.finalize().iter().map(|byte| format!("{byte:02x}")).collect();
-    Ok(writeln!(std::io::stdout(), "files {}\nbytes {size}\nsha256 {hash}", blocks + 1)?)
+    let is_wanted = variant.is_none_or(|variant| variant == scope.variant);
+    ensure!(is_wanted, "{} holds {scope}, not {wanted}", path.display());
+    let game = solved(scope.variant)?;
+    write(game, &solution, out)?;
+    Ok(write!(std::io::stdout(), "{}", Digest::of(game, out)?)?)
 }
 
-/// Gives the number of blocks. The root comes last, so a pack that has one is whole.
-fn write(solution: &Solution, folder: &Path) -> Result<u32> {
+pub fn solved(variant: Variant) -> Result<Solved> {
+    let games = Solved::ALL.map(|game| game.variant.id()).join(", ");
+    Solved::of(variant).with_context(|| format!("{variant} has no pack; only these do: {games}"))
+}
+
+/// The root comes last, so a pack that has one is whole.
+fn write(game: Solved, solution: &Solution, folder: &Path) -> Result<()> {
     let mut subspaces = match solution.scope() {
-        scope if scope.is_whole() => coverage::beyond_tables(),
-        scope => coverage::endings(scope.stones).collect(),
+        scope if scope.is_whole() => coverage::beyond_tables(game),
+        scope => coverage::endings(game.variant, scope.stones).collect(),
     };
     subspaces.sort();
-    let file = Net::file(VARIANT).context("the evaluator is unknown")?;
-    let net = Net::read(VARIANT, &file, &shipped::read(&file)?)?;
+    let net = shipped::net(game)?;
     progress::note("Fitting the model");
     let weights = training::train(solution, &net, &subspaces, &progress::bar(0))?;
     let mixer = Mixer::read(&weights).context("the weights cannot be read back")?;
     let model = Model { net: &net, mixer: &mixer };
-    let mut writer = Writer { folder, solution, model, edition: model.fingerprint(), blocks: 0 };
-    let remove = |file| fs::remove_file(pack_path(folder, &file)).is_ok();
-    remove(root_file());
+    let edition = model.fingerprint(game.variant);
+    let mut writer = Writer { game, folder, solution, model, edition, blocks: 0 };
+    let remove = |file: PackFile| fs::remove_file(folder.join(file.name())).is_ok();
+    remove(PackFile::root(game));
     progress::note("Coding and checking");
-    let bar = progress::bar(subspaces.iter().copied().map(writer::slots).sum());
+    let bar = progress::bar(subspaces.iter().map(|subspace| subspace.slots()).sum());
     let mut sections = Vec::new();
     for subspace in subspaces {
         let [mover, other] = subspace.stones;
@@ -84,10 +86,14 @@ fn write(solution: &Solution, folder: &Path) -> Result<u32> {
     }
     // A larger pack may have been here before.
     for block in writer.blocks.. {
-        if !remove(block_file(block)) {
+        if !remove(PackFile::block(game, block)) {
             break;
         }
     }
-    writer::write(folder, &root_file(), &Root { weights, edition: writer.edition, sections })?;
-    Ok(writer.blocks)
+    if game.has_winning_policy() && solution.scope().is_whole() && !has_winning(game, folder) {
+        progress::note("Finding how White wins");
+        progress::note(build_winning(solution, folder)?);
+    }
+    writer::write(folder, PackFile::root(game), &Root { weights, edition, sections })?;
+    Ok(())
 }

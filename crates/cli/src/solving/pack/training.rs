@@ -5,7 +5,6 @@ use anyhow::Result;
 use engine::evaluator::Net;
 use engine::pack::coverage::Admission;
 use engine::pack::{Row, Trainer};
-use engine::tables::index::subsets;
 use engine::tables::plan::Subspace;
 use fastrand::Rng;
 use indicatif::ProgressBar;
@@ -41,12 +40,18 @@ pub fn train(
     Ok(trainer.weights())
 }
 
-/// The losses of a row, position by position.
-pub fn looked_up(solution: &Solution, Row { subspace, mover }: Row) -> Result<Vec<u64>> {
-    let Subspace { variant, hands, stones } = subspace;
-    let others = subsets(variant.board().points() - mover, stones[1].into());
-    let positions = others.map(|other| Position::from_mover(variant, [mover, other], hands));
-    let losses = solution.are_losses(&positions.collect::<Result<Vec<_>, _>>()?)?;
-    let word = |bits: &[bool]| bits.iter().rfold(0, |word, &bit| word << 1 | u64::from(bit));
-    Ok(losses.chunks(64).map(word).collect())
+/// The losses of a row, position by position. Slots that are not coded count as not lost.
+pub fn looked_up(solution: &Solution, row: Row) -> Result<Vec<u64>> {
+    let (Subspace { variant, hands, .. }, mut ranks, mut others) =
+        (row.subspace, Vec::new(), Vec::new());
+    row.for_each_admitted(|rank, _, other| {
+        ranks.push(rank as usize);
+        others.push(Position::from_mover(variant, [row.mover, other], hands));
+    });
+    let losses = solution.are_losses(&others.into_iter().collect::<Result<Vec<_>, _>>()?)?;
+    let mut bits = vec![0; row.subspace.row_slots().div_ceil(64) as usize];
+    for (rank, is_lost) in ranks.into_iter().zip(losses) {
+        bits[rank / 64] |= u64::from(is_lost) << (rank % 64);
+    }
+    Ok(bits)
 }

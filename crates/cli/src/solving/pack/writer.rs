@@ -4,8 +4,8 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use engine::data::DataFile;
-use engine::pack::format::{self, Block, Place, block_file};
+use engine::Solved;
+use engine::pack::format::{self, Block, PackFile, Place};
 use engine::pack::{Model, Row};
 use engine::tables::plan::Subspace;
 use indicatif::ProgressBar;
@@ -14,14 +14,12 @@ use rayon::prelude::*;
 use super::losses::Losses;
 use super::training::looked_up;
 use crate::solving::Solution;
-use crate::solving::sources::pack_path;
 
-/// A block ends with the row that brings it to this size. It keeps the pack under 10,000 files.
-const BLOCK_BYTES: usize = 22_000;
 /// One row in this many is also looked up position by position, which checks [`Losses`].
 const LOOKED_UP: usize = 500;
 
 pub struct Writer<'a> {
+    pub game: Solved,
     pub folder: &'a Path,
     pub solution: &'a Solution,
     pub model: Model<'a>,
@@ -35,7 +33,7 @@ impl Writer<'_> {
     pub fn add(&mut self, subspace: Subspace, bar: &ProgressBar) -> Result<Vec<u16>> {
         let lengths = match self.kept(subspace) {
             Some(lengths) => {
-                bar.inc(slots(subspace));
+                bar.inc(subspace.slots());
                 bar.reset_eta();
                 lengths
             }
@@ -48,9 +46,9 @@ impl Writer<'_> {
     fn kept(&self, subspace: Subspace) -> Option<Vec<u16>> {
         let (mut lengths, mut row) = (Vec::new(), 0);
         while row < subspace.rows().sets().len() {
-            let file = block_file(self.blocks + lengths.len() as u32);
-            let bytes = fs::read(pack_path(self.folder, &file)).ok()?;
-            let Block { edition, place, rows } = format::read(&file, &bytes).ok()?;
+            let file = PackFile::block(self.game, self.blocks + lengths.len() as u32);
+            let bytes = fs::read(self.folder.join(file.name())).ok()?;
+            let Block { edition, place, rows } = format::read(&file.file(), &bytes).ok()?;
             (edition == self.edition && place == Place::new(subspace, row)).then_some(())?;
             lengths.push(rows.len() as u16);
             row += rows.len();
@@ -64,7 +62,7 @@ impl Writer<'_> {
             let (row, bits) = (Row { subspace, mover }, losses.row(number));
             let bytes = self.model.encode(row, bits);
             let is_right = row.agree(&self.model.decode(row, &bytes), bits)
-                && (number % LOOKED_UP > 0 || looked_up(self.solution, row)? == bits);
+                && (number % LOOKED_UP > 0 || row.agree(&looked_up(self.solution, row)?, bits));
             ensure!(is_right, "row {number} of {subspace:?} differs from the solution");
             bar.inc(subspace.row_slots().into());
             Ok(bytes)
@@ -78,11 +76,12 @@ impl Writer<'_> {
             let place = Place::new(subspace, first);
             let (mut block, mut size) =
                 (Block { edition: self.edition, place, rows: Vec::new() }, 0);
-            while let Some(row) = rows.next_if(|_| size < BLOCK_BYTES) {
+            while let Some(row) = rows.next_if(|_| size < self.game.block_bytes) {
                 size += 1 + row.len();
                 block.rows.push(row);
             }
-            write(self.folder, &block_file(self.blocks + lengths.len() as u32), &block)?;
+            let file = PackFile::block(self.game, self.blocks + lengths.len() as u32);
+            write(self.folder, file, &block)?;
             lengths.push(block.rows.len() as u16);
             first += block.rows.len();
         }
@@ -90,12 +89,8 @@ impl Writer<'_> {
     }
 }
 
-pub fn slots(subspace: Subspace) -> u64 {
-    subspace.rows().sets().len() as u64 * u64::from(subspace.row_slots())
-}
-
-pub fn write(folder: &Path, file: &DataFile, contents: &impl serde::Serialize) -> Result<()> {
-    let path = pack_path(folder, file);
-    fs::write(&path, file.seal(&postcard::to_allocvec(contents)?))
+pub fn write(folder: &Path, file: PackFile, contents: &impl serde::Serialize) -> Result<()> {
+    let path = folder.join(file.name());
+    fs::write(&path, file.file().seal(&postcard::to_allocvec(contents)?))
         .with_context(|| format!("cannot write {}", path.display()))
 }

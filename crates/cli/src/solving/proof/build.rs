@@ -4,28 +4,31 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use engine::data;
 use engine::evaluator::Net;
 use engine::policy::Policy;
 use engine::policy::format::{
     self, PIECE_EXCEPTIONS, Piece, PieceEntry, Root, piece_file, root_file,
 };
 use engine::policy::refuge::Refuge;
+use engine::{Solved, data};
 use rules::{Side, Variant};
 
+use super::certificate::Identified;
 use super::corrected::{Corrected, Exception};
 use super::refuge;
 use super::retrain::{Parts, Training, retrain};
 use super::walk::{Finding, Walk};
+use super::win_walk;
+use super::winning::Winning;
+use crate::solving::Solution;
 use crate::solving::train::shipped_weights;
-use crate::solving::{Solution, default_folder};
 use crate::{progress, shipped};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The solution of the variant to play [default: solved/nine]
-    #[arg(long)]
-    solution: Option<PathBuf>,
+    /// The solution of the game. Where White wins, so does the policy, and only --out counts
+    #[arg(long, default_value = "solved/nine")]
+    solution: PathBuf,
     /// Start from the instinct of the policy below this folder, not from the evaluator
     #[arg(long)]
     from: Option<PathBuf>,
@@ -45,11 +48,13 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let path = arguments.solution.clone().unwrap_or_else(|| default_folder(Variant::Nine));
-    let solution = Solution::open(&path)?;
+    let solution = Solution::open(&arguments.solution)?;
     let (scope, mut out) = (solution.scope(), std::io::stdout());
     ensure!(scope.is_whole(), "the solution is only of {scope}");
     let variant = scope.variant;
+    if engine::is_won_by_white(variant) {
+        return Ok(writeln!(out, "{}", build_winning(&solution, &arguments.out)?)?);
+    }
     let start = first_parts(variant, arguments.from.as_deref())?;
     let refuge = refuge::list(&solution, arguments.refuge)?;
     writeln!(out, "refuge: {} lost positions", refuge.lost().len())?;
@@ -75,6 +80,26 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         writeln!(out, "{files} files, {bytes} bytes")?;
     }
     Ok(())
+}
+
+/// Writes a policy by which White wins, and says what it is like. Its instinct is the evaluator as
+/// it is shipped, so that the bytes are the same everywhere.
+pub fn build_winning(solution: &Solution, folder: &Path) -> Result<String> {
+    let variant = solution.scope().variant;
+    let parts = first_parts(variant, None)?;
+    let policy =
+        Policy::new(variant, parts.instinct(variant)?, Refuge::new(variant, 0, Vec::new()));
+    let player = Winning::new(&policy, solution);
+    let wins = win_walk::walk(variant, &player, &progress::bar(0))?;
+    let exceptions = player.into_exceptions();
+    let (files, bytes) = write(folder, variant, &parts, policy.refuge(), &exceptions)?;
+    Ok(format!("{wins}{} exceptions in {files} files, {bytes} bytes", exceptions.len()))
+}
+
+/// Whether an earlier run has left all of that, with the same instinct.
+pub fn has_winning(Solved { variant, .. }: Solved, folder: &Path) -> bool {
+    let weights = |from| first_parts(variant, from).map(|parts| parts.weights).ok();
+    weights(Some(folder)) == weights(None) && Identified::read(variant, Some(folder)).is_ok()
 }
 
 fn first_parts(variant: Variant, from: Option<&Path>) -> Result<Parts> {

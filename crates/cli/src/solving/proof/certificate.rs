@@ -4,10 +4,12 @@ use std::fmt;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use engine::Solved;
 use engine::data::DataFile;
 use engine::policy::Policy;
 use engine::policy::format::root_file;
-use rules::{Position, Variant};
+use engine::tables::Tables;
+use rules::{Position, Side, Variant};
 use sha2::{Digest, Sha256};
 
 use crate::shipped;
@@ -49,9 +51,10 @@ impl Identified {
         for seed in 0..FINGERPRINT_GAMES {
             let (mut position, mut rng) =
                 (Position::start(self.variant), fastrand::Rng::with_seed(seed));
-            for is_ours in
-                [true, false].into_iter().cycle().skip(seed as usize % 2).take(FINGERPRINT_TURNS)
-            {
+            let may_be_black =
+                Solved::of(self.variant).is_none_or(|it| it.has_policy_for(Side::Black));
+            let first = if may_be_black { seed as usize % 2 } else { 0 };
+            for is_ours in [true, false].into_iter().cycle().skip(first).take(FINGERPRINT_TURNS) {
                 let ours = is_ours.then(|| self.policy.turns(&position).unwrap_or_default());
                 let turns = ours.unwrap_or_else(|| position.turns().to_vec());
                 turns
@@ -67,7 +70,16 @@ impl Identified {
     }
 }
 
-fn hexadecimal(hasher: Sha256) -> String {
+/// Of a game's shipped tables, in their order.
+pub fn hash_of_tables(variant: Variant) -> Result<String> {
+    let mut hasher = Sha256::new();
+    for file in Tables::files(variant) {
+        hasher.update(shipped::read(&file)?);
+    }
+    Ok(hexadecimal(hasher))
+}
+
+pub fn hexadecimal(hasher: Sha256) -> String {
     hasher.finalize().iter().map(|byte| format!("{byte:02x}")).collect()
 }
 

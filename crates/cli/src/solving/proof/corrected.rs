@@ -24,7 +24,7 @@ impl Player for Corrected<'_> {
     fn results(
         &self,
         positions: &[Position],
-        seen: &Seen,
+        seen: Option<&Seen>,
         results: &mut Vec<Position>,
     ) -> Result<()> {
         let (mut outside, mut unaided) = (Vec::new(), Vec::new());
@@ -73,11 +73,13 @@ impl<'a> Corrected<'a> {
         &self,
         position: &Position,
         must_win: bool,
-        seen: &Seen,
+        seen: Option<&Seen>,
     ) -> Result<(Position, Exception)> {
         let ranking = self.policy.instinct().ranking(position);
         let results: Vec<_> = ranking.into_iter().map(|turn| position.after(turn)).collect();
-        let is_covered = |result| seen.has_result(result) || self.policy.refuge().holds(result);
+        let is_covered = |result| {
+            seen.is_some_and(|seen| seen.has_result(result)) || self.policy.refuge().holds(result)
+        };
         let place = if must_win {
             self.solution.are_losses(&results)?.into_iter().position(|wins| wins)
         } else if let Some(covered) = results.iter().position(is_covered) {

@@ -53,7 +53,12 @@ impl FromTables {
 }
 
 impl Player for FromTables {
-    fn results(&self, positions: &[Position], _: &Seen, results: &mut Vec<Position>) -> Result<()> {
+    fn results(
+        &self,
+        positions: &[Position],
+        _: Option<&Seen>,
+        results: &mut Vec<Position>,
+    ) -> Result<()> {
         for position in positions {
             let turns = possible_turns(&Game::from_position(*position, MoveLimit::Off), &self.0);
             ensure!(!turns.is_empty(), "no turn is chosen in {position}");

@@ -3,9 +3,10 @@
 //! They are numbered with our stones first, whoever is to move, so that most replies stay in one
 //! row.
 
+use std::ops::Range;
 use std::sync::LazyLock;
 
-use engine::policy::numbering::Numbering;
+use engine::policy::numbering::{Numbering, Run};
 use engine::tables::index::subsets;
 use rules::{MAX_POINTS, PointSet, Position, Variant};
 
@@ -32,6 +33,13 @@ impl Frontier {
         let mover = usize::from(!self.is_ours);
         hands[mover] = hands[mover].saturating_sub(1);
         Self::new(self.variant, !self.is_ours, hands)
+    }
+
+    /// The numbers of the positions with so many stones on the board.
+    pub fn numbers_with(&self, stones: u32) -> impl Iterator<Item = Range<u64>> {
+        let has_them = move |run: &&Run| run.rows.sets()[0].len() + run.other_stones == stones;
+        let runs = self.numbering.runs.iter().filter(has_them);
+        runs.map(|run| run.first..run.first + run.rows.sets().len() as u64 * run.row_slots)
     }
 
     #[inline]

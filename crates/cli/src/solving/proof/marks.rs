@@ -1,12 +1,15 @@
 //! Sets of position numbers: as bits while they are gathered, and as gaps once they are complete.
 
+use std::ops::Range;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
 use anyhow::{Context, Result};
 use engine::data::{push_number, take_number};
+use engine::policy::numbering::Numbering;
 use memmap2::MmapMut;
 use rayon::prelude::*;
+use rules::Variant;
 
 /// The numbers of one [`Batch`].
 const REGION: u64 = 1 << 18;
@@ -59,7 +62,10 @@ pub struct Batch {
 }
 
 impl Marks {
-    pub fn new(length: u64) -> Result<Self> {
+    /// With room for the positions of any pair of hands.
+    pub fn for_variant(variant: Variant) -> Result<Self> {
+        let fullest = [[0, 0], [0, 1], [1, 0], [1, 1]].map(|hands| Numbering::new(variant, hands));
+        let length = fullest.iter().fold(0, |longest, numbering| numbering.length.max(longest));
         let touched = (0..length.div_ceil(REGION)).map(|_| AtomicBool::new(false)).collect();
         Ok(Self { bits: Bits::new(length)?, touched })
     }
@@ -83,6 +89,28 @@ impl Marks {
         let batches =
             regions.into_par_iter().map(|(first, words, seen)| Batch::take(first, words, seen));
         batches.filter(|batch| batch.count > 0).collect()
+    }
+
+    /// Takes out the marks of some numbers, and leaves the others.
+    pub fn drain_within(&mut self, numbers: Range<u64>) -> Vec<Batch> {
+        let (mut batches, mut others) = (Vec::new(), Vec::new());
+        let regions = self.bits.words().chunks_mut(REGION_WORDS).zip(&self.touched).zip(0..);
+        for ((words, touched), index) in regions {
+            let (first, end) = (index * REGION, (index + 1) * REGION);
+            if first < numbers.end && numbers.start < end && touched.swap(false, Relaxed) {
+                let batch = Batch::take(first, words, None);
+                if numbers.start <= first && end <= numbers.end {
+                    batches.push(batch);
+                    continue;
+                }
+                let (within, beside) = batch.numbers().partition(|number| numbers.contains(number));
+                others.extend::<Vec<u64>>(beside);
+                batches.push(Batch::of(first, &within));
+            }
+        }
+        self.marker().mark(&mut others);
+        batches.retain(|batch| batch.count > 0);
+        batches
     }
 }
 
@@ -109,6 +137,14 @@ impl Marker<'_> {
 }
 
 impl Batch {
+    fn of(first: u64, numbers: &[u64]) -> Self {
+        let (mut gaps, mut previous) = (Vec::new(), first);
+        for &number in numbers {
+            push_number(&mut gaps, (number - std::mem::replace(&mut previous, number)) as u32);
+        }
+        Self { first, gaps: gaps.into(), count: numbers.len() as u64 }
+    }
+
     fn take(first: u64, words: &mut [u64], mut seen: Option<&mut [u64]>) -> Self {
         let (mut gaps, mut previous, mut count) = (Vec::new(), 0, 0);
         for (index, word) in words.iter_mut().enumerate().filter(|(_, word)| **word != 0) {
@@ -132,5 +168,20 @@ impl Batch {
             number += u64::from(take_number(&mut gaps)?);
             Some(number)
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn draining_a_range_takes_just_its_marks_wherever_its_ends_fall() {
+        let all = [5, 99, 100, REGION - 1, REGION, 2 * REGION + 7, 3 * REGION + 8, 3 * REGION + 9];
+        let mut marks = Marks::for_variant(Variant::Six).unwrap();
+        marks.marker().mark(&mut all.to_vec());
+        let numbers = |batches: Vec<Batch>| Vec::from_iter(batches.iter().flat_map(Batch::numbers));
+        assert_eq!(numbers(marks.drain_within(100..3 * REGION + 9)), all[2..7]);
+        assert_eq!(numbers(marks.drain(None)), [5, 99, 3 * REGION + 9]);
     }
 }

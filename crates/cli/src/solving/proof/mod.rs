@@ -3,6 +3,7 @@
 pub mod build;
 pub mod certificate;
 mod corrected;
+mod from_pack;
 mod from_tables;
 mod frontier;
 mod marks;
@@ -10,4 +11,7 @@ pub mod prove;
 mod refuge;
 mod retrain;
 mod samples;
+mod stored;
 mod walk;
+mod win_walk;
+mod winning;

@@ -20,7 +20,7 @@ pub trait Player: Sync {
     fn results(
         &self,
         positions: &[Position],
-        seen: &Seen,
+        seen: Option<&Seen>,
         results: &mut Vec<Position>,
     ) -> Result<()>;
 
@@ -71,8 +71,7 @@ impl<'a, P: Player> Walk<'a, P> {
     pub fn new(variant: Variant, player: &'a P) -> Result<Self> {
         ensure!(!variant.rules().moves_while_placing, "the walk does not cover {variant}");
         let numbering = Numbering::new(variant, [0, 0]);
-        let longest = [[0, 1], [1, 0], [1, 1]].map(|hands| Numbering::new(variant, hands).length);
-        let marks = Marks::new(longest.into_iter().fold(numbering.length, u64::max))?;
+        let marks = Marks::for_variant(variant)?;
         let bits = [Bits::new(numbering.length)?, Bits::new(numbering.length)?];
         Ok(Self { variant, player, seen: Seen { numbering, bits }, marks, traces_losses: true })
     }
@@ -140,7 +139,11 @@ impl<'a, P: Player> Walk<'a, P> {
                 let mut successors = Vec::new();
                 if !frontier.is_ours {
                     position.for_each_turn(|turn| successors.push(position.after(turn)));
-                } else if self.player.results(&[*position], &self.seen, &mut successors).is_err() {
+                } else if self
+                    .player
+                    .results(&[*position], Some(&self.seen), &mut successors)
+                    .is_err()
+                {
                     return false;
                 }
                 successors.iter().any(|successor| are_alike(successor, &target))
@@ -185,7 +188,7 @@ fn expand_batch(
                 Some(_) => return Ok(Some(position)),
             }
         }
-        player.results(&in_play, seen, &mut results)?;
+        player.results(&in_play, Some(seen), &mut results)?;
         in_play.clear();
         let unfinished = results.drain(..).filter(|result| !result.is_decided_by_stones());
         numbers.extend(unfinished.map(|result| next.number(&result)));
@@ -201,7 +204,7 @@ fn are_alike(a: &Position, b: &Position) -> bool {
 }
 
 /// Without a terminal there is no bar, so the long steps leave a line each.
-fn announce(progress: &ProgressBar, message: String, count: u64) {
+pub fn announce(progress: &ProgressBar, message: String, count: u64) {
     if progress.is_hidden() && count > 1 << 20 {
         note(&message);
     }

@@ -45,17 +45,37 @@ pub(crate) fn solve_for(
     if !are_sound(&folder, &files, progress)? {
         solve_by_distance(&folder, &all_hands, detail, progress)?;
     }
-    progress.set_length(progress.position() + placing.len() as u64);
-    for stage in placing {
-        if !are_sound(&folder, &[stage.file_name()], progress)? {
+    // What `morris solve` has left stays whole.
+    let drops_wins = !all_hands.iter().any(|hands| folder.has(&hands.distances_file_name()));
+    solve_placing(&folder, &placing, drops_wins, progress)
+}
+
+/// With `drops_wins`, each table of wins is deleted once the losses before it are known.
+fn solve_placing(
+    folder: &Folder,
+    stages: &[Stage],
+    drops_wins: bool,
+    progress: &ProgressBar,
+) -> Result<()> {
+    let scope = folder.scope;
+    let is_spent = |wins: Stage| {
+        let follows = |stage: &Stage| stage.after(true) == wins && folder.has(&stage.file_name());
+        drops_wins && wins.kind == Kind::Wins && stages.iter().any(follows)
+    };
+    progress.set_length(progress.position() + stages.len() as u64);
+    for &stage in stages {
+        let later = stage.after(true);
+        if !is_spent(stage) && !are_sound(folder, &[stage.file_name()], progress)? {
             progress.set_message(format!("placing, {} in hand", stage.mover_hand()));
-            let later = stage.after(true);
-            let later = Tables::from([(later, packed::load(&folder, later)?)]);
+            let later = Tables::from([(later, packed::load(folder, later)?)]);
             let mut table = Table::new(scope, stage);
             for layer in &mut table.layers {
                 advance(layer, &Step::new(scope, stage, layer.variables, &later), |_, _| ());
             }
-            packed::save(&folder, stage, &table)?;
+            packed::save(folder, stage, &table)?;
+        }
+        if stages.contains(&later) && is_spent(later) && folder.has(&later.file_name()) {
+            std::fs::remove_file(folder.path.join(later.file_name()))?;
         }
         progress.inc(1);
     }

@@ -24,10 +24,11 @@ pub struct Solution {
     stages: Vec<Option<StageFiles>>,
 }
 
-/// How much of a solution is wanted. The distances take more of the disk than all the rest.
+/// How much of a solution is wanted.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Detail {
-    Verdicts,
+    /// Only which positions are lost, which takes under half of the disk.
+    Losses,
     Distances,
 }
 
@@ -50,10 +51,9 @@ impl Solution {
         let folder = Folder::open(path)?;
         let (scope, measured) = (folder.scope, folder.scope.measured_hands());
         let mut stages: Vec<_> = (0..2 * MAX_HAND * MAX_HAND).map(|_| None).collect();
-        for stage in scope.stages() {
-            let has_distances = detail == Detail::Distances
-                && stage.kind == Kind::Wins
-                && measured.contains(&stage.hands);
+        let is_wanted = |stage: &Stage| detail == Detail::Distances || stage.kind == Kind::Losses;
+        for stage in scope.stages().into_iter().filter(is_wanted) {
+            let has_distances = stage.kind == Kind::Wins && measured.contains(&stage.hands);
             let distances = has_distances.then(|| folder.read(&stage.hands.distances_file_name()));
             stages[place(stage)] = Some(StageFiles {
                 layout: Layout::new(scope, stage.hands),
@@ -175,6 +175,12 @@ impl Solution {
     pub fn turn_values(&self, position: &Position) -> Result<Vec<(Turn, Value)>> {
         let value = |turn| Ok((turn, self.value(&position.after(turn))?.before_turn()));
         position.turns().into_iter().map(value).collect()
+    }
+
+    /// The quickest win or the longest defence, unless the game is over.
+    pub fn perfect_turn(&self, position: &Position) -> Result<Option<Turn>> {
+        let turns = self.turn_values(position)?.into_iter();
+        Ok(turns.max_by_key(|(_, value)| value.preference()).map(|(turn, _)| turn))
     }
 
     /// The length of a position that is known to be a win.

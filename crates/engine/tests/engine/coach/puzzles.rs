@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use engine::coach::{Judgement, Puzzle, PuzzleFileError, PuzzleSet};
+use engine::coach::{Difficulty, Judgement, Puzzle, PuzzleFileError, PuzzleSet};
 use engine::tables::Tables;
-use engine::{loses_within, wins_within};
-use rules::{Phase, Position, Symmetries, Turn, Value};
+use engine::{Solved, loses_within, wins_within};
+use rules::{Phase, Position, Symmetries, Turn, Value, Variant};
 
 use crate::supply_tables;
 
@@ -16,14 +16,21 @@ fn shipped() -> PuzzleSet {
 }
 
 fn count(holds: impl Fn(&Puzzle) -> bool) -> usize {
-    shipped().all().iter().filter(|puzzle| holds(puzzle)).count()
+    shipped().of(Variant::Nine).filter(|puzzle| holds(puzzle)).count()
 }
 
 #[test]
 fn there_are_puzzles_of_every_kind_and_no_two_alike() {
     let puzzles = shipped();
-    assert!(puzzles.all().len() >= 1000);
-    assert!(puzzles.all().is_sorted_by_key(|puzzle| (puzzle.is_one_mover(), puzzle.difficulty)));
+    assert!(count(|_| true) >= 1000);
+    for Solved { variant, .. } in Solved::ALL {
+        let own = puzzles.of(variant);
+        assert!(own.clone().count() >= 200);
+        assert!(own.clone().is_sorted_by_key(|puzzle| (puzzle.is_one_mover(), puzzle.difficulty)));
+        for kind in Difficulty::ALL.into_iter().flat_map(|it| [(it, false), (it, true)]) {
+            assert!(own.clone().filter(|it| (it.difficulty, it.is_save()) == kind).count() >= 20);
+        }
+    }
     assert!(count(Puzzle::is_one_mover) >= 50);
     assert!(count(|puzzle| puzzle.value == Value::Win(Some(3))) >= 100);
     assert!(count(|puzzle| matches!(puzzle.value, Value::Win(Some(3 | 5)))) >= 300);
@@ -36,7 +43,7 @@ fn there_are_puzzles_of_every_kind_and_no_two_alike() {
     }
     let key = |puzzle: &Puzzle| {
         let (image, _) = Symmetries::of(puzzle.position.variant()).canonical(&puzzle.position);
-        (image.own(), image.other(), image.own_hand(), image.other_hand())
+        (image.variant(), image.own(), image.other(), image.own_hand(), image.other_hand())
     };
     assert_eq!(puzzles.all().iter().map(key).collect::<HashSet<_>>().len(), puzzles.all().len());
 }
@@ -46,7 +53,10 @@ fn the_released_puzzles_keep_their_numbers_and_their_days() {
     let released = PuzzleSet::new(shipped().all()[..1115].to_vec());
     assert!(released.write().starts_with("dokuz-tas puzzles\t1\te08eac66\n"));
     let puzzles = shipped();
-    assert!((20_000..21_000).all(|day| puzzles.daily(day) == released.daily(day)));
+    assert!(
+        (20_000..21_000)
+            .all(|day| puzzles.daily(Variant::Nine, day) == released.daily(Variant::Nine, day))
+    );
 }
 
 /// The puzzle accepts just the turns that win in `turns`, and answers each with a longest defence.
@@ -97,7 +107,8 @@ fn the_short_saves_are_proved_by_search() {
 fn the_shipped_tables_agree_with_the_puzzles_that_they_reach() {
     let (puzzles, mut tables, mut checked) = (shipped(), Tables::default(), 0);
     let is_small = |p: &Position| {
-        p.own_hand() + p.other_hand() == 0 && p.own_total().max(p.other_total()) <= 6
+        let most = Solved::of(p.rules()).unwrap().ending_stones.into();
+        p.own_hand() + p.other_hand() == 0 && p.own_total().max(p.other_total()) <= most
     };
     for puzzle in puzzles.all().iter().filter(|puzzle| is_small(&puzzle.position)) {
         supply_tables(&mut tables, &puzzle.position);
@@ -127,6 +138,6 @@ fn a_damaged_file_is_refused() {
 fn the_daily_puzzle_does_not_repeat_within_two_years() {
     let puzzles = shipped();
     let numbers: HashSet<u16> =
-        (20_000..20_730).map(|d| puzzles.daily(d).unwrap().number).collect();
+        (20_000..20_730).map(|d| puzzles.daily(Variant::Nine, d).unwrap().number).collect();
     assert_eq!(numbers.len(), 730);
 }

@@ -80,6 +80,10 @@ pub const HISTORY: Chapter = Chapter {
                 "In 1993 Ralph Gasser showed by computer that the game is a draw if neither \
                      player makes a mistake. Between people, somebody nearly always does."
             ),
+            msg!(
+                "Without flying it is a draw too. We worked that out by computer for every \
+                     position, and know of nobody else who has checked it."
+            ),
         ],
         diagram: None,
     }],

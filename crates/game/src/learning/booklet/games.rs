@@ -48,11 +48,17 @@ pub const VARIANTS: Chapter = Chapter {
         },
         Passage {
             heading: Some(msg!("Twelve Men's Morris")),
-            paragraphs: &[msg!(
-                "Twelve stones each, and four diagonals that join the corners. Stones slide \
+            paragraphs: &[
+                msg!(
+                    "Twelve stones each, and four diagonals that join the corners. Stones slide \
                      along the diagonals and make mills on them. If the board fills up, the game is \
                      a draw. You can play with flying or without."
-            )],
+                ),
+                msg!(
+                    "With flying, White can force a win by starting on a corner. Gábor Gévay and Gábor \
+                     Danner showed that by computer, and our own solution agrees."
+                ),
+            ],
             diagram: Some(Diagram {
                 scene: Scene::new("a7 b6 c5", "d2 f4").hands(9, 9).of(Variant::Twelve),
                 shows: Shows::Mills("a7 b6 c5"),

@@ -11,7 +11,7 @@ use super::{device, enter, finish, ladder};
 
 fn library() -> Library {
     let puzzles = PuzzleSet::read(include_str!("../../../../../static/data/puzzles.tsv")).unwrap();
-    Library { puzzles: Rc::new(puzzles), progress: Progress::default(), phase: None, today: 100 }
+    Library::new(Rc::new(puzzles), rules::Variant::Nine, Progress::default(), 100)
 }
 
 #[test]

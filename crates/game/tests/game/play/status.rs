@@ -1,5 +1,5 @@
 use engine::tables::Tables;
-use engine::{Choice, Guarantee, Lapse};
+use engine::{Choice, Guarantee, Lapse, Level};
 use game::Action;
 use game::wording::players;
 use game::wording::status::{Status, Tone, spoken_turn};
@@ -142,6 +142,23 @@ fn unbeatable_is_doomed_just_where_the_empty_board_is_lost_for_it() {
         visitor.act(Action::ComputerAnswersDraw(visitor.session().ticket(), true));
         assert_eq!(status(&visitor).detail.contains("Nobody can do better"), !white_wins);
     }
+}
+
+#[test]
+fn unbeatable_is_offered_in_the_games_that_need_a_pack_only_where_the_site_has_it() {
+    game::site::declare_packs("pack 8 900,pack/twelve 5 700,pack/lasker 1 1,");
+    let level = |variant: Variant| {
+        let terms = game::Terms { rules: variant.into(), ..Default::default() };
+        terms.with(game::Company::Computer(Level::Unbeatable)).seats[Side::Black].level().unwrap()
+    };
+    let variants = [Variant::Nine, Variant::Twelve, Variant::NineNoFlying, Variant::Lasker];
+    assert_eq!(variants.map(level), [Level::Unbeatable, Level::Unbeatable, Level::Max, Level::Max]);
+    let warning = |link| status(&Visitor::new(link)).warnings.concat();
+    assert!(warning("variant=twelve&black=unbeatable").contains("White can force a win"));
+    assert_eq!(warning("variant=twelve&white=unbeatable"), "");
+    assert!(
+        warning("variant=nine-noflying&black=unbeatable").contains("its data did not download")
+    );
 }
 
 #[test]
