@@ -33,7 +33,7 @@ pub fn start() {
         web_sys::console::error_1(&cause.as_str().into());
         let _ = boot::notice_crash(&cause);
     }));
-    game::site::declare_packs(&document::meta("packs").unwrap_or_default());
+    game::site::declare_packs(document::meta("packs").unwrap_or_default().leak());
     let Some(root) = gloo::utils::document().get_element_by_id("app") else { return };
     if IS_FULL && gloo::utils::document_element().has_attribute("data-embed") {
         yew::Renderer::<Embed>::with_root(root).render();

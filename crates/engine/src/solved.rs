@@ -64,10 +64,9 @@ impl Solved {
     ];
 
     /// `None` on the small boards, which the tables cover whole, and under any house rule.
-    #[inline]
     pub fn of(rules: impl Into<Rules>) -> Option<Self> {
         let rules = rules.into();
-        Self::ALL.into_iter().find(|solved| rules == solved.variant.into())
+        Self::ALL.iter().find(|game| rules.is_plain() && rules.variant() == game.variant).copied()
     }
 
     /// The game with this [`Self::pack_folder`].

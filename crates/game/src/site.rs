@@ -1,11 +1,11 @@
 //! What this site was built with. It is the same for every game and every tab.
 
-use std::cell::OnceCell;
+use std::cell::Cell;
 
 use engine::{Level, Solved};
 use rules::Rules;
 
-thread_local!(static PACKS: OnceCell<Vec<Pack>> = const { OnceCell::new() });
+thread_local!(static PACKS: Cell<&'static str> = const { Cell::new("") });
 
 /// A pack that the site has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,22 +17,24 @@ pub struct Pack {
 
 /// Takes the list that `scripts/assemble` writes: for each pack its folder, its number of blocks
 /// and their size, and a comma.
-pub fn declare_packs(list: &str) {
-    let read = |entry: &str| {
-        let mut words = entry.split(' ');
-        let game = Solved::in_folder(words.next()?)?;
-        Some(Pack { game, blocks: words.next()?.parse().ok()?, bytes: words.next()?.parse().ok()? })
-    };
-    PACKS.with(|packs| _ = packs.set(list.split(',').filter_map(read).collect()));
+pub fn declare_packs(list: &'static str) {
+    PACKS.set(list);
+}
+
+/// What the list says after a game's folder.
+fn listed(game: Solved) -> Option<&'static str> {
+    PACKS.get().split(',').find_map(|entry| entry.strip_prefix(game.pack_folder)?.strip_prefix(" "))
 }
 
 pub fn pack(rules: Rules) -> Option<Pack> {
-    PACKS.with(|packs| packs.get()?.iter().find(|pack| rules == pack.game.variant.into()).copied())
+    let game = Solved::of(rules)?;
+    let (blocks, bytes) = listed(game)?.split_once(' ')?;
+    Some(Pack { game, blocks: blocks.parse().ok()?, bytes: bytes.parse().ok()? })
 }
 
 /// Whether the site has the data that a level needs under these rules.
 pub fn offers(level: Level, rules: Rules) -> bool {
-    level.is_offered_in(rules) || pack(rules).is_some()
+    level.is_offered_in(rules) || Solved::of(rules).and_then(listed).is_some()
 }
 
 /// The levels with a name that it offers, the weakest first.

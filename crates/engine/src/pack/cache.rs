@@ -21,7 +21,7 @@ const DECODED_BYTES: usize = 8 << 20;
 /// Each method that takes a net wants the evaluator of the game in question.
 #[derive(Default)]
 pub struct Packs {
-    indexes: BTreeMap<Variant, Index>,
+    indexes: [Option<Index>; Variant::ALL.len()],
     blocks: BTreeMap<(Variant, u32), Block>,
     /// The blocks with their sizes, the oldest first.
     arrivals: VecDeque<((Variant, u32), usize)>,
@@ -55,7 +55,7 @@ impl Packs {
     /// The root comes first, and names the others.
     pub fn lacking(&self, position: &Position) -> Option<DataFile> {
         let game = Solved::of(position.rules())?;
-        if !self.indexes.contains_key(&game.variant) {
+        if self.index(game.variant).is_none() {
             return Some(PackFile::root(game).file());
         }
         let Address { block, .. } = self.address(position)?;
@@ -68,12 +68,12 @@ impl Packs {
         let variant = file.game.variant;
         let Some(number) = file.block else {
             let index = Index::new(variant, &format::read(&file.file(), bytes)?, net);
-            self.indexes.insert(variant, index.ok_or(DataError::Contents)?);
+            self.indexes[variant as usize] = Some(index.ok_or(DataError::Contents)?);
             // They were checked against the root before.
             (self.blocks, self.arrivals, self.decoded) = Default::default();
             return Ok(());
         };
-        let index = self.indexes.get(&variant).ok_or(DataError::Foreign)?;
+        let index = self.index(variant).ok_or(DataError::Foreign)?;
         let &(place, rows) = index.places.get(number as usize).ok_or(DataError::Foreign)?;
         let block: Block = format::read(&file.file(), bytes)?;
         if (block.edition, block.place, block.rows.len()) != (index.edition, place, rows.into()) {
@@ -100,7 +100,7 @@ impl Packs {
     pub fn is_lost(&self, position: &Position, net: &Net) -> Option<bool> {
         let (variant, Address { block, place, row, other }) =
             (position.variant(), self.address(position)?);
-        let (block, mixer) = (self.blocks.get(&(variant, block))?, &self.indexes[&variant].mixer);
+        let (block, mixer) = (self.blocks.get(&(variant, block))?, &self.index(variant)?.mixer);
         let mut decoded = self.decoded.lock().unwrap_or_else(PoisonError::into_inner);
         if !decoded.rows.contains_key(&(variant, place)) {
             let bytes = &block.rows[(place.row - block.place.row) as usize];
@@ -113,8 +113,8 @@ impl Packs {
     /// Decodes every row of a game that is at hand. Gives their slots, and their losses.
     pub fn bench(&self, variant: Variant, net: &Net) -> [u64; 2] {
         let (mut slots, mut losses) = (0, 0);
-        let Some(Index { mixer, .. }) = self.indexes.get(&variant) else { return [0, 0] };
-        for (_, Block { place, rows, .. }) in self.blocks.range((variant, 0)..=(variant, u32::MAX))
+        let Some(Index { mixer, .. }) = self.index(variant) else { return [0, 0] };
+        for (_, Block { place, rows, .. }) in self.blocks.iter().filter(|(key, _)| key.0 == variant)
         {
             let subspace = Subspace { variant, hands: place.hands, stones: place.stones };
             for (&mover, bytes) in subspace.rows().sets().iter().skip(place.row as usize).zip(rows)
@@ -127,8 +127,12 @@ impl Packs {
         [slots, losses]
     }
 
+    fn index(&self, variant: Variant) -> Option<&Index> {
+        self.indexes[variant as usize].as_ref()
+    }
+
     fn address(&self, position: &Position) -> Option<Address> {
-        let index = self.indexes.get(&position.variant()).filter(|_| position.is_plain())?;
+        let index = self.index(position.variant()).filter(|_| position.is_plain())?;
         let (subspace, symmetries) = (Subspace::of(position), Symmetries::of(position.variant()));
         let (mover, symmetry) = least_image(symmetries, position.own());
         let other = symmetries.set(symmetry, position.other());

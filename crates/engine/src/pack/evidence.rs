@@ -2,6 +2,8 @@
 //!
 //! Sets of the opponent are numbers here, with a bit for each point that the row leaves free.
 
+use rules::MAX_POINTS;
+
 use super::mixer::{Chances, INPUTS, Listener, Units};
 use crate::evaluator::{Lanes, ONE};
 use crate::tables::plan::Subspace;
@@ -82,9 +84,11 @@ impl Evidence {
     }
 
     /// Works out the chance that a slot is lost, has `reveal` say whether it is, and notes that.
+    /// `stones` is the size of its set.
     #[inline(always)]
-    pub fn take<L: Lanes, const STONES: usize>(
+    pub fn take<L: Lanes>(
         &mut self,
+        stones: usize,
         (set, level): (u32, Level),
         listener: &mut impl Listener,
         reveal: impl FnOnce(u16) -> bool,
@@ -93,10 +97,10 @@ impl Evidence {
         units.add(listener, self.subspace);
         units.add(listener, LEVEL + usize::from(level.0));
         let (is_safe, marks) = (level.0 >= SAFE_LEVEL, level.marks());
-        let mut smaller = [0; STONES];
+        let smaller = &mut [0; MAX_POINTS / 2][..stones];
         if !is_safe {
             let (mut rest, mut surprise) = (set, 0);
-            for smaller in &mut smaller {
+            for smaller in &mut *smaller {
                 *smaller = (set ^ rest & rest.wrapping_neg()) as usize;
                 rest &= rest.wrapping_sub(1);
                 let record = self.records[*smaller];
@@ -121,7 +125,7 @@ impl Evidence {
         }
         let (marks, count) = if is_lost { ([marks[0], 0], 16) } else { ([0, marks[1]], 1) };
         let tally = (((error + 1024) >> 11 << 8) + count) as u16;
-        for smaller in smaller {
+        for &smaller in &*smaller {
             let record = &mut self.records[smaller];
             record.marks = [record.marks[0].max(marks[0]), record.marks[1].max(marks[1])];
             record.tally = record.tally.wrapping_add(tally);

@@ -102,18 +102,22 @@ impl Row {
     ) {
         let Some(slots) = self.slots::<L>(net) else { return };
         let mut evidence = Evidence::new(self.subspace, self.free().len());
-        // Loops of fixed lengths unroll.
-        macro_rules! with_stones {
-            ($($count:literal)*) => {
-                match self.subspace.stones[1] {
-                    $($count => for Slot { rank, set, level } in slots {
-                        evidence.take::<L, $count>((set, level), &mut listener, |chance| reveal(rank, chance));
-                    })*
-                    _ => {}
+        macro_rules! take_all {
+            ($stones:expr) => {
+                for Slot { rank, set, level } in slots {
+                    let reveal = |chance| reveal(rank, chance);
+                    evidence.take::<L>($stones, (set, level), &mut listener, reveal);
                 }
             };
         }
-        with_stones!(2 3 4 5 6 7 8 9 10 11 12);
+        // Loops of fixed lengths unroll, and most slots have one of these.
+        match self.subspace.stones[1] {
+            6 => take_all!(6),
+            7 => take_all!(7),
+            8 => take_all!(8),
+            9 => take_all!(9),
+            stones => take_all!(stones.into()),
+        }
     }
 
     /// Has a trainer learn from this row.

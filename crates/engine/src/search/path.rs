@@ -113,3 +113,23 @@ impl Path {
                 && (self.line[..node.ply].contains(&key) || self.spent.contains(&key)))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use rules::Variant;
+
+    #[test]
+    fn a_second_visit_is_a_draw_only_for_one_who_must_make_progress() {
+        let start = Position::parse(Variant::Nine, "W.W/.../W.W/....../B.B/.../B.B w 0 0").unwrap();
+        let mut game = Game::from_position(start, MoveLimit::Fifty);
+        for turn in ["a7-d7", "a1-d1", "d7-a7"] {
+            game.play(game.position().parse_turn(turn).unwrap()).unwrap();
+        }
+        let is_draw = |turn, must_progress| {
+            let node = Node::root(&game).after::<false>(game.position().parse_turn(turn).unwrap());
+            Path::new(&game, must_progress).is_draw::<false>(&node)
+        };
+        assert!(is_draw("d1-a1", true) && !is_draw("d1-a1", false) && !is_draw("d1-d2", true));
+    }
+}

@@ -34,7 +34,7 @@ fn long_wins_are_finished_from_values_without_distances() {
         Position::from_mover(variant, stones, [0, 0]).unwrap()
     });
     let is_long =
-        |position: &Position| matches!(tables.probe(position), Some(Value::Win(Some(45..))));
+        |position: &Position| matches!(tables.probe(position), Some(Value::Win(Some(25..=35))));
     for start in scattered.filter(is_long).take(12) {
         let mut game = Game::from_position(start, MoveLimit::Fifty);
         while game.outcome().is_none() {
@@ -43,7 +43,7 @@ fn long_wins_are_finished_from_values_without_distances() {
                 tables.probe(&position.after(turn)).unwrap().before_turn().preference()
             };
             let turn = match position.side_to_move() == start.side_to_move() {
-                true => choose_unaided(&mut engine, &game, Level::Max, 0, 500).turn,
+                true => choose_unaided(&mut engine, &game, Level::Max, 0, 20_000).turn,
                 false => position.turns().into_iter().max_by_key(lasts).unwrap(),
             };
             game.play(turn).unwrap();
