@@ -12,27 +12,32 @@ concurrency:
   group: pages
 
 jobs:
-  # It has a runner of its own, since solving takes most of the disk.
+  # Each has a runner of its own, since solving takes most of the disk.
   pack:
-    runs-on: ubuntu-24.04
-    outputs:
-      key: ${{ steps.cache.outputs.cache-primary-key }}
+    runs-on: ${{ vars.PACK_RUNNER || 'ubuntu-24.04' }}
+    strategy:
+      matrix:
+        game: ${{ fromJSON(vars.PACKS || '["nine", "nine-noflying"]') }}
+    env:
+      GAME: ${{ matrix.game }}
     steps:
       - uses: actions/checkout@v5
       - id: cache
-        uses: actions/cache/restore@v4
+        uses: actions/cache@v4
         with:
           path: solved/pack
-          key: pack-${{ hashFiles('docs/pack.txt', 'crates/engine/src/pack/**', 'crates/engine/src/evaluator/**', 'crates/cli/src/solving/pack/**', 'static/data/nets/nine.bin') }}
-          lookup-only: true
+          key: pack-${{ matrix.game }}-${{ hashFiles(format('docs/packs/{0}.txt', matrix.game)) }}
       - if: steps.cache.outputs.cache-hit != 'true'
-        run: cargo run --locked --release --features tools --bin morris -- pack --out solved/pack | diff docs/pack.txt -
+        run: |
+          folder=solved/pack/$GAME
+          cargo run --locked --release --features tools --bin morris -- pack --variant "$GAME" --out "${folder%/nine}" |
+            diff "docs/packs/$GAME.txt" -
         shell: bash
-      - if: steps.cache.outputs.cache-hit != 'true'
-        uses: actions/cache/save@v4
+      - uses: actions/upload-artifact@v4
         with:
+          name: pack-${{ matrix.game }}
           path: solved/pack
-          key: ${{ steps.cache.outputs.cache-primary-key }}
+          retention-days: 1
 
   build:
     needs: pack
@@ -50,13 +55,13 @@ jobs:
           key: tools-ubuntu-24.04-${{ hashFiles('Cargo.lock', 'scripts/lib/install.sh') }}
       - name: Test
         run: scripts/test
-      - uses: actions/cache/restore@v4
+      - uses: actions/download-artifact@v4
         with:
+          pattern: pack-*
           path: solved/pack
-          key: ${{ needs.pack.outputs.key }}
-          fail-on-cache-miss: true
+          merge-multiple: true
       - name: Build
-        run: scripts/pack
+        run: scripts/build
         env:
           RELAYS: ${{ vars.RELAYS || 'public' }}
           SITE_URL: ${{ steps.pages.outputs.base_url }}
