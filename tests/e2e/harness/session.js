@@ -26,6 +26,16 @@ function watch(context, origin, faults) {
   });
 }
 
+/** The fake clock's frames have numbers beyond the standard's 32 bits, by which the page could not cancel them. */
+async function installClock(page) {
+  await page.context().addInitScript(() => {
+    const { requestAnimationFrame, cancelAnimationFrame } = window;
+    window.realFrames ??= { requestAnimationFrame, cancelAnimationFrame };
+  });
+  await page.clock.install();
+  await page.context().addInitScript(() => Object.assign(window, window.realFrames));
+}
+
 export async function startSession(browser, serverOptions) {
   const server = await serve(serverOptions);
   const contexts = [];
@@ -52,7 +62,7 @@ export async function startSession(browser, serverOptions) {
     async open(link = '', { beside, init, hasClock, wait = true, ...options } = {}) {
       const context = beside?.page.context() ?? (await newVisitor(options));
       const game = new Game(await context.newPage());
-      if (hasClock) await game.page.clock.install();
+      if (hasClock) await installClock(game.page);
       for (const script of [init ?? []].flat()) await game.page.addInitScript(script);
       await game.page.goto(new URL(link, server.url).href);
       if (wait) await game.board.waitFor();
