@@ -194,6 +194,8 @@ impl<E: Evaluator, const HOUSE: bool> Search<'_, E, HOUSE> {
         let quickest = turns.iter().copied().find(|&turn| leads_to(turn) == Some(goal));
         let stored =
             || self.table.get(node.table_key::<HOUSE>(), u8::MAX)?.finding.turn.map(Turn::from);
-        quickest.or_else(|| stored().filter(|turn| turns.contains(turn)).filter(holds))
+        // A search that does not probe may prefer a turn that the tables refute.
+        let mended = |turn: Turn| [turn].into_iter().chain(turns.iter().copied()).find(holds);
+        quickest.or_else(|| stored().filter(|turn| turns.contains(turn)).and_then(mended))
     }
 }

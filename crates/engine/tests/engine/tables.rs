@@ -1,12 +1,12 @@
 use std::fs;
 
-use engine::Solved;
 use engine::data::{DataError, DataFile};
 use engine::tables::Tables;
-use rules::{Position, Value, Variant};
+use engine::{Engine, Limits, Line, Solved};
+use rules::{Game, Position, Value, Variant};
 
-use crate::common::{position, random_game};
-use crate::{DATA, read, supply_tables};
+use crate::common::{play, position, random_game};
+use crate::{DATA, read, supply, supply_tables};
 
 const THREE_A_SIDE: &str = ".../..B/.../..B..B/WW./.W./... b 0 0";
 
@@ -73,4 +73,16 @@ fn the_shipped_files_are_whole_and_within_their_budget() {
     let folders = fs::read_dir(format!("{DATA}/tables")).unwrap();
     let on_disk = folders.flat_map(|folder| fs::read_dir(folder.unwrap().path()).unwrap());
     assert_eq!(on_disk.count(), files.len());
+}
+
+#[test]
+fn a_line_goes_on_where_the_book_refutes_the_turn_that_the_search_likes() {
+    let (mut engine, mut game) = (Engine::new(), Game::new(Variant::Twelve));
+    play(&mut game, "d6 f4 d2");
+    supply(&mut engine, &game.position());
+    let lines = engine.analyse(&game, Limits::nodes(300_000), &mut |_| ()).lines;
+    assert_eq!(lines.len(), 21);
+    for Line { turn, continuation, .. } in lines {
+        assert!(continuation.len() >= 2, "{turn:?} {continuation:?}");
+    }
 }
