@@ -4,12 +4,15 @@ use std::fs;
 use std::path::Path;
 
 use cli::{Solution, block_contents, shipped};
-use engine::Solved;
+use engine::evaluator::Net;
 use engine::pack::format::{self, Block, Root};
 use engine::pack::{Mixer, Model, PackFile, Packs, Row};
+use engine::policy::format as policy;
 use engine::tables::plan::{self, Subspace};
-use rules::{Point, Position, Variant};
+use engine::{Engine, Level, Limits, Solved, data};
+use rules::{Game, Point, Position, Side, Variant};
 
+use crate::common::play;
 use crate::{folder, morris, morris_with, refusal};
 
 /// Packs a game into a folder of its name below `packs`, and gives its solution.
@@ -97,4 +100,28 @@ fn the_proof_from_a_pack_fails_if_one_value_is_wrong_either_way_or_some_are_miss
         fs::write(path(first), first.file().seal(&postcard::to_allocvec(&block).unwrap())).unwrap();
         assert!(refusal(&endings).contains("does not follow from its successors"));
     }
+}
+
+#[test]
+fn white_in_twelve_takes_a_draw_when_behind_only_once_it_is_known_to_be_off_its_policy() {
+    let (variant, level, mut engine) = (Variant::Twelve, Level::Unbeatable, Engine::new());
+    engine.knowledge.expect_pack(Solved::of(variant).unwrap(), Level::Max);
+    let mut game = Game::new(variant);
+    play(&mut game, "a4 d6 g4 d5 d1 d7xd1 d3 b6 c4 f6xc4 e4 f4 d1 f2xd1");
+    assert!(!engine.accepts_draw(&game, level, Side::White));
+
+    let (net, file) = (Net::file(variant).unwrap(), policy::root_file(variant));
+    let root = policy::Root {
+        weights: net.unseal(&shipped::read(&net).unwrap()).unwrap().to_vec(),
+        favours: data::deflate(&[]),
+        refuge_stones: 0,
+        refuge_losses: policy::pack_keys(&[]).unwrap(),
+        pieces: Vec::new(),
+    };
+    engine.knowledge.supply(&file, &file.seal(&postcard::to_allocvec(&root).unwrap())).unwrap();
+    assert!(engine.accepts_draw(&game, level, Side::White));
+    let mut followed = Game::new(variant);
+    let first = engine.choose(&followed, (level, 0), Limits::nodes(1), &mut |_| ()).unwrap();
+    followed.play(first.turn).unwrap();
+    assert!(!engine.accepts_draw(&followed, level, Side::White));
 }

@@ -158,7 +158,7 @@ impl Engine {
         // The policy that wins needs no pack, so the search may not know what it would give up.
         if is_won_by_white(rules)
             && self.knowledge.follows_policy(rules, side, level)
-            && !game.is_set_up()
+            && !self.knowledge.strategy.has_lapsed(game, side)
         {
             return false;
         }

@@ -107,8 +107,20 @@ impl Strategy {
         win.map(Course::Win).or(of_policy).ok_or(Lapse::JoinedMidway)
     }
 
-    /// Replays the mover's side of the game. `None` once it has left the policy for a win.
+    /// Whether the proof is known not to cover a side's game.
+    pub(crate) fn has_lapsed(&self, game: &Game, side: Side) -> bool {
+        self.followed(game, side).is_err_and(|lapse| lapse != Lapse::MissingData)
+    }
+
+    /// `None` once the mover has left the policy for a win.
     fn turns_of_policy(&self, game: &Game) -> Result<Option<Vec<Turn>>, Lapse> {
+        let position = game.position();
+        let policy = self.followed(game, position.side_to_move())?;
+        policy.map(|policy| policy.turns(&position).ok_or(Lapse::MissingData)).transpose()
+    }
+
+    /// Replays one side of the game. It gives the policy, unless that was left for a win.
+    fn followed(&self, game: &Game, side: Side) -> Result<Option<&Policy>, Lapse> {
         if game.is_set_up() {
             return Err(Lapse::EditedPosition);
         }
@@ -116,12 +128,12 @@ impl Strategy {
         let turns_in = |position| policy.turns(position).ok_or(Lapse::MissingData);
         let played = game.positions().iter().zip(game.turns());
         let mut follows_policy = true;
-        for (position, turn) in played.skip(game.turns().len() % 2).step_by(2) {
+        for (position, turn) in played.filter(|(position, _)| position.side_to_move() == side) {
             follows_policy = follows_policy && turns_in(position)?.contains(turn);
             if !follows_policy && !loses_within(&position.after(*turn), LONGEST_WIN - 1) {
                 return Err(Lapse::JoinedMidway);
             }
         }
-        follows_policy.then(|| policy.turns(&game.position()).ok_or(Lapse::MissingData)).transpose()
+        Ok(follows_policy.then_some(policy))
     }
 }
