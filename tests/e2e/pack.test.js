@@ -32,7 +32,7 @@ const SLIDING = '.../W.W/.../.B...B/.../.WB/... w 0 0';
 const link = (position) => `#position=${position.replaceAll(' ', '_')}`;
 const BLOCK = /^data\/pack\/\d/;
 const SAVES_DATA = (body) => `Object.defineProperty(navigator, 'connection', { value: { saveData: true } });${body}`;
-const WITH_PACK = /whole solution \(1 MB more\)/;
+const WITH_PACK = /the solution \(1 MB more\)/;
 
 function publish({ server, allowErrors }) {
   server.dir = SITE.dir;
@@ -55,7 +55,7 @@ browserTest('a site without a pack asks for none and offers none', async ({ open
   await closeScreen(await assertExact(game));
   await openScreen(game, 'settings');
   await game.page.getByRole('button', { name: 'Download all for offline play' }).waitFor();
-  assert.equal(await game.page.getByRole('button', { name: /whole solution/ }).count(), 0);
+  assert.equal(await game.page.getByRole('button', { name: /the solution/ }).count(), 0);
   assert.deepEqual(packRequests(server), []);
 });
 
@@ -135,7 +135,7 @@ browserTest('each game has its own download of a whole pack, without which Unbea
   const game = await session.open('#variant=nine-noflying', { serviceWorkers: 'allow' });
   await openScreen(game, 'settings');
   await press(game, 'Download all for offline play');
-  await game.page.getByText('but Unbeatable needs the whole solution').waitFor();
+  await game.page.getByText('but Unbeatable needs the solution').waitFor();
   await press(game, WITH_PACK);
   await game.page.getByText('the exact value of every position, is ready offline').waitFor();
   assert.ok(packRequests(session.server).every(({ file }) => file.startsWith('data/pack/nine-noflying/')));

@@ -37,7 +37,7 @@ enum Command {
     Playing(playing::Command),
     #[command(flatten)]
     Solving(solving::Command),
-    /// Write a game's pack: win, draw or loss for all of it, in small files for the page
+    /// Write a game's pack: win, draw or loss beyond the shipped tables, in small files for the page
     Pack(solving::pack::Arguments),
     /// Time the decoding of one block of a pack
     BenchPack(solving::pack::bench::Arguments),

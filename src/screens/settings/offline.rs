@@ -123,7 +123,7 @@ pub fn Offline(&OfflineProps { ref screen, variant }: &OfflineProps) -> Html {
         }
     };
     let with_pack = |offer: Pack| {
-        let label = msg!("Download all, with the whole solution ({0} MB more)");
+        let label = msg!("Download all, with the solution ({0} MB more)");
         download(&label.with(language, &[&offer.bytes.div_ceil(1_000_000)]), Some(offer))
     };
     let awaits_pack = pack.is_some() && !has_pack && !Level::Unbeatable.is_offered_in(variant);
@@ -135,7 +135,7 @@ pub fn Offline(&OfflineProps { ref screen, variant }: &OfflineProps) -> Html {
         }
         (Some(OfflineCopy::Whole), _) if pack_stage == Some(Stage::Failed) => words(None, stage),
         (Some(OfflineCopy::Whole), None | Some(Stage::Complete)) if awaits_pack => {
-            msg!("Every level is ready to play offline, but Unbeatable needs the whole solution.")
+            msg!("Every level is ready to play offline, but Unbeatable needs the solution.")
         }
         _ => words(copy, stage),
     };

@@ -20,7 +20,7 @@ use crate::progress;
 #[derive(clap::Args, Default)]
 #[group(id = "sources")]
 pub struct Arguments {
-    /// The folder that `morris pack` wrote: exact values for all of a game, as the page has them
+    /// The folder that `morris pack` wrote: exact values as the page has them
     #[arg(long, conflicts_with = "solution")]
     pack: Option<PathBuf>,
     /// The folder that `morris solve` wrote: exact values with their distances
