@@ -10,16 +10,18 @@ use rules::{Game, Position, Rules};
 use crate::shipped;
 use crate::solving::sources::PackFolders;
 
-/// Where files that are not shipped are found.
-pub type Packs<'a> = Option<&'a PackFolders>;
-
 /// Loads what a level searches with in a position.
 pub fn load_wanted(engine: &mut Engine, position: &Position, level: Level) -> Result<()> {
     load_until_content(engine, None, |knowledge| knowledge.wanted(position, level))
 }
 
 /// Loads what a level needs for its next turn.
-pub fn load_to_play(engine: &mut Engine, game: &Game, level: Level, packs: Packs) -> Result<()> {
+pub fn load_to_play(
+    engine: &mut Engine,
+    game: &Game,
+    level: Level,
+    packs: Option<&PackFolders>,
+) -> Result<()> {
     let wanted = |knowledge: &mut Knowledge| knowledge.wanted_to_play(game, level);
     let loaded = load_until_content(engine, packs, wanted);
     // Without some of its data a level falls back on the search, which wants data of its own.
@@ -27,11 +29,20 @@ pub fn load_to_play(engine: &mut Engine, game: &Game, level: Level, packs: Packs
 }
 
 /// Loads all that a level can want under some rules, so that no turn's time is spent on it.
-pub fn load_all(engine: &mut Engine, rules: Rules, level: Level, packs: Packs) -> Result<()> {
+pub fn load_all(
+    engine: &mut Engine,
+    rules: Rules,
+    level: Level,
+    packs: Option<&PackFolders>,
+) -> Result<()> {
     load_until_content(engine, packs, |knowledge| knowledge.lacking(rules, level))
 }
 
-pub fn supply(knowledge: &mut Knowledge, file: &DataFile, packs: Packs) -> Result<()> {
+pub fn supply(
+    knowledge: &mut Knowledge,
+    file: &DataFile,
+    packs: Option<&PackFolders>,
+) -> Result<()> {
     let Some(path) = packs.map_or(Ok(None), |packs| packs.path_of(file))? else {
         let bytes = shipped::read(file)?;
         return knowledge.supply(file, &bytes).with_context(|| format!("cannot use {file}"));
@@ -43,7 +54,7 @@ pub fn supply(knowledge: &mut Knowledge, file: &DataFile, packs: Packs) -> Resul
 /// Goes on past a bad file, and reports the first.
 fn load_until_content(
     engine: &mut Engine,
-    packs: Packs,
+    packs: Option<&PackFolders>,
     wanted: impl Fn(&mut Knowledge) -> Vec<DataFile>,
 ) -> Result<()> {
     let knowledge = &mut engine.knowledge;

@@ -91,7 +91,7 @@ impl<'a> Player<'a> {
                 engine.choose(game, (*level, self.seed), limits, &mut |_| ()).map(|c| c.turn)
             }
             Chooser::External(external) => Some(external.turn(game, self.budget)?),
-            Chooser::Solution(solution) => perfect_turn(solution, &position, &mut self.random)?,
+            Chooser::Solution(solution) => solution.perfect_turn(&position, &mut self.random)?,
             Chooser::Novice => novice_turn(&position, &mut self.random),
             Chooser::Random => random_turn(&position, &mut self.random),
         };
@@ -101,15 +101,4 @@ impl<'a> Player<'a> {
 
 pub fn random_turn(position: &Position, random: &mut Rng) -> Option<Turn> {
     random.choice(position.turns())
-}
-
-/// The quickest win or the longest defence. Ties are random.
-fn perfect_turn(
-    solution: &Solution,
-    position: &Position,
-    random: &mut Rng,
-) -> Result<Option<Turn>> {
-    let mut turns = solution.turn_values(position)?;
-    random.shuffle(&mut turns);
-    Ok(turns.into_iter().max_by_key(|(_, value)| value.preference()).map(|(turn, _)| turn))
 }

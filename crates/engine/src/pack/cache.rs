@@ -5,7 +5,7 @@ use std::sync::{Mutex, PoisonError};
 
 use rules::{PointSet, Position, Symmetries, Variant};
 
-use super::coverage::Admission;
+use super::coverage::is_admitted;
 use super::format::{self, Block, PackFile, Place, Root};
 use super::{Mixer, Model, Row};
 use crate::Solved;
@@ -70,7 +70,9 @@ impl Packs {
             let index = Index::new(variant, &format::read(&file.file(), bytes)?, net);
             self.indexes[variant as usize] = Some(index.ok_or(DataError::Contents)?);
             // They were checked against the root before.
-            (self.blocks, self.arrivals, self.decoded) = Default::default();
+            self.blocks.retain(|&(of, _), _| of != variant);
+            self.arrivals.retain(|&((of, _), _)| of != variant);
+            self.decoded = Mutex::default();
             return Ok(());
         };
         let index = self.index(variant).ok_or(DataError::Foreign)?;
@@ -141,7 +143,7 @@ impl Packs {
         let (first, rows) = index.places[block];
         let is_held = first == Place { row: first.row, ..place }
             && (first.row..first.row + u32::from(rows)).contains(&place.row)
-            && Admission::new(subspace, mover)?.admits(other);
+            && is_admitted(position);
         is_held.then_some(Address {
             block: block as u32,
             place,

@@ -21,6 +21,7 @@ use super::walk::{Finding, Walk};
 use super::win_walk;
 use super::winning::Winning;
 use crate::solving::Solution;
+use crate::solving::solver::Detail;
 use crate::solving::train::shipped_weights;
 use crate::{progress, shipped};
 
@@ -48,13 +49,14 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let solution = Solution::open(&arguments.solution)?;
+    let solution = Solution::open_for(&arguments.solution, Detail::Losses)?;
     let (scope, mut out) = (solution.scope(), std::io::stdout());
     ensure!(scope.is_whole(), "the solution is only of {scope}");
     let variant = scope.variant;
     if engine::is_won_by_white(variant) {
         return Ok(writeln!(out, "{}", build_winning(&solution, &arguments.out)?)?);
     }
+    let solution = Solution::open(&arguments.solution)?;
     let start = first_parts(variant, arguments.from.as_deref())?;
     let refuge = refuge::list(&solution, arguments.refuge)?;
     writeln!(out, "refuge: {} lost positions", refuge.lost().len())?;

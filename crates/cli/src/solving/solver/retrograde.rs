@@ -223,3 +223,35 @@ impl Forecast {
         (now / ((before - now) / WINDOW as f64).max(SLOWEST_FALL)) as usize
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use rules::Variant;
+
+    use super::*;
+
+    /// A small board is solved all at once, so its placing can be done again in stages and compared.
+    #[test]
+    fn dropping_the_wins_leaves_the_same_losses_and_a_second_run_makes_none_again() {
+        let (temporary, bar) = (tempfile::tempdir().unwrap(), ProgressBar::hidden());
+        let (path, scope) = (temporary.path(), Scope::whole(Variant::ThreeDiagonals));
+        solve(path, scope, &bar).unwrap();
+        let turns = (1..=scope.stones).flat_map(|hand| [(hand, hand - 1), (hand, hand)]);
+        let stages = Vec::from_iter(turns.flat_map(|(mover, waiter)| Stage::both(mover, waiter)));
+        let file = |stage: &Stage| path.join(stage.file_name());
+        let contents = || Vec::from_iter(stages.iter().map(|stage| fs::read(file(stage)).ok()));
+        let mut expected = contents();
+        for (stage, bytes) in stages.iter().zip(&mut expected) {
+            fs::remove_file(file(stage)).unwrap();
+            // Nothing comes before the empty board.
+            bytes.take_if(|_| stage.kind == Kind::Wins && stage.hands.other < scope.stones);
+        }
+        let folder = Folder::open(path).unwrap();
+        for done in [5, stages.len(), stages.len()] {
+            solve_placing(&folder, &stages[..done], true, &bar).unwrap();
+        }
+        assert_eq!(contents(), expected);
+    }
+}

@@ -5,6 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow};
 use engine::tables::index::{compact_subsets, least_image, subsets};
 use engine::tables::plan::Subspace;
+use fastrand::Rng;
 use rules::{PointSet, Position, Symmetries, Turn, Value, Verdict};
 
 use super::packed::Layout;
@@ -177,10 +178,11 @@ impl Solution {
         position.turns().into_iter().map(value).collect()
     }
 
-    /// The quickest win or the longest defence, unless the game is over.
-    pub fn perfect_turn(&self, position: &Position) -> Result<Option<Turn>> {
-        let turns = self.turn_values(position)?.into_iter();
-        Ok(turns.max_by_key(|(_, value)| value.preference()).map(|(turn, _)| turn))
+    /// The quickest win or the longest defence, unless the game is over. Ties are random.
+    pub fn perfect_turn(&self, position: &Position, random: &mut Rng) -> Result<Option<Turn>> {
+        let mut turns = self.turn_values(position)?;
+        random.shuffle(&mut turns);
+        Ok(turns.into_iter().max_by_key(|(_, value)| value.preference()).map(|(turn, _)| turn))
     }
 
     /// The length of a position that is known to be a win.
