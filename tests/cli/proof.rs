@@ -54,6 +54,22 @@ fn a_policy_that_must_win_is_proved_to_and_is_not_without_its_exceptions() {
     assert!(refusal(&prove).contains("not proved"));
 }
 
+#[test]
+fn a_policy_that_must_win_resumes_and_ends_with_the_same_bytes() {
+    let (variant, solution) = (Variant::ThreeDiagonals, folder("to-resume"));
+    morris(&["solve", "--variant", variant.id(), "--solution", &solution]);
+    let build = |out: &str| {
+        let run = morris_with(&["policy", "--solution", &solution, "--out", out], b"", None);
+        let identity = Identified::read(variant, Some(Path::new(out)));
+        (run.errors.contains("Resuming"), run.output, identity.map(|it| it.to_string()).ok())
+    };
+    // It stops where it cannot write the policy.
+    assert_eq!(build(&format!("{solution}/scope.json")), (false, String::new(), None));
+    let (resumed, fresh) = (build(&folder("resumed")), build(&folder("fresh")));
+    assert!(resumed.0 && !fresh.0 && fresh.2.is_some());
+    assert_eq!((resumed.1, resumed.2), (fresh.1, fresh.2));
+}
+
 /// The folder of a new policy for `six`, proved, whose root is then changed.
 fn damaged_policy(name: &str, damage: impl FnOnce(&mut Root)) -> String {
     let out = folder(name);

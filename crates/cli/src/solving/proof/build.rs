@@ -18,7 +18,7 @@ use super::corrected::{Corrected, Exception};
 use super::refuge;
 use super::retrain::{Parts, Training, retrain};
 use super::walk::{Finding, Walk};
-use super::win_walk;
+use super::win_walk::{self, Checkpoint};
 use super::winning::Winning;
 use crate::solving::Solution;
 use crate::solving::solver::Detail;
@@ -85,16 +85,30 @@ pub fn run(arguments: &Arguments) -> Result<()> {
 }
 
 /// Writes a policy by which White wins, and says what it is like. Its instinct is the evaluator as
-/// it is shipped, so that the bytes are the same everywhere.
+/// it is shipped, so that the bytes are the same everywhere. A run that was stopped resumes.
 pub fn build_winning(solution: &Solution, folder: &Path) -> Result<String> {
     let variant = solution.scope().variant;
     let parts = first_parts(variant, None)?;
     let policy =
         Policy::new(variant, parts.instinct(variant)?, Refuge::new(variant, 0, Vec::new()));
-    let player = Winning::new(&policy, solution);
-    let wins = win_walk::walk(variant, &player, &progress::bar(0))?;
-    let exceptions = player.into_exceptions();
+    // A checkpoint is of one instinct alone.
+    let name = format!("policy-{:08x}", crc32fast::hash(&Net::contents(&parts.weights)));
+    let (kept, mut memory) = (solution.folder(), Winning::memory(solution)?);
+    let (start, exceptions): (Option<Checkpoint>, _) = match kept.has(&name) {
+        true => postcard::from_bytes(kept.read(&name)?.all()?)?,
+        false => (None, Vec::new()),
+    };
+    if let Some(Checkpoint { stones, .. }) = start {
+        progress::note(format_args!("Resuming with {stones} stones"));
+    }
+    let player = Winning::new(&policy, solution, &mut memory, exceptions);
+    let wins = win_walk::walk_from(start, variant, &player, &progress::bar(0), |checkpoint| {
+        let bytes = postcard::to_allocvec(&(Some(checkpoint), &*player.exceptions()))?;
+        kept.write(&name, |file| Ok(file.write_all(&bytes)?))
+    })?;
+    let exceptions = player.exceptions();
     let (files, bytes) = write(folder, variant, &parts, policy.refuge(), &exceptions)?;
+    std::fs::remove_file(kept.path.join(name))?;
     Ok(format!("{wins}{} exceptions in {files} files, {bytes} bytes", exceptions.len()))
 }
 

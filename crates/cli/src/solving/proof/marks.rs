@@ -10,6 +10,7 @@ use engine::policy::numbering::Numbering;
 use memmap2::MmapMut;
 use rayon::prelude::*;
 use rules::Variant;
+use serde::{Deserialize, Serialize};
 
 /// The numbers of one [`Batch`].
 const REGION: u64 = 1 << 18;
@@ -40,6 +41,12 @@ impl Bits {
     fn words(&mut self) -> &mut [u64] {
         bytemuck::cast_slice_mut(&mut self.0)
     }
+
+    /// Its words, for threads to share.
+    pub fn atomic(&mut self) -> &[AtomicU64] {
+        // SAFETY: the words are borrowed exclusively, and lie on a page boundary.
+        unsafe { &*(std::ptr::from_mut(self.words()) as *const [AtomicU64]) }
+    }
 }
 
 /// The numbers found since the last [`Marks::drain`].
@@ -55,6 +62,7 @@ pub struct Marker<'a> {
 }
 
 /// Some numbers of one region, in order.
+#[derive(Serialize, Deserialize)]
 pub struct Batch {
     first: u64,
     gaps: Box<[u8]>,
@@ -71,10 +79,13 @@ impl Marks {
     }
 
     pub fn marker(&mut self) -> Marker<'_> {
-        let words = self.bits.words();
-        // SAFETY: the words are borrowed exclusively, and lie on a page boundary.
-        let words = unsafe { &*(std::ptr::from_mut(words) as *const [AtomicU64]) };
-        Marker { words, touched: &self.touched }
+        Marker { words: self.bits.atomic(), touched: &self.touched }
+    }
+
+    /// Puts back what was drained.
+    pub fn restore(&mut self, batches: &[Batch]) {
+        let marker = self.marker();
+        batches.par_iter().for_each(|batch| marker.mark(&mut batch.numbers().collect()));
     }
 
     /// Takes out all marks. Those in `seen` are dropped, and the others join it.

@@ -6,6 +6,7 @@ use engine::policy::numbering::Numbering;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 use rules::{Position, Side, Symmetries, Turn, Value, Variant};
+use serde::{Deserialize, Serialize};
 
 use super::frontier::Frontier;
 use super::marks::{Batch, Bits, Marker, Marks};
@@ -47,7 +48,7 @@ impl Seen {
 }
 
 /// Positions counted once under symmetry.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Visited {
     pub ours: u64,
     pub theirs: u64,

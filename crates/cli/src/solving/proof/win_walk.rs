@@ -10,18 +10,27 @@ use anyhow::{Result, bail, ensure};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 use rules::{FEWEST_STONES, MoveLimit, Position, Value, Variant};
+use serde::{Deserialize, Serialize};
 
 use super::frontier::Frontier;
 use super::marks::{Batch, Marker, Marks};
 use super::walk::{Player, Visited, announce};
 
 /// What the walk found, if every game is won.
-#[derive(Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct Wins {
     /// A position counts each time that it comes after another number of turns.
     pub visited: Visited,
     /// No game has more turns in a row without a placement or a capture.
     pub longest_pause: u16,
+}
+
+/// All that a walk needs to go on, once the games with more stones than these are done.
+#[derive(Serialize, Deserialize)]
+pub struct Checkpoint {
+    pub stones: u32,
+    waiting: [Vec<Batch>; 2],
+    wins: Wins,
 }
 
 struct WinWalk<'a, P> {
@@ -33,23 +42,49 @@ struct WinWalk<'a, P> {
 }
 
 pub fn walk(variant: Variant, player: &impl Player, progress: &ProgressBar) -> Result<Wins> {
+    walk_from(None, variant, player, progress, |_| Ok(()))
+}
+
+/// Shows `keep` a checkpoint before each number of stones.
+pub fn walk_from(
+    start: Option<Checkpoint>,
+    variant: Variant,
+    player: &impl Player,
+    progress: &ProgressBar,
+    keep: impl Fn(&Checkpoint) -> Result<()>,
+) -> Result<Wins> {
     let marks = [Marks::for_variant(variant)?, Marks::for_variant(variant)?];
     let mut walk = WinWalk { player, progress, marks, wins: Wins::default() };
-    let start = Position::start(variant);
-    let mut frontier = Frontier::new(variant, true, [start.own_hand(); 2]);
-    walk.marks[1].marker().mark(&mut vec![frontier.number(&start)]);
-    while frontier.hands != [0, 0] {
-        frontier.batches = walk.marks[usize::from(frontier.is_ours)].drain(None);
-        walk.expand(&frontier, format!("{} in hand", frontier.hands[0]))?;
-        frontier = frontier.next();
-    }
-    for stones in (2 * FEWEST_STONES..=variant.board().points().len()).rev() {
+    let mut reached = start.map_or_else(|| walk.placing(variant), Ok)?;
+    while reached.stones >= 2 * FEWEST_STONES {
+        keep(&reached)?;
+        let Checkpoint { stones, waiting, wins } = reached;
+        walk.marks.iter_mut().zip(waiting).for_each(|(marks, batches)| marks.restore(&batches));
+        walk.wins = wins;
         walk.until_captures(variant, stones)?;
+        reached = walk.checkpoint(stones - 1);
     }
-    Ok(walk.wins)
+    Ok(reached.wins)
 }
 
 impl<P: Player> WinWalk<'_, P> {
+    fn checkpoint(&mut self, stones: u32) -> Checkpoint {
+        let waiting = self.marks.each_mut().map(|marks| marks.drain(None));
+        Checkpoint { stones, waiting, wins: self.wins }
+    }
+
+    fn placing(&mut self, variant: Variant) -> Result<Checkpoint> {
+        let start = Position::start(variant);
+        let mut frontier = Frontier::new(variant, true, [start.own_hand(); 2]);
+        self.marks[1].marker().mark(&mut vec![frontier.number(&start)]);
+        while frontier.hands != [0, 0] {
+            frontier.batches = self.marks[usize::from(frontier.is_ours)].drain(None);
+            self.expand(&frontier, format!("{} in hand", frontier.hands[0]))?;
+            frontier = frontier.next();
+        }
+        Ok(self.checkpoint(variant.board().points().len()))
+    }
+
     fn until_captures(&mut self, variant: Variant, stones: u32) -> Result<()> {
         let mut frontier = Frontier::new(variant, false, [0, 0]);
         for pause in 0.. {

@@ -5,13 +5,14 @@
 //! enough to search for it, so no distances are needed.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Context, Result, bail};
 use engine::policy::Policy;
 use rules::{Position, Symmetries, Turn};
 
 use super::corrected::Exception;
+use super::marks::Bits;
 use super::walk::{Player, Seen};
 use crate::solving::Solution;
 
@@ -20,15 +21,15 @@ use crate::solving::Solution;
 const PATIENCE: u8 = 3;
 /// No more own turns than this are tried.
 const MOST_TURNS: u8 = 45;
-/// The entries of the memory of searches, for each set of points: 1 GB on the large board.
-const MEMORY_PER_SET: usize = 8;
+/// The entries of the memory of searches, for each set of points: 4 GB on the large board.
+const MEMORY_PER_SET: u64 = 32;
 
 pub struct Winning<'a> {
     policy: &'a Policy,
     solution: &'a Solution,
     /// Each holds a key and its [`Bounds`]. What it forgets is found again alike, so the order in
     /// which threads work changes nothing.
-    memory: Vec<AtomicU64>,
+    memory: &'a [AtomicU64],
     exceptions: Mutex<Vec<Exception>>,
 }
 
@@ -69,15 +70,23 @@ impl Player for Winning<'_> {
 }
 
 impl<'a> Winning<'a> {
-    pub fn new(policy: &'a Policy, solution: &'a Solution) -> Self {
-        let memory =
-            (0..MEMORY_PER_SET << solution.scope().points()).map(|_| AtomicU64::new(0)).collect();
-        Self { policy, solution, memory, exceptions: Mutex::default() }
+    pub fn memory(solution: &Solution) -> Result<Bits> {
+        Bits::new((u64::from(u64::BITS) * MEMORY_PER_SET) << solution.scope().points())
     }
 
-    /// In the order of their keys.
-    pub fn into_exceptions(self) -> Vec<Exception> {
-        let mut exceptions = self.exceptions.into_inner().unwrap_or_else(PoisonError::into_inner);
+    /// `exceptions` are those of an earlier run.
+    pub fn new(
+        policy: &'a Policy,
+        solution: &'a Solution,
+        memory: &'a mut Bits,
+        exceptions: Vec<Exception>,
+    ) -> Self {
+        Self { policy, solution, memory: memory.atomic(), exceptions: Mutex::new(exceptions) }
+    }
+
+    /// Those found so far, in the order of their keys.
+    pub fn exceptions(&self) -> MutexGuard<'_, Vec<Exception>> {
+        let mut exceptions = self.exceptions.lock().unwrap_or_else(PoisonError::into_inner);
         exceptions.sort_unstable();
         exceptions.dedup();
         exceptions

@@ -65,6 +65,10 @@ impl Solution {
         Ok(Self { folder, symmetries: Symmetries::of(scope.variant), stages })
     }
 
+    pub(crate) fn folder(&self) -> &Folder {
+        &self.folder
+    }
+
     pub fn scope(&self) -> Scope {
         self.folder.scope
     }
