@@ -110,6 +110,9 @@ browserTest("a damaged update is refused, and so is the update's data", async (s
 browserTest('a damaged data file is never kept, and a damaged copy can be fetched again', async (session) => {
   const { server, allowErrors } = session;
   allowErrors(/damaged|net::ERR_/);
+  // A first visit also adopts files from the browser's cache, which could mend the copy at any moment.
+  const adoptsNothing = "const { fetch } = self; self.fetch = (url, init) => (init?.cache === 'only-if-cached' ? Promise.reject() : fetch.call(self, url, init));";
+  server.intercept(/service-worker\.js/, (body) => `{ ${adoptsNothing} }${body}`);
   const game = await visit(session);
   const repair = server.intercept(/same\.txt/, () => Buffer.from('sane'));
   assert.equal(await read(game, 'same.txt'), 'failed');
