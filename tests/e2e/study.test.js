@@ -226,7 +226,8 @@ browserTest('a large study shows a page of its turns, and reaches its last', asy
 });
 
 browserTest('the engine shows three lines, thinks on until stopped, and plays a line out', async ({ open }) => {
-  const board = await openScreen(await open('#variant=twelve&moves=d6,f4,d2'), 'analysis');
+  // No book ends the search early in this game.
+  const board = await openScreen(await open('#variant=twelve-noflying&moves=d6,f4,d2'), 'analysis');
   const depth = async () => Number(/\d+/.exec(await board.locator('.study-effort .muted').innerText()));
   await waitUntilAnswered(board, '.study-effort');
   const lines = board.getByRole('list', { name: 'Best lines' }).getByRole('button');
