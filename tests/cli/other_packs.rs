@@ -96,7 +96,7 @@ fn the_proof_from_a_pack_fails_if_one_value_is_wrong_either_way_or_some_are_miss
         let mut block: Block = format::read(&first.file(), &bytes).unwrap();
         let mut bits = model.decode(row, &block.rows[40]);
         bits.fill(if all_lost { u64::MAX } else { 0 });
-        block.rows[40] = model.encode(row, &bits);
+        block.rows[40] = row.rated(&net).encode(&mixer, &bits);
         fs::write(path(first), first.file().seal(&postcard::to_allocvec(&block).unwrap())).unwrap();
         assert!(refusal(&endings).contains("does not follow from its successors"));
     }

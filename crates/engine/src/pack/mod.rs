@@ -15,4 +15,4 @@ pub use self::cache::Packs;
 pub use self::format::PackFile;
 pub use self::mixer::Mixer;
 pub use self::mixer::Trainer;
-pub use self::model::{Model, Row};
+pub use self::model::{Model, Rated, Row};

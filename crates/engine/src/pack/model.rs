@@ -25,6 +25,12 @@ struct Slot {
     level: Level,
 }
 
+/// A row with the evaluator's view of its slots, which is over half the work of coding it.
+pub struct Rated {
+    row: Row,
+    slots: Vec<Slot>,
+}
+
 #[derive(Clone, Copy)]
 pub struct Model<'a> {
     pub net: &'a Net,
@@ -63,6 +69,19 @@ impl Row {
     }
 
     /// The evaluator goes first, by itself, since there no slot waits for another.
+    #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+    pub fn rated(self, net: &Net) -> Rated {
+        let rated = |slots: Option<_>| Rated { row: self, slots: slots.unwrap_or_default() };
+        #[cfg(target_arch = "x86_64")]
+        if crate::processor::is_modern() {
+            return rated(crate::processor::tuned(
+                #[inline(always)]
+                || self.slots::<crate::evaluator::Avx2>(net),
+            ));
+        }
+        rated(self.slots::<Baseline>(net))
+    }
+
     #[inline(always)]
     fn slots<L: Lanes>(self, net: &Net) -> Option<Vec<Slot>> {
         Admission::new(self.subspace, self.mover)?;
@@ -79,39 +98,42 @@ impl Row {
         );
         Some(slots)
     }
+}
 
+impl Rated {
     /// `reveal` is given each slot's rank and its chance of being lost, and says whether it is.
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
-    fn walk(self, net: &Net, listener: impl Listener, reveal: impl FnMut(u32, u16) -> bool) {
+    fn walk(&self, listener: impl Listener, reveal: impl FnMut(u32, u16) -> bool) {
+        if self.slots.is_empty() {
+            return;
+        }
         #[cfg(target_arch = "x86_64")]
         if crate::processor::is_modern() {
             return crate::processor::tuned(
                 #[inline(always)]
-                || self.walk_with::<crate::evaluator::Avx2>(net, listener, reveal),
+                || self.walk_with::<crate::evaluator::Avx2>(listener, reveal),
             );
         }
-        self.walk_with::<Baseline>(net, listener, reveal);
+        self.walk_with::<Baseline>(listener, reveal);
     }
 
     #[inline(always)]
     fn walk_with<L: Lanes>(
-        self,
-        net: &Net,
+        &self,
         mut listener: impl Listener,
         mut reveal: impl FnMut(u32, u16) -> bool,
     ) {
-        let Some(slots) = self.slots::<L>(net) else { return };
-        let mut evidence = Evidence::new(self.subspace, self.free().len());
+        let mut evidence = Evidence::new(self.row.subspace, self.row.free().len());
         macro_rules! take_all {
             ($stones:expr) => {
-                for Slot { rank, set, level } in slots {
+                for &Slot { rank, set, level } in &self.slots {
                     let reveal = |chance| reveal(rank, chance);
                     evidence.take::<L>($stones, (set, level), &mut listener, reveal);
                 }
             };
         }
         // Loops of fixed lengths unroll, and most slots have one of these.
-        match self.subspace.stones[1] {
+        match self.row.subspace.stones[1] {
             6 => take_all!(6),
             7 => take_all!(7),
             8 => take_all!(8),
@@ -121,15 +143,13 @@ impl Row {
     }
 
     /// Has a trainer learn from this row.
-    pub fn teach(self, net: &Net, trainer: &mut super::Trainer, bits: &[u64]) {
-        self.walk(net, trainer, |rank, _| bit(bits, rank));
+    pub fn teach(&self, trainer: &mut super::Trainer, bits: &[u64]) {
+        self.walk(trainer, |rank, _| bit(bits, rank));
     }
-}
 
-impl Model<'_> {
-    pub fn encode(self, row: Row, bits: &[u64]) -> Vec<u8> {
+    pub fn encode(&self, mixer: &Mixer, bits: &[u64]) -> Vec<u8> {
         let mut encoder = super::coder::Encoder::new();
-        row.walk(self.net, self.mixer, |rank, chance| {
+        self.walk(mixer, |rank, chance| {
             encoder.put(bit(bits, rank), chance);
             bit(bits, rank)
         });
@@ -137,15 +157,21 @@ impl Model<'_> {
     }
 
     /// Any bytes give some bits.
-    pub fn decode(self, row: Row, bytes: &[u8]) -> Vec<u64> {
-        let mut bits = vec![0; row.subspace.row_slots().div_ceil(64) as usize];
+    pub fn decode(&self, mixer: &Mixer, bytes: &[u8]) -> Vec<u64> {
+        let mut bits = vec![0; self.row.subspace.row_slots().div_ceil(64) as usize];
         let mut decoder = Decoder::new(bytes);
-        row.walk(self.net, self.mixer, |rank, chance| {
+        self.walk(mixer, |rank, chance| {
             let is_lost = decoder.take(chance);
             bits[rank as usize / 64] |= u64::from(is_lost) << (rank % 64);
             is_lost
         });
         bits
+    }
+}
+
+impl Model<'_> {
+    pub fn decode(self, row: Row, bytes: &[u8]) -> Vec<u64> {
+        row.rated(self.net).decode(self.mixer, bytes)
     }
 
     /// A checksum of its chances in some rows. Two models that differ in the evaluator, the mixer or
@@ -157,7 +183,7 @@ impl Model<'_> {
         {
             let mover = PointSet::from_bits(mover);
             let subspace = Subspace { variant, hands, stones: [mover.len() as u8, others] };
-            Row { subspace, mover }.walk(self.net, self.mixer, |rank, chance| {
+            Row { subspace, mover }.rated(self.net).walk(self.mixer, |rank, chance| {
                 hasher.update(&chance.to_le_bytes());
                 rank % 7 == 0
             });

@@ -35,7 +35,7 @@ pub fn train(
     bar.set_length(sample.len() as u64);
     for (done, (_, row)) in bar.wrap_iter(sample.iter().enumerate()) {
         trainer.slow_down(done, sample.len());
-        row.teach(net, &mut trainer, &looked_up(solution, *row)?);
+        row.rated(net).teach(&mut trainer, &looked_up(solution, *row)?);
     }
     Ok(trainer.weights())
 }

@@ -60,8 +60,9 @@ impl Writer<'_> {
         let losses = Losses::read(self.solution, subspace)?;
         let code = |(number, &mover)| {
             let (row, bits) = (Row { subspace, mover }, losses.row(number));
-            let bytes = self.model.encode(row, bits);
-            let is_right = row.agree(&self.model.decode(row, &bytes), bits)
+            let (rated, mixer) = (row.rated(self.model.net), self.model.mixer);
+            let bytes = rated.encode(mixer, bits);
+            let is_right = row.agree(&rated.decode(mixer, &bytes), bits)
                 && (number % LOOKED_UP > 0 || row.agree(&looked_up(self.solution, row)?, bits));
             ensure!(is_right, "row {number} of {subspace:?} differs from the solution");
             bar.inc(subspace.row_slots().into());
