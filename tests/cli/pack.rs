@@ -5,12 +5,12 @@ use std::path::Path;
 use std::sync::OnceLock;
 
 use cli::{Solution, shipped};
-use engine::Solved;
 use engine::data::DataError;
 use engine::evaluator::Net;
 use engine::pack::format::{self, Block, Root};
 use engine::pack::{PackFile, Packs};
-use rules::{Point, Position, Variant};
+use engine::{Knowledge, Level, Solved};
+use rules::{Point, Position, Value, Variant};
 
 use crate::{folder, morris, morris_with, refusal, solved_six, solved_smallest_endings};
 
@@ -81,6 +81,33 @@ fn it_says_which_positions_are_lost_once_it_has_the_files_that_it_names() {
     ];
     for position in others.map(|(variant, text)| Position::parse(variant, text).unwrap()) {
         assert_eq!((pack.lacking(&position), pack.is_lost(&position, &net)), (None, None));
+    }
+}
+
+#[test]
+fn a_lost_position_takes_one_block() {
+    let solution = Solution::open(solved_smallest_endings().0.as_ref()).unwrap();
+    let net = Net::file(Variant::Nine).unwrap();
+    for position in endings().filter(|position| solution.is_loss(position).unwrap()).take(5) {
+        let (mut knowledge, mut blocks) = (Knowledge::default(), 0);
+        knowledge.expect_pack(NINE, Level::Max);
+        knowledge.supply(&net, &shipped::read(&net).unwrap()).unwrap();
+        while knowledge.probe(&position).is_none() {
+            let wanted = knowledge.wanted_for_value(&position);
+            let packed = Vec::from_iter(wanted.iter().filter_map(PackFile::of));
+            assert!(!packed.is_empty(), "{position}");
+            for file in packed {
+                knowledge
+                    .supply(&file.file(), &read(file.name().trim_end_matches(".bin")))
+                    .unwrap();
+                blocks += u32::from(file.block.is_some());
+            }
+        }
+        assert_eq!(
+            (knowledge.probe(&position), blocks),
+            (Some(Value::Loss(None)), 1),
+            "{position}"
+        );
     }
 }
 

@@ -61,6 +61,10 @@ impl<'a> Exact<'a> {
             return Vec::new();
         };
         let file = |near: &Position| self.is_lost(near).is_none().then(|| pack.lacking(near))?;
+        // A loss needs nothing more.
+        if let Some(own) = file(position) {
+            return vec![own];
+        }
         let (captures, quiet): (Vec<Turn>, Vec<Turn>) =
             position.turns().into_iter().partition(|turn| turn.has_capture());
         let after = |&turn: &Turn| file(&position.after(turn));
@@ -72,7 +76,6 @@ impl<'a> Exact<'a> {
         }
         // The others lead into one row.
         files.extend(quiet.iter().find_map(after));
-        files.extend(file(position));
         files
     }
 
