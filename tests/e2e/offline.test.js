@@ -107,12 +107,17 @@ browserTest("a damaged update is refused, and so is the update's data", async (s
   assert.equal(await buildOf(game), OLD.build);
 });
 
+/** The service worker then runs `code`, which can read `init`, whenever it fetches. */
+function beforeEachFetch(server, code) {
+  const patch = `{ const { fetch } = self; self.fetch = async (url, init) => { ${code} return fetch.call(self, url, init); }; }`;
+  server.intercept(/service-worker\.js/, (body) => `${patch}${body}`);
+}
+
 browserTest('a damaged data file is never kept, and a damaged copy can be fetched again', async (session) => {
   const { server, allowErrors } = session;
   allowErrors(/damaged|net::ERR_/);
   // A first visit also adopts files from the browser's cache, which could mend the copy at any moment.
-  const adoptsNothing = "const { fetch } = self; self.fetch = (url, init) => (init?.cache === 'only-if-cached' ? Promise.reject() : fetch.call(self, url, init));";
-  server.intercept(/service-worker\.js/, (body) => `{ ${adoptsNothing} }${body}`);
+  beforeEachFetch(server, "if (init?.cache === 'only-if-cached') throw new TypeError('not cached');");
   const game = await visit(session);
   const repair = server.intercept(/same\.txt/, () => Buffer.from('sane'));
   assert.equal(await read(game, 'same.txt'), 'failed');
@@ -144,8 +149,7 @@ browserTest('data fetched before the offline copy was made is kept too', async (
 browserTest('an update looks for no data before it serves the page', async (session) => {
   const { server } = session;
   const game = await visit(session);
-  const spy = 'self.modes = []; const { fetch } = self; self.fetch = (url, init) => (self.modes.push(init?.cache), fetch.call(self, url, init));';
-  server.intercept(/service-worker\.js/, (body) => `{ ${spy} }${body}`);
+  beforeEachFetch(server, '(self.modes ??= []).push(init?.cache);');
   const [worker] = await Promise.all([game.page.context().waitForEvent('serviceworker'), publishUpdate(game, server)]);
   await game.reload();
   await waitUntilSwitched(game);
