@@ -2,9 +2,9 @@
 // have those too, so they are withheld, and every exact value must come from a pack.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { after } from 'node:test';
+import { after, test } from 'node:test';
 import { assemble } from './harness/assemble.js';
 import { browserTest, until } from './harness/index.js';
 import { waitUntilKept } from './harness/offline.js';
@@ -49,6 +49,16 @@ async function assertExact(game) {
   await until(async () => (await dialog.locator('.board .badge').count()) === (await dialog.locator('.board .badge.exact').count()));
   return dialog;
 }
+
+test('a pack may bring a policy of as many files as that of Twelve', () => {
+  const policy = `${scratch}/large/twelve/unbeatable/twelve`;
+  mkdirSync(policy, { recursive: true });
+  writeFileSync(`${scratch}/large/twelve/root.bin`, '');
+  for (let piece = 1000; piece < 2150; piece += 1) writeFileSync(`${policy}/${piece}.bin`, `${piece}`);
+  const { dir } = assemble(`${scratch}/large-site`, { pack: `${scratch}/large` });
+  const { data } = JSON.parse(/JSON\.parse\('(.*)'\)/.exec(readFileSync(`${dir}/service-worker.js`, 'utf8'))[1]);
+  assert.equal(Object.keys(data).filter((path) => path.startsWith('data/unbeatable/twelve/')).length, 1150);
+});
 
 browserTest('a site without a pack asks for none and offers none', async ({ open, server }) => {
   const game = await open(link(DRAWN), { serviceWorkers: 'allow' });
