@@ -1,7 +1,8 @@
 use std::fs;
 use std::path::Path;
 
-use cli::{Identified, shipped};
+use cli::{Identified, hash_of_tables, shipped};
+use engine::Solved;
 use engine::policy::format::{Root, pack_keys, piece_file, root_file, unpack_keys};
 use rules::{Position, Side, Variant};
 
@@ -38,6 +39,47 @@ fn the_certificate_of_nine_is_of_the_shipped_data_and_of_these_choices() {
     let expected = format!("variant: nine\n{identity}");
     assert!(certificate.starts_with(&expected), "run `morris prove` again, for\n{expected}");
     assert!(certificate.ends_with("lost: none\n"));
+}
+
+fn document(folder: &str, game: Solved) -> Option<String> {
+    let root = env!("CARGO_MANIFEST_DIR");
+    fs::read_to_string(format!("{root}/docs/{folder}/{}.txt", game.variant)).ok()
+}
+
+/// The games whose packs `scripts/pack` makes.
+fn published() -> impl Iterator<Item = Solved> {
+    Solved::ALL.into_iter().filter(|&game| document("packs", game).is_some())
+}
+
+/// What `docs/packs` says of a game's `files`, `bytes` or `sha256`.
+fn recorded(game: Solved, name: &str) -> String {
+    let lines = document("packs", game).unwrap();
+    lines.lines().find_map(|line| line.strip_prefix(name)).unwrap().trim().to_owned()
+}
+
+#[test]
+fn each_published_pack_that_unbeatable_plays_from_has_its_certificate() {
+    let games = Vec::from_iter(published().filter(|game| !game.ships_policy));
+    assert!(!games.is_empty());
+    for game in games {
+        let (variant, certificate) = (game.variant, document("certificates", game).unwrap());
+        let mut expected = format!("variant: {variant}\npack: {}\n", recorded(game, "sha256"));
+        let finding = if game.has_winning_policy() {
+            "and wins every game\n"
+        } else {
+            expected += &format!("tables: {}\n", hash_of_tables(variant).unwrap());
+            "empty board: draw\n"
+        };
+        assert!(certificate.starts_with(&expected), "run `morris prove` again, for\n{expected}");
+        assert!(certificate.contains(finding) && certificate.ends_with("lost: none\n"));
+    }
+}
+
+#[test]
+fn the_recorded_packs_together_fit_a_free_host() {
+    let total = |name| published().map(move |game| recorded(game, name).parse::<u64>().unwrap());
+    assert!(total("files").sum::<u64>() < 19_000);
+    assert!(total("bytes").sum::<u64>() < 900_000_000);
 }
 
 #[test]

@@ -21,7 +21,7 @@ use clap::Parser;
 pub use playing::uci::converse;
 pub use solving::Solution;
 pub use solving::export::block_contents;
-pub use solving::proof::certificate::Identified;
+pub use solving::proof::certificate::{Identified, hash_of_tables};
 
 /// Tools for Nine Men's Morris and its relatives.
 #[derive(Parser)]

@@ -58,7 +58,7 @@ impl Solved {
             large_endings: 5,
             packs_broken_mills: false,
             pack_folder: "pack/twelve",
-            block_bytes: 75_000,
+            block_bytes: 90_000,
             ships_policy: false,
         },
     ];
