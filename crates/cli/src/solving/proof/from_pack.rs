@@ -9,7 +9,7 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, bail, ensure};
 use engine::pack::coverage::Admission;
 use engine::tables::index::{Rows, least_image, rank, subsets};
 use engine::tables::plan::Subspace;
@@ -93,7 +93,11 @@ impl Held {
     /// Whether some turn leads to a loss. `quiet` keeps the row of the turns that capture nothing.
     #[inline]
     fn has_win<'a>(&'a self, position: &Position, quiet: &mut Option<Row<'a>>) -> Result<bool> {
-        for turn in position.turns() {
+        let (mut is_won, mut unknown) = (false, None);
+        position.for_each_turn(|turn| {
+            if is_won {
+                return;
+            }
             let after = position.after(turn);
             let is_lost = if after.is_decided_by_stones() || after.empty().is_empty() {
                 Some(after.final_value() != Some(Value::Draw))
@@ -105,11 +109,15 @@ impl Held {
                 }
                 quiet.as_ref().and_then(|row| row.is_lost(after.other()))
             };
-            if is_lost.with_context(|| format!("the value of {after} is not stored"))? {
-                return Ok(true);
+            match is_lost {
+                Some(is_lost) => is_won = is_lost,
+                None => unknown = Some(after),
             }
+        });
+        match unknown {
+            Some(after) => bail!("the value of {after} is not stored"),
+            None => Ok(is_won),
         }
-        Ok(false)
     }
 
     /// Whether some turn leaves the opponent no win.
