@@ -46,8 +46,10 @@ browserTest('undo and a new game end a search at once', async ({ open }) => {
   }
   const game = await open('#black=3', { init });
   for (const [index, cancel] of [() => press(game, 'Undo'), () => newGame(game, { game: 'Six' })].entries()) {
-    const [worker] = await Promise.all([game.page.waitForEvent('worker'), game.play('d2')]);
+    await game.play('d2');
     await until(() => game.page.evaluate((count) => window.searches > count, index));
+    // The page may have warmed it up before the turn, so its start is nothing to wait for.
+    const worker = await until(() => game.page.workers()[0]);
     await Promise.all([worker.waitForEvent('close'), cancel()]);
     await says(game, 'Your turn');
   }
