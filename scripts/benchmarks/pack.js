@@ -63,7 +63,7 @@ async function cold({ server }, page, variant, request, answers) {
   const bytes = (folder) => total(server.requests.filter(({ file }) => file.startsWith(folder)));
   const cost = { milliseconds: answer.milliseconds, all: bytes('data/'), pack: bytes('data/pack') };
   await worker.stop();
-  return { ...cost, estimates: answer.answers(answers).filter(({ isExact }) => !isExact).length };
+  return { ...cost, answers, estimates: answer.answers(answers).filter(({ isExact }) => !isExact).length };
 }
 
 export async function pack(browser, report) {
@@ -103,7 +103,10 @@ async function measure(browser, variant, report) {
     spread('  of that from the pack', costs, 'pack', 'MB', 1e6);
     spread('  until the last answer', costs, 'milliseconds', 's', 1e3, seconds);
     const estimates = costs.reduce((sum, cost) => sum + cost.estimates, 0);
-    report('  last answers that are not exact', `${estimates}`, 'none', estimates === 0);
+    const answers = costs.reduce((sum, cost) => sum + cost.answers, 0);
+    // Twelve's pack leaves out what games seldom reach.
+    const allowed = variant === 'twelve' ? Math.floor(answers / 100) : 0;
+    report(`  of ${answers} last answers, those that are not exact`, `${estimates}`, `${allowed}`, estimates <= allowed);
   }
   report('the wasm memory of a worker that answers them all', `${(memory / 1e6).toFixed(0)} MB`, '256 MB', memory < 256e6);
 }
