@@ -17,7 +17,7 @@ jobs:
     runs-on: ${{ vars.PACK_RUNNER || 'ubuntu-24.04' }}
     strategy:
       matrix:
-        game: ${{ fromJSON(vars.PACKS || '["nine"]') }}
+        game: ${{ fromJSON(vars.PACKS || '["nine", "nine-noflying"]') }}
     env:
       GAME: ${{ matrix.game }}
     steps:
