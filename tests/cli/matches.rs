@@ -100,10 +100,18 @@ fn the_solution_finds_the_errors_of_a_weak_player_and_none_of_a_perfect_one() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().to_str().unwrap();
     try_morris(&["solve", "--variant", "three", "--solution", path], b"").unwrap();
-    let output = play_match(&format!(
-        "unbeatable 1 --variant three --opening-turns 0 --games 20 --solution {path}"
-    ));
-    let output = output.unwrap();
+    let options = format!("--variant three --opening-turns 0 --games 20 --solution {path}");
+    assert!(play_match(&format!("solution 1 {options}")).unwrap().contains(" 0 losses"));
+
+    // `morris pack` leaves only the losses, which judge a game but cannot play it.
+    for file in std::fs::read_dir(path).unwrap().map(Result::unwrap) {
+        if ["wins", "distances"].iter().any(|it| file.file_name().to_str().unwrap().starts_with(it))
+        {
+            std::fs::remove_file(file.path()).unwrap();
+        }
+    }
+    assert!(play_match(&format!("solution 1 {options}")).unwrap_err().contains("morris solve"));
+    let output = play_match(&format!("unbeatable 1 {options}")).unwrap();
     let slips: Vec<&str> = output.lines().filter(|line| line.contains("value-losing")).collect();
     assert_eq!(slips[0].matches(" 0 of ").count(), 3, "{output}");
     assert!(slips[1].matches(" 0 of ").count() < 3 && output.contains(" 0 losses"), "{output}");

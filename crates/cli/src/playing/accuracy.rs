@@ -1,4 +1,4 @@
-//! How often a player throws away the exact value, by the full solution.
+//! How often a player throws away the exact value, by the solution's losses.
 
 use std::collections::HashMap;
 use std::fmt;
@@ -58,14 +58,14 @@ impl Accuracy {
         let (mut had_win, mut had_time) = (false, has_won);
         for ply in plies {
             let (position, turn) = (game.positions()[ply], game.turns()[ply]);
-            let held = solution.verdict(&position)?;
+            let held = verdict(solution, &position)?;
             if Solved::of(position.rules()).is_some() {
                 let results = position.turns().into_iter().map(|turn| position.after(turn));
                 self.packed.add(results.chain([position]).all(|it| is_admitted(&it)));
             }
             had_win |= held == Verdict::Win;
             had_time = had_time || held == Verdict::Win && may_be_in_time(solution, game, ply)?;
-            let has_slipped = solution.verdict(&position.after(turn))?.reversed() < held;
+            let has_slipped = verdict(solution, &position.after(turn))?.reversed() < held;
             self.all_slips.add(has_slipped);
             if held != Verdict::Loss {
                 self.slips[position.phase(position.side_to_move()) as usize].add(has_slipped);
@@ -82,6 +82,18 @@ impl Accuracy {
         }
         Ok(())
     }
+}
+
+/// From the losses alone, since `morris pack` keeps no more of a solution.
+fn verdict(solution: &Solution, position: &Position) -> Result<Verdict> {
+    let results = Vec::from_iter(position.turns().into_iter().map(|turn| position.after(turn)));
+    Ok(if solution.is_loss(position)? {
+        Verdict::Loss
+    } else if solution.are_losses(&results)?.contains(&true) {
+        Verdict::Win
+    } else {
+        Verdict::Draw
+    })
 }
 
 /// Whether a won position of a game may be won before the move limit. It is denied only if a search

@@ -13,11 +13,12 @@ use record::Tags;
 use rules::{Game, MAX_GAME_TURNS, MoveLimit, Position, Rules, Side};
 
 use super::accuracy::Accuracy;
-use super::contestant::{self, Contestant};
+use super::contestant::{self, Contestant, Kind};
 use super::players::{Player, random_turn};
 use super::statistics::{Results, Timing};
 use crate::progress;
 use crate::solving::Solution;
+use crate::solving::solver::Detail;
 
 #[derive(clap::Args)]
 #[command(after_help = contestant::HELP)]
@@ -48,7 +49,7 @@ pub struct Arguments {
     /// Add the games to this PGN file
     #[arg(long)]
     records: Option<PathBuf>,
-    /// The folder that `morris solve` wrote: count each player's value-losing turns by it
+    /// The solution that `morris solve` or `pack` left: count each player's value-losing turns by it
     #[arg(long)]
     solution: Option<PathBuf>,
 }
@@ -88,7 +89,10 @@ impl Played {
 
 pub fn run(arguments: &Arguments) -> Result<()> {
     ensure!(arguments.games.is_multiple_of(2), "games come in pairs: give an even number");
-    let solution = arguments.solution.as_deref().map(Solution::open).transpose()?;
+    let plays_from_it = [0, 1].iter().any(|&it| arguments.contestant(it).kind == Kind::Solution);
+    let detail = if plays_from_it { Detail::Distances } else { Detail::Losses };
+    let open = |path| Solution::open_for(path, detail);
+    let solution = arguments.solution.as_deref().map(open).transpose()?;
     let (solution, variant) = (solution.as_ref(), arguments.variant);
     let is_fitting = solution.is_none_or(|solution| variant == solution.scope().variant.into());
     ensure!(is_fitting, "the solution is not one of {variant}");
