@@ -91,7 +91,7 @@ impl<'a> Player<'a> {
                 engine.choose(game, (*level, self.seed), limits, &mut |_| ()).map(|c| c.turn)
             }
             Chooser::External(external) => Some(external.turn(game, self.budget)?),
-            Chooser::Solution(solution) => solution.perfect_turn(&position, &mut self.random)?,
+            Chooser::Solution(solution) => self.random.choice(solution.perfect_turns(&position)?),
             Chooser::Novice => novice_turn(&position, &mut self.random),
             Chooser::Random => random_turn(&position, &mut self.random),
         };

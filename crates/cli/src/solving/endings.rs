@@ -80,14 +80,14 @@ pub(super) fn turns_to_win(
     solution: &Solution,
     mut game: Game,
 ) -> Result<Option<usize>> {
-    let (attacker, mut random) = (game.position().side_to_move(), fastrand::Rng::with_seed(0));
+    let attacker = game.position().side_to_move();
     while game.outcome().is_none() {
         let position = game.position();
         let turn = if position.side_to_move() == attacker {
             load_to_play(engine, &game, level, None)?;
             engine.choose(&game, (level, 0), level.limits(), &mut |_| ()).map(|choice| choice.turn)
         } else {
-            solution.perfect_turn(&position, &mut random)?
+            solution.perfect_turns(&position)?.pop()
         };
         game.play(turn.context("no turn in a game that goes on")?)?;
     }

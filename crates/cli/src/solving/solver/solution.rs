@@ -5,7 +5,6 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow};
 use engine::tables::index::{compact_subsets, least_image, subsets};
 use engine::tables::plan::Subspace;
-use fastrand::Rng;
 use rules::{PointSet, Position, Symmetries, Turn, Value, Verdict};
 
 use super::packed::Layout;
@@ -182,11 +181,12 @@ impl Solution {
         position.turns().into_iter().map(value).collect()
     }
 
-    /// The quickest win or the longest defence, unless the game is over. Ties are random.
-    pub fn perfect_turn(&self, position: &Position, random: &mut Rng) -> Result<Option<Turn>> {
+    /// The quickest wins, or else the draws, or else the longest defences.
+    pub fn perfect_turns(&self, position: &Position) -> Result<Vec<Turn>> {
         let mut turns = self.turn_values(position)?;
-        random.shuffle(&mut turns);
-        Ok(turns.into_iter().max_by_key(|(_, value)| value.preference()).map(|(turn, _)| turn))
+        let best = turns.iter().map(|(_, value)| value.preference()).max();
+        turns.retain(|(_, value)| Some(value.preference()) == best);
+        Ok(turns.into_iter().map(|(turn, _)| turn).collect())
     }
 
     /// The length of a position that is known to be a win.
