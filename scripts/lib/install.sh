@@ -101,11 +101,10 @@ need_build_tools() {
   hash -r
 }
 
-# trunk_release COMMAND ARGUMENTS...: a panic names its source file, which must not tell of this machine.
-trunk_release() {
+# without_paths COMMAND...: a panic names its source file, which must not tell of this machine.
+without_paths() {
   local remap=--remap-path-prefix and=$'\x1f'
-  CARGO_ENCODED_RUSTFLAGS="$remap=$PWD=.$and$remap=${CARGO_HOME:-$HOME/.cargo}=cargo$and$remap=$(rustc --print sysroot)=rust" \
-    trunk "$1" --release "${@:2}"
+  CARGO_ENCODED_RUSTFLAGS="$remap=$PWD=.$and$remap=${CARGO_HOME:-$HOME/.cargo}=cargo$and$remap=$(rustc --print sysroot)=rust" "$@"
 }
 
 need_node_itself() {
@@ -187,11 +186,22 @@ need_relay() {
   fi
 }
 
+need_wasm_pack() {
+  have wasm-pack || from_conda wasm-pack=0.14 || from_brew wasm-pack || from_cargo wasm-pack --version 0.14.0
+}
+
 need_component_tools() {
   need_build_tools
   need_chromium
   need_firefox
-  have wasm-pack || from_conda wasm-pack=0.14 || from_brew wasm-pack || from_cargo wasm-pack --version 0.14.0
+  need_wasm_pack
+}
+
+need_package_tools() {
+  need_build_tools
+  need_node
+  need_wasm_pack
+  have zip || from_conda zip || from_system zip zip zip || die "zip is needed"
 }
 
 need_e2e_tools() {
@@ -202,7 +212,9 @@ need_e2e_tools() {
   need_webkit
   need_fonts
   need_relay
-  need_build_tools
+  need_package_tools
+  have unzip || from_conda unzip || from_system unzip unzip unzip || die "unzip is needed"
+  have caddy || from_conda caddy=2 || from_brew caddy || from_system caddy caddy caddy || die "Caddy is needed"
 }
 
 # xgettext reads Rust from release 0.24 on.

@@ -1,5 +1,4 @@
-//! The computer player: evaluation, search and levels.
-
+#![doc = include_str!("../README.md")]
 #![deny(missing_docs)]
 
 pub mod data;
@@ -37,6 +36,7 @@ pub use opponent::glance::Pace;
 pub use opponent::level::{Level, UnknownLevel};
 pub use opponent::strategy::Strategy;
 pub use report::{Analysis, Choice, Guarantee, Lapse, Line, Speed};
+pub use rules;
 pub use score::Score;
 pub use search::candidate::possible_turns;
 pub use search::limits::Limits;

@@ -1,10 +1,4 @@
-//! Reading and writing game records.
-//!
-//! Bytes become text (`decode`), text becomes tokens (`lexer`), titles are set aside (`prose`),
-//! tokens are gathered into games (`draft`), and each game is checked (`replay`) by the rules that
-//! it names (`ruleset`). A game is read whole or refused: nothing that may be a turn is dropped.
-//! Its glyphs and variations (`variations`) then make it a [`Study`].
-
+#![doc = include_str!("../README.md")]
 #![deny(missing_docs)]
 
 mod annotation;
@@ -39,6 +33,7 @@ pub use encoding_rs::Encoding;
 pub use error::{Cause, Enclosure, RecordError, TurnFault};
 pub use fen::{read_position, read_setup};
 pub use game_names::lower_case_key as search_key;
+pub use rules;
 use rules::{Game, Outcome, Rules};
 pub use study::{Mark, Node, NodeId, Study};
 pub use tags::Tags;

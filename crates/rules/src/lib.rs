@@ -1,5 +1,4 @@
-//! The rules of every variant and house rule: points, boards, positions, turns, outcomes and notation.
-
+#![doc = include_str!("../README.md")]
 #![deny(missing_docs)]
 
 mod board;

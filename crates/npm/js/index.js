@@ -1,0 +1,3 @@
+export { Game } from './game.js';
+
+/** @typedef {import('./game.js').Level} Level */
