@@ -210,14 +210,15 @@ async function stateOfCopy(variant) {
 
 /**
  * Tells a page how the copy stands, and goes on with it unless it has met trouble.
- * @param {{ build: string, language: string, variant: string, retry: boolean, unseen: boolean }} question
+ * @param {{ build: string, language: string, variant: string, retry: boolean, unseen: boolean, logo: string }} question
  *   `unseen`: the page has been running without this worker.
  * @param {MessagePort} reply
  */
-async function tendCopy({ build, language, variant, retry, unseen }, reply) {
+async function tendCopy({ build, language, variant, retry, unseen, logo }, reply) {
   asked.add(language);
   if (retry) trouble = undefined;
   if (unseen && build === SITE.build) await worker.clients.claim();
+  await adoptOwners([SCOPE + OWNER_FILE, logo].filter(Boolean));
   const state = await stateOfCopy(variant).catch(() => 'failed');
   reply.postMessage(state);
   if (state === 'saving') {
@@ -225,6 +226,43 @@ async function tendCopy({ build, language, variant, retry, unseen }, reply) {
     await filling;
   }
   if (unseen) await adoptData();
+}
+
+// The owner's files
+
+const OWNER_FILE = 'site.json';
+const OWNER_CACHE = `dokuz-tas-owner ${SCOPE}`;
+// Shorter than the page's own patience.
+const OWNER_PATIENCE_MS = 1000;
+
+/** @param {string} url */
+async function renewOwners(url) {
+  const response = await fetch(url, { cache: 'no-cache' });
+  // That a file is gone is news too, but a host's bad moment is not.
+  if (!response.ok && response.status !== 404) throw new Error(`${url}: status ${response.status}`);
+  await (await caches.open(OWNER_CACHE)).put(url, response.clone()).catch(noteTrouble);
+  return response;
+}
+
+/**
+ * They change without a new build, so the copy serves only when the host is slow or away.
+ * @param {FetchEvent} event
+ */
+async function serveOwners(event) {
+  const fresh = renewOwners(event.request.url);
+  event.waitUntil(fresh.catch(() => {}));
+  const kept = await caches.match(event.request.url, { cacheName: OWNER_CACHE });
+  if (!kept) return fresh;
+  return Promise.race([fresh.catch(() => kept), new Promise((resolve) => setTimeout(resolve, OWNER_PATIENCE_MS, kept))]);
+}
+
+/**
+ * Keeps those that a page got before this worker was there, or has not shown yet.
+ * @param {string[]} urls
+ */
+function adoptOwners(urls) {
+  const adopt = async (/** @type {string} */ url) => (await caches.match(url, { cacheName: OWNER_CACHE })) ?? renewOwners(url);
+  return Promise.race([Promise.allSettled(urls.map(adopt)), new Promise((resolve) => setTimeout(resolve, OWNER_PATIENCE_MS))]);
 }
 
 // The packs
@@ -394,6 +432,7 @@ worker.addEventListener('fetch', (event) => {
   if (event.request.method !== 'GET') return;
   const path = pathOf(event.request.url);
   if (/^data\/pack\/(.+\/)?\d/.test(path) || event.request.url.endsWith(WHOLE)) event.respondWith(serveBlock(path, event));
+  else if (path === OWNER_FILE || (path && event.request.url.endsWith('?logo'))) event.respondWith(serveOwners(event));
   else if (Object.hasOwn(SITE.data, path)) event.respondWith(serveData(path, event));
   else if (Object.hasOwn(SITE.files, path) || path.startsWith('build-')) event.respondWith(serveBuildFile(path, event));
 });

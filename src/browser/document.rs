@@ -1,4 +1,4 @@
-//! The document around the app: its root element, its title, and what the build wrote into it.
+//! The document around the app: its root element, its title, and what the build and the start-up script wrote into it.
 
 use game::Settings;
 use gloo::utils::{document, document_element, window};
@@ -6,11 +6,15 @@ use texts::{Locale, Text, msg};
 
 pub const TITLE: Text = msg!("Dokuz Taş · Nine Men's Morris");
 
-/// Those of the reader's languages that the page speaks, the most wanted first.
+/// The site's first language, and then those of the reader's that the page speaks.
 pub fn languages() -> impl Iterator<Item = Locale> {
     let navigator = window().navigator();
     let tags = navigator.languages().to_vec().into_iter().filter_map(|tag| tag.as_string());
-    tags.chain(navigator.language()).filter_map(|tag| Locale::from_tag(&tag))
+    meta("owner-language")
+        .into_iter()
+        .chain(tags)
+        .chain(navigator.language())
+        .filter_map(|tag| Locale::from_tag(&tag))
 }
 
 pub fn apply_settings(settings: Settings, title: &str) {

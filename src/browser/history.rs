@@ -23,9 +23,13 @@ pub fn fragment() -> String {
 
 /// The page's whole address, with another fragment.
 pub fn address_of(fragment: &str) -> String {
+    format!("{}#{fragment}", bare_address())
+}
+
+/// The page's, without a query or a fragment.
+pub fn bare_address() -> String {
     let location = window().location();
-    let page = [location.origin(), location.pathname()].map(Result::unwrap_or_default).concat();
-    format!("{page}#{fragment}")
+    [location.origin(), location.pathname()].map(Result::unwrap_or_default).concat()
 }
 
 /// `None` if the address came from elsewhere.

@@ -46,7 +46,7 @@ pub fn LinkCard(LinkCardProps { url, language }: &LinkCardProps) -> Html {
     let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
     html! {
         <>
-            <div class="live-code">{ qr::view(url, msg!("QR code of the link").get(language)) }</div>
+            <div class="live-code">{ qr::view(url, msg!("QR code of the link").get(language), language) }</div>
             <input type="text" dir="ltr" readonly=true aria-label={msg!("Link").get(language)} value={url} {onfocus} />
             <div class="share-actions share-link">
                 if share::has_share_sheet() { { button("button", Some(Icon::SHARE), msg!("Send…").get(language), hand_over(false)) } }

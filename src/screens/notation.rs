@@ -1,7 +1,9 @@
 //! Turns as the screens name them.
 
+use game::wording::turns;
 use record::{NodeId, Study};
 use rules::{Game, Position, Side, Turn};
+use yew::prelude::*;
 
 /// "12. d6" or "12… f4".
 pub fn numbered_turn(game: &Game, ply: usize) -> String {
@@ -16,4 +18,13 @@ pub fn numbered_node(study: &Study, id: NodeId) -> Option<String> {
 fn numbered(number: u16, before: &Position, turn: Turn) -> String {
     let dots = if before.side_to_move() == Side::White { "." } else { "…" };
     format!("{number}{dots} {}", turn.notation(before.board()))
+}
+
+/// A text in which no line breaks within a turn.
+pub fn unbroken(text: &str) -> Html {
+    let piece = |(piece, is_turn): (&str, bool)| match is_turn {
+        true => html! { <span class="unbroken">{ piece }</span> },
+        false => piece.into(),
+    };
+    turns::apart(text).into_iter().map(piece).collect()
 }

@@ -7,6 +7,7 @@ use crate::app::message::Message;
 use crate::app::page::{Card, Page};
 use crate::route::Screen;
 use crate::widgets::icon::Icon;
+use crate::widgets::owner;
 
 pub const LEARN: Text = msg!("Learn");
 
@@ -36,5 +37,6 @@ pub fn view(page: &Page) -> Html {
     ];
     rows.into_iter()
         .map(|tiles| html! { <div class="tiles">{ for tiles.iter().cloned() }</div> })
+        .chain([owner::view(true)])
         .collect()
 }

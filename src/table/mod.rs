@@ -11,7 +11,7 @@ use game::Settings;
 use game::input::BoardView;
 use game::wording::house;
 use game::wording::status::{Status, Tone};
-use rules::{Notation, Outcome};
+use rules::{Notation, Outcome, Rules};
 use texts::{Locale, msg};
 use yew::prelude::*;
 
@@ -24,6 +24,7 @@ use crate::route::Screen;
 use crate::sheets;
 use crate::widgets::board::Board;
 use crate::widgets::icon::Icon;
+use crate::widgets::owner;
 
 const CONFETTI: usize = 30;
 
@@ -67,6 +68,8 @@ fn header(page: &Page) -> Html {
         }
         None => house::name(language, rules),
     };
+    // The usual game needs no name, which leaves room for the owner's.
+    let is_usual = rules == Rules::default() && page.session.series().is_none();
     let opener = |class, icon: Icon, name, screen: Screen| {
         let card = Card { class, picture: icon.view(), name: page.say(name), detail: "" };
         page.card(card, Message::open(screen))
@@ -78,6 +81,8 @@ fn header(page: &Page) -> Html {
                 <h1 lang="tr">{ "Dokuz Taş" }</h1>
                 if !rules.is_plain() {
                     { page.card(Card { name: &subtitle, ..Card::default() }, Message::open(Screen::HouseRules)) }
+                } else if let Some(name) = owner::name().filter(|_| is_usual) {
+                    <p class="owner-name" dir="auto">{ name }</p>
                 } else if subtitle != "Dokuz Taş" {
                     <p>{ subtitle }</p>
                 }
@@ -128,7 +133,7 @@ fn confetti() -> Html {
     html! { <div class="confetti">{ for (0..CONFETTI).map(|_| html! { <span /> }) }</div> }
 }
 
-/// One tap goes to English, and from there to the reader's own language or else to Turkish.
+/// One tap goes to English, and from there to the site's or the reader's own language or else to Turkish.
 fn other_language(language: Locale) -> Locale {
     let own = document::languages().find(|&own| own != Locale::ENGLISH).or(Locale::from_tag("tr"));
     own.filter(|_| language == Locale::ENGLISH).unwrap_or_default()

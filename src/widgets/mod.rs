@@ -5,6 +5,7 @@ pub mod controls;
 pub mod dialog;
 pub mod hooks;
 pub mod icon;
+pub mod owner;
 pub mod portrait;
 pub mod progress;
 pub mod qr;

@@ -6,6 +6,7 @@
 
 mod clock;
 mod current;
+pub mod drawing;
 pub mod fields;
 pub mod history;
 pub mod input;

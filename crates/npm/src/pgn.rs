@@ -18,7 +18,8 @@ pub fn read(text: &str, rules: Option<String>) -> Result<Vec<Record>, JsError> {
     let readings = record::games(text, rules.map(|id| id.parse()).transpose()?)?;
     let mut records = Vec::new();
     for (number, Reading { tags, record, .. }) in (1..).zip(readings) {
-        let refusal = |cause: RecordError| JsError::new(&format!("cannot read game {number}: {cause}"));
+        let refusal =
+            |cause: RecordError| JsError::new(&format!("cannot read game {number}: {cause}"));
         let record = record.map_err(refusal)?;
         let mut comments = vec![Vec::new(); record.game.positions().len()];
         for comment in record.comments {
@@ -28,7 +29,12 @@ pub fn read(text: &str, rules: Option<String>) -> Result<Vec<Record>, JsError> {
             .map(|(name, value)| (name.to_owned(), value.to_owned()))
             .unzip();
         let comments = comments.iter().map(|remarks| remarks.join(" ")).collect();
-        records.push(Record { game: postcard::to_allocvec(&record.game)?, tag_names, tag_values, comments });
+        records.push(Record {
+            game: postcard::to_allocvec(&record.game)?,
+            tag_names,
+            tag_values,
+            comments,
+        });
     }
     Ok(records)
 }
@@ -44,7 +50,8 @@ pub fn write(
     let mut tags = Tags::default();
     for (name, value) in tag_names.iter().zip(&tag_values) {
         if !Study::may_tag(name) {
-            let cause = "a name has letters, digits and _, and is none that the game itself fills in";
+            let cause =
+                "a name has letters, digits and _, and is none that the game itself fills in";
             return Err(JsError::new(&format!("cannot write the tag \"{name}\": {cause}")));
         }
         tags = tags.with(name, value);

@@ -8,8 +8,8 @@ use yew::prelude::*;
 
 use super::pen::Pen;
 use super::state::{AnalysisContext, Message};
-use crate::widgets::board::geometry;
 use crate::widgets::icon::Icon;
+use game::drawing::geometry;
 
 const CIRCLE: Icon = Icon("M12 4a8 8 0 100 16 8 8 0 000-16");
 const ARROW: Icon = Icon("M5 19L19 5M10 5h9v9");

@@ -107,7 +107,7 @@ fn outlets(
     html! {
         <>
             <p class="muted">{ Vec::from_iter(set.lessons.iter().map(lesson)).join(language.separator()) }</p>
-            <div class="class-code">{ qr::view(&link, msg!("QR code").get(language)) }</div>
+            <div class="class-code">{ qr::view(&link, msg!("QR code").get(language), language) }</div>
             <p class="notice class-link" dir="ltr">{ &link }</p>
             <div class="pair">
                 { button("button", Some(Icon::COPY), msg!("Copy link").get(language), copy) }

@@ -7,7 +7,7 @@ use texts::Locale;
 use yew::prelude::*;
 
 use super::words;
-use crate::widgets::board::geometry;
+use game::drawing::geometry;
 
 /// A sign for a verdict: solid if it is exact, hollow and dashed if it is an estimate.
 pub fn badge(assessment: Assessment) -> Html {

@@ -3,10 +3,9 @@
 mod picker;
 mod picture;
 
-use game::learning::house::RELATIVES;
-use game::wording::{house, names};
-use rules::Rules;
-use texts::{Locale, msg};
+use game::learning::house::introduction;
+use game::wording::house;
+use texts::msg;
 use yew::prelude::*;
 
 pub use self::picker::FoldedPicker;
@@ -33,17 +32,5 @@ pub fn HouseRulesScreen(props: &ScreenProps) -> Html {
                 { msg!("How to play").get(language) }
             </button>
         </Frame>
-    }
-}
-
-/// Where the rules come from, and the game that they change.
-pub fn introduction(language: Locale, of: Rules) -> String {
-    let base = names::variant(language, of.variant());
-    let text = msg!("The rules are those of this game: {0}. These are the differences.")
-        .with(language, &[&base]);
-    match RELATIVES.iter().find(|it| it.preset.rules() == of) {
-        // Translators: a country or region, and then whole sentences.
-        Some(it) => msg!("Home: {0}. {1}").with(language, &[&it.home.get(language), &text]),
-        None => text,
     }
 }

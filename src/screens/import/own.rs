@@ -15,8 +15,9 @@ use crate::route::{Layer, Screen};
 use crate::screens::ScreenProps;
 use crate::screens::analysis::errors;
 use crate::screens::history::file::Restore;
-use crate::widgets::board::{Board, describe};
+use crate::widgets::board::Board;
 use crate::widgets::report::Report;
+use game::learning::describe;
 
 /// Browsers store about 5 MB for a site.
 pub const MOST_HISTORY_BYTES: usize = 16_000_000;

@@ -9,7 +9,8 @@ use texts::{Locale, Value, msg};
 use yew::prelude::*;
 
 use crate::screens::notation::numbered_turn;
-use crate::widgets::board::{Board, describe};
+use crate::widgets::board::Board;
+use game::learning::describe;
 
 /// The most characters of a name or title that are shown and kept.
 const NAME_LENGTH: usize = 40;

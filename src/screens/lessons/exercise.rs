@@ -14,9 +14,10 @@ use crate::screens::learn::{self, Taught};
 use crate::screens::tutorial::beads;
 use crate::screens::why::{self, Question, Which};
 use crate::screens::{ScreenProps, people, use_screen_model};
-use crate::widgets::board::{Board, describe};
+use crate::widgets::board::Board;
 use crate::widgets::controls::icon_button;
 use crate::widgets::icon::Icon;
+use game::learning::describe;
 
 pub fn exists([item, step]: Place) -> bool {
     match COURSE.get(item as usize) {

@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::diagram::diagram;
 use crate::screens::analysis::drawings;
 use crate::screens::game_record::result_in_words;
-use crate::screens::notation::numbered_node;
+use crate::screens::notation::{numbered_node, unbroken};
 
 /// So many turns of the main line go by without a diagram at the most.
 const LONGEST_STRETCH: usize = 18;
@@ -66,7 +66,7 @@ pub fn sheet(study: &Study, is_unplayed: bool, language: Locale) -> Html {
 }
 
 fn comment(text: &str) -> Html {
-    html! { if !text.is_empty() { <bdi class="noted">{ text }</bdi>{ " " } } }
+    html! { if !text.is_empty() { <bdi class="noted">{ unbroken(text) }</bdi>{ " " } } }
 }
 
 fn figure(study: &Study, id: NodeId, language: Locale) -> Html {

@@ -5,8 +5,8 @@ use rules::{Board, Point, Position, Side};
 use texts::{Locale, msg};
 use yew::prelude::*;
 
-use crate::widgets::board::describe;
-use crate::widgets::board::geometry::{self, SIZE};
+use game::drawing::geometry::{self, SIZE};
+use game::learning::describe;
 
 /// The lines and the points.
 pub fn grid(board: &Board) -> Html {

@@ -3,17 +3,19 @@
 mod annotated;
 mod board;
 mod diagram;
+mod leaflet;
 mod puzzles;
+mod rules;
+
+use std::fmt::Display;
 
 use game::study::packing;
-use game::{Settings, StoneSet};
 use texts::msg;
 use yew::prelude::*;
 
 use super::{Frame, ScreenProps, use_stored};
 use crate::route::{Layer, Screen, Subject};
 use crate::screens::game_record::GameRecord;
-use crate::screens::rule_book;
 use crate::widgets::controls::{button, choices};
 use crate::widgets::icon::Icon;
 
@@ -25,6 +27,17 @@ enum Kind {
     Game,
 }
 
+impl Kind {
+    /// The screen's state: the kind, and the numbers of puzzles or the form of the rules.
+    fn state(self, detail: impl Display) -> String {
+        format!("{} {detail}", self as usize)
+    }
+
+    fn detail(self, screen: &ScreenProps) -> Option<&str> {
+        screen.state()?.strip_prefix(&self.state(""))
+    }
+}
+
 const KINDS: [Kind; 4] = [Kind::Board, Kind::Rules, Kind::Puzzles, Kind::Game];
 
 pub fn booklet() -> Layer {
@@ -33,7 +46,7 @@ pub fn booklet() -> Layer {
 
 /// For a list of puzzles such as `3, 7, 20-25`.
 pub fn worksheets(numbers: &str) -> Layer {
-    Layer::in_state(Screen::Print, format!("{} {numbers}", Kind::Puzzles as usize))
+    Layer::in_state(Screen::Print, Kind::Puzzles.state(numbers))
 }
 
 #[component]
@@ -44,18 +57,14 @@ pub fn PrintScreen(screen: &ScreenProps) -> Html {
         _ => Some(GameRecord::of(screen).study(screen.studies(), 0, language).study().clone()),
     });
     let is_unplayed = *screen.subject() == Subject::None && screen.game.game.turns().is_empty();
-    // The numbers of puzzles may follow the kind.
     let kept =
         screen.state().and_then(|state| KINDS.get(state.split(' ').next()?.parse::<usize>().ok()?));
     let kind = use_state(|| {
         *kept.unwrap_or(if *screen.subject() == Subject::None { &Kind::Board } else { &Kind::Game })
     });
-    let settings = Settings { coordinates: true, stones: StoneSet::Plain, ..screen.settings() };
     let sheets = match *kind {
         Kind::Board => html! { <board::BoardSheet ..screen.clone() /> },
-        Kind::Rules => html! {
-            <article class="paper"><h3 class="paper-title">{ msg!("How to play").get(language) }</h3>{ rule_book::pages(screen.game.game.rules(), settings) }</article>
-        },
+        Kind::Rules => html! { <rules::RuleSheets ..screen.clone() /> },
         Kind::Puzzles => html! { <puzzles::PuzzleSheets ..screen.clone() /> },
         Kind::Game => Html::from_iter(
             study.iter().map(|study| annotated::sheet(study, is_unplayed, language)),

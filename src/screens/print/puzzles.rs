@@ -7,10 +7,11 @@ use texts::{Locale, Text, Value, msg};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use super::Kind;
 use super::diagram::diagram;
 use crate::screens::ScreenProps;
 use crate::screens::coach::words;
-use crate::screens::notation::numbered_turn;
+use crate::screens::notation::{numbered_turn, unbroken};
 use crate::screens::puzzles::download::{unknown, use_puzzles};
 use crate::widgets::controls::button;
 
@@ -18,10 +19,7 @@ const PER_PAGE: usize = 6;
 
 #[component]
 pub fn PuzzleSheets(screen: &ScreenProps) -> Html {
-    let given = screen
-        .state()
-        .and_then(|state| state.split_once(' '))
-        .map(|(_, numbers)| numbers.to_owned());
+    let given = Kind::Puzzles.detail(screen).map(str::to_owned);
     let (language, typed) = (screen.language(), use_state(|| given));
     let puzzles = match use_puzzles(language) {
         Ok(puzzles) => puzzles,
@@ -100,7 +98,7 @@ fn sheets(puzzles: &[&Puzzle], language: Locale) -> Html {
                 <article class="paper paper-answers">
                     <h3 class="paper-title">{ msg!("Answers").get(language) }</h3>
                     for puzzle in puzzles {
-                        <p><b>{ puzzle.number.written(language) }</b>{ " " }<span dir="ltr">{ answer(puzzle) }</span></p>
+                        <p><b>{ puzzle.number.written(language) }</b>{ " " }<span dir="ltr">{ unbroken(&answer(puzzle)) }</span></p>
                     }
                 </article>
             }

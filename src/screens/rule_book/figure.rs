@@ -5,9 +5,11 @@ use game::learning::Diagram;
 use texts::msg;
 use yew::prelude::*;
 
-use crate::widgets::board::{Board, describe};
+use crate::screens::notation::unbroken;
+use crate::widgets::board::Board;
 use crate::widgets::hooks::use_model;
 use crate::widgets::icon::Icon;
+use game::learning::describe;
 
 #[derive(PartialEq, Properties)]
 pub struct FigureProps {
@@ -19,10 +21,8 @@ pub struct FigureProps {
 pub fn Figure(&FigureProps { diagram, settings }: &FigureProps) -> Html {
     let language = settings.language;
     let (presses, press) = use_model(|_| 0, |presses: &mut usize, (), _| *presses += 1);
-    let pictures = use_memo((), |()| diagram.pictures());
+    let pictures = use_memo(diagram, |diagram| diagram.pictures());
     let shown = *presses.borrow() % pictures.len();
-    let game = use_memo((), |()| diagram.game());
-    let memory = *game.positions()[shown].memory();
     let (picture, count) = (pictures[shown], pictures.len());
     let (icon, action) = match picture.next {
         Some(turn) => {
@@ -32,10 +32,10 @@ pub fn Figure(&FigureProps { diagram, settings }: &FigureProps) -> Html {
         None => (Icon::UNDO, msg!("From the start").with(language, &[])),
     };
     // Paper has no button, and shows every step.
-    let steps = pictures.iter().zip(game.positions()).map(|(picture, position)| html! {
+    let steps = pictures.iter().map(|picture| html! {
         <div>
-            <Board view={picture.view} memory={*position.memory()} {settings} arrows={Vec::from_iter(picture.next)} />
-            <small dir="ltr">{ picture.next.map(|turn| turn.notation(position.board())) }</small>
+            <Board view={picture.view} memory={picture.memory} {settings} arrows={Vec::from_iter(picture.next)} />
+            <small dir="ltr">{ picture.next.map(|turn| turn.notation(picture.view.variant.board())) }</small>
         </div>
     });
     let onclick = press.reform(|_| ());
@@ -43,7 +43,7 @@ pub fn Figure(&FigureProps { diagram, settings }: &FigureProps) -> Html {
         <figure class="figure">
             <Board
                 view={picture.view}
-                {memory}
+                memory={picture.memory}
                 {settings}
                 label={describe(language, &picture.view)}
                 arrows={Vec::from_iter(picture.next)}
@@ -54,7 +54,7 @@ pub fn Figure(&FigureProps { diagram, settings }: &FigureProps) -> Html {
                 </button>
             }
             if count > 1 { <div class="figure-steps" aria-hidden="true">{ for steps }</div> }
-            <figcaption>{ diagram.caption.get(language) }</figcaption>
+            <figcaption>{ unbroken(diagram.caption.get(language)) }</figcaption>
         </figure>
     }
 }

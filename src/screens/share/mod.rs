@@ -265,7 +265,7 @@ impl State {
                     <Board {view} memory={*last.position.memory()} overlay={drawings::overlay(last)} settings={screen.settings()} {label} />
                 </div>
                 if shows_qr {
-                    { qr::view(&self.shared.url, msg!("QR code of the link").get(language)).unwrap_or_else(|| html! {
+                    { qr::view(&self.shared.url, msg!("QR code of the link").get(language), language).unwrap_or_else(|| html! {
                         <p class="notice warn" role="alert">{ too_long.get(language) }</p>
                     }) }
                 }

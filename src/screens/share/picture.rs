@@ -8,7 +8,7 @@ use web_sys::{
     Blob, CanvasRenderingContext2d, Element, HtmlCanvasElement, HtmlImageElement, XmlSerializer,
 };
 
-use crate::widgets::board::ART;
+use game::drawing::ART;
 
 const BOARD: u32 = 1140;
 const MARGIN: u32 = 30;

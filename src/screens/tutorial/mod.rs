@@ -13,10 +13,11 @@ use super::{Frame, ScreenProps, use_screen_model};
 use crate::app::message::Exit;
 use crate::browser::focus;
 use crate::route::Screen;
-use crate::widgets::board::{Board, describe};
+use crate::widgets::board::Board;
 use crate::widgets::controls::button;
 use crate::widgets::hooks::send_after;
 use crate::widgets::icon::Icon;
+use game::learning::describe;
 
 /// Long enough to see one's own turn before Black's.
 const ANSWER_DELAY_MS: u32 = 700;

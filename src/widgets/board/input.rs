@@ -5,9 +5,9 @@ use rules::Point;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::geometry::{self, SIZE, Spot};
 use super::motion::Motion;
 use super::points::{self, point_of};
+use game::drawing::geometry::{self, SIZE, Spot};
 
 /// How far a pointer goes before a press becomes a drag.
 const DRAG_THRESHOLD: i32 = 22;

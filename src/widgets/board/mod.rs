@@ -1,26 +1,21 @@
 //! The board as SVG: a diagram, or with `on_point` a thing to tap, drag on and steer by keyboard.
+//! `index.html` holds the drawings that it refers to.
 
-pub mod geometry;
 mod input;
 mod layers;
 mod motion;
 mod points;
 
+use game::drawing::{self, geometry, marks};
 use game::input::BoardView;
-use game::wording::names;
 use game::{Settings, StoneSet};
 use rules::{Memory, Notation, Point, Side, Turn, Variant};
-use texts::{Locale, msg};
+use texts::msg;
 use yew::prelude::*;
 
 use self::input::{Grip, Input, State};
 use self::layers::Stone;
 use self::motion::Motion;
-
-/// The `<defs>` that every board refers to. With them inside, a board's SVG stands alone, so their
-/// colours are those of the light theme. The border is a kilim's "running water", and stones lie
-/// around the origin within a radius of 40. Comments in the file would weigh on the first load.
-pub const ART: &str = include_str!("art.svg");
 
 #[derive(PartialEq, Properties)]
 pub struct BoardProps {
@@ -56,7 +51,7 @@ pub struct BoardProps {
 
 /// A stone by itself, as decoration.
 pub fn stone_icon(set: StoneSet, side: Side) -> Html {
-    picture("stone-icon", layers::stone_href(set, side))
+    picture("stone-icon", drawing::stone_href(set, side))
 }
 
 /// The pouch that holds captured stones, as decoration.
@@ -81,14 +76,13 @@ fn picture(class: &'static str, href: &'static str) -> Html {
 pub fn Board(props: &BoardProps) -> Html {
     let (view, board) = (&props.view, props.view.variant.board());
     let (gliding, redraw) = (use_node_ref(), use_force_update());
-    let state = use_mut_ref(|| {
-        install_art();
-        State::default()
-    });
+    let state = use_mut_ref(State::default);
     state.borrow_mut().show(*view);
     let cloth = use_memo(
         (view.variant, props.settings.coordinates, props.notation),
-        |&(_, coordinates, notation)| layers::cloth(board, coordinates, notation),
+        |&(_, coordinates, notation)| {
+            Html::from_html_unchecked(drawing::cloth(board, coordinates, notation).into())
+        },
     );
     use_effect({
         let (state, gliding) = (state.clone(), gliding.clone());
@@ -130,10 +124,10 @@ pub fn Board(props: &BoardProps) -> Html {
             onpointercancel={hear.as_ref().map(|hear| hear.reform(|_| Input::Cancel))}
         >
             { (*cloth).clone() }
-            { layers::remembered(board, &props.memory) }
-            { layers::underlay(view) }
+            { layers::marks(marks::remembered(board, &props.memory), Some("#a5432d")) }
+            { layers::marks(marks::under(view), None) }
             <g aria-hidden="true">{ stones(&state, &gliding, props) }</g>
-            { layers::overlay(view, &props.arrows) }
+            { layers::marks(marks::over(view, &props.arrows), None) }
             <g aria-hidden="true">{ props.overlay.clone() }</g>
             if hear.is_some() { { points::controls(props, focus.or(board.points().first()), state.hovered) } }
         </svg>
@@ -172,27 +166,5 @@ fn stone_class(motion: &Motion, view: &BoardView, side: Side, point: Point) -> &
         "stone arriving"
     } else {
         "stone"
-    }
-}
-
-/// What a picture of the board shows, for those who cannot see it: "White: a7, d7. Black: b4."
-pub fn describe(language: Locale, view: &BoardView) -> String {
-    let board = view.variant.board();
-    let sentence = |side: Side| {
-        let points: Vec<&str> = view.stones[side].iter().map(|point| board.name(point)).collect();
-        let text = match points.is_empty() {
-            true => msg!("{0}: no stones on the board."),
-            false => msg!("a colour and its points", "{0}: {1}."),
-        };
-        text.with(language, &[&names::side(side).get(language), &points.join(", ")])
-    };
-    Side::BOTH.map(sentence).join(" ")
-}
-
-/// Puts the drawings into the document, once for all boards.
-fn install_art() {
-    if gloo::utils::document().get_element_by_id("board-art").is_none() {
-        let markup = format!(r#"<svg id="board-art" aria-hidden="true">{ART}</svg>"#);
-        let _ = gloo::utils::body().insert_adjacent_html("beforeend", &markup);
     }
 }

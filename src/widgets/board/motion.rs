@@ -6,7 +6,7 @@ use rules::{BySide, Point, PointSet, Side};
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
-use super::geometry::{self, Spot};
+use game::drawing::geometry::{self, Spot};
 
 const GLIDE_MS: u32 = 280;
 /// The points that one turn can change. A bigger change is a jump, and is not animated.

@@ -7,8 +7,9 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, SvgElement};
 use yew::prelude::*;
 
-use super::geometry::{self, Spot};
-use super::{BoardProps, layers};
+use super::BoardProps;
+use game::drawing::geometry::{self, Spot};
+use game::drawing::stone_href;
 
 /// One button for each point. Only `tab_stop` is reached by Tab; the arrows reach the rest.
 pub fn controls(props: &BoardProps, tab_stop: Option<Point>, hovered: Option<Point>) -> Html {
@@ -39,7 +40,7 @@ pub fn controls(props: &BoardProps, tab_stop: Option<Point>, hovered: Option<Poi
             >
                 <rect x="-50" y="-50" width="100" height="100" rx="18" />
                 if let Some(side) = ghost {
-                    <use class="ghost" href={layers::stone_href(props.settings.stones, side)} />
+                    <use class="ghost" href={stone_href(props.settings.stones, side)} />
                 }
             </g>
         }

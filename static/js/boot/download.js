@@ -1,4 +1,4 @@
-// Gets a program ready to run: its glue, its compiled wasm and its styles.
+// Gets a program ready to run: its glue, its compiled wasm, and the styles that index.html lacks.
 import { folder } from './site.js';
 
 const STALL_MS = 20000;
@@ -12,7 +12,7 @@ const STALL_MS = 20000;
  */
 
 /** @param {string} file */
-export function addStyles(file) {
+function addStyles(file) {
   const link = Object.assign(document.createElement('link'), { rel: 'stylesheet', href: folder + file });
   return new Promise((resolve, reject) => {
     link.onload = resolve;
@@ -27,8 +27,7 @@ export function addStyles(file) {
  * @param {AbortSignal} [signal]
  */
 async function compile(file, onProgress, signal) {
-  // With any other mode, WebKit passes over the preload in index.html and downloads the file twice.
-  const response = await fetch(folder + file, { signal, mode: 'no-cors', credentials: 'include' });
+  const response = await fetch(folder + file, { signal });
   if (!response.ok || !response.body) throw new Error(`${response.url}: status ${response.status}`);
   const reader = /** @type {ReadableStream} */ (response.clone().body).getReader();
   const follow = async () => {
@@ -59,7 +58,7 @@ export async function download(name, onStall, { query = '', signal } = {}) {
     const [module, glue] = await Promise.all([
       compile(`${name}_bg.wasm${query}`, moved, signal).finally(moved),
       import(`${folder}${name}.js${query}`).finally(moved),
-      addStyles(`${name}.css${query}`).finally(moved),
+      name === 'full' && addStyles(`full.css${query}`).finally(moved),
     ]);
     return { glue, module };
   } finally {

@@ -1,4 +1,5 @@
 // The notices of index.html, for when the game cannot start or go on.
+import { firstPaint } from './first-paint.js';
 
 /**
  * Shows a notice, and returns it.
@@ -9,6 +10,7 @@ export function show(notice, onPress = () => location.reload()) {
   const button = box.querySelector('button');
   if (button) button.onclick = onPress;
   box.hidden = false;
+  firstPaint.hidden = true;
   return box;
 }
 

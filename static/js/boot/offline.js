@@ -1,6 +1,6 @@
 // Has the service worker make the offline copy.
 import { SETTLE_MS, ask, ownRegistration, workers } from './service.js';
-import { build, folder } from './site.js';
+import { build, folder, meta } from './site.js';
 import { pause } from './wait.js';
 
 let language = 'en';
@@ -18,7 +18,7 @@ export async function offlineCopy(variant, retry) {
   try {
     const { active } = (await ownRegistration()) ?? (await workers.register('service-worker.js'));
     if (active?.state !== 'activated') return pause(SETTLE_MS).then(() => offlineCopy(variant, retry));
-    const answer = ask(active, { build, language, variant, retry, unseen });
+    const answer = ask(active, { build, language, variant, retry, unseen, logo: meta('owner-logo') });
     unseen = false;
     return await answer;
   } catch (error) {

@@ -1,7 +1,7 @@
 // Downloads the compiled catalogues.
 import { translateNotices } from './notices.js';
 import { keepLanguage } from './offline.js';
-import { folder, isEmbedded } from './site.js';
+import { folder, languages, meta, storedSettings } from './site.js';
 
 // As long as the game waits for a catalogue.
 const PATIENCE_MS = 3000;
@@ -47,22 +47,15 @@ export function forgetTexts() {
   setbacks += 1;
 }
 
-function storedSettings() {
-  try {
-    return isEmbedded ? null : localStorage.getItem('dokuz-tas:settings');
-  } catch {
-    return null;
-  }
+/** The game chooses its language the same way. This guess gains it a round trip, and serves if it never starts. */
+export function guessLanguage() {
+  const named = (/** @type {string} */ fields) => /[#&]lang=([\w-]+)/.exec(fields)?.[1] ?? '';
+  const tags = [named(location.hash), named(storedSettings()), meta('owner-language'), ...navigator.languages];
+  return tags.flatMap((tag) => [tag, tag.split('-')[0].toLowerCase()]).find((tag) => languages.includes(tag)) ?? 'en';
 }
 
-/**
- * The game chooses its language the same way. This guess gains it a round trip, and serves if it never starts.
- * @param {'board' | 'all'} part
- */
+/** @param {'board' | 'all'} part */
 export function prefetchTexts(part) {
-  const known = /** @type {HTMLMetaElement} */ (document.querySelector('meta[name=languages]')).content.split(' ');
-  const named = (/** @type {string | null} */ fields) => /[#&]lang=([\w-]+)/.exec(fields ?? '')?.[1] ?? '';
-  const tags = [named(location.hash), named(storedSettings()), ...navigator.languages];
-  const id = tags.flatMap((tag) => [tag, tag.split('-')[0].toLowerCase()]).find((tag) => known.includes(tag));
-  if (id && id !== 'en') loadTexts(id, part);
+  const id = guessLanguage();
+  if (id !== 'en') loadTexts(id, part);
 }

@@ -1,10 +1,11 @@
 //! The booklet's diagrams. Each states its point as data, which is both drawn and tested.
 
-use rules::{Game, MoveLimit, Reason, Turn};
-use texts::Text;
+use rules::{Game, Memory, MoveLimit, Reason, Side, Turn};
+use texts::{Locale, Text, msg};
 
 use super::Scene;
 use crate::input::BoardView;
+use crate::wording::names;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Diagram {
@@ -33,6 +34,7 @@ pub enum Shows {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Picture {
     pub view: BoardView,
+    pub memory: Memory,
     /// The turn that leads to the next picture.
     pub next: Option<Turn>,
 }
@@ -59,7 +61,11 @@ impl Diagram {
         let picture = |(ply, position): (usize, _)| {
             let last_turn = ply.checked_sub(1).map(|last| game.turns()[last]);
             let view = self.marked(BoardView::still(position, last_turn));
-            Picture { view, next: game.turns().get(ply).copied() }
+            Picture {
+                view,
+                memory: *game.positions()[ply].memory(),
+                next: game.turns().get(ply).copied(),
+            }
         };
         game.positions().iter().enumerate().map(picture).collect()
     }
@@ -81,4 +87,18 @@ impl Diagram {
         }
         view
     }
+}
+
+/// What a picture of the board shows, for those who cannot see it: "White: a7, d7. Black: b4."
+pub fn describe(language: Locale, view: &BoardView) -> String {
+    let board = view.variant.board();
+    let sentence = |side: Side| {
+        let points: Vec<&str> = view.stones[side].iter().map(|point| board.name(point)).collect();
+        let text = match points.is_empty() {
+            true => msg!("{0}: no stones on the board."),
+            false => msg!("a colour and its points", "{0}: {1}."),
+        };
+        text.with(language, &[&names::side(side).get(language), &points.join(", ")])
+    };
+    Side::BOTH.map(sentence).join(" ")
 }

@@ -1,9 +1,10 @@
 //! What shows each house rule and each of the game's relatives.
 
-use rules::{Game, Preset, Reason, Switch, Switches, Variant};
-use texts::{Text, msg};
+use rules::{Game, Preset, Reason, Rules, Switch, Switches, Variant};
+use texts::{Locale, Text, msg};
 
 use super::{Diagram, Scene, Shows};
+use crate::wording::names;
 
 const ONE_FROM_A_MILL: Scene = Scene::new("a7 d7", "b4 f4").hands(7, 7);
 const TWO_MILLS: Scene = Scene::new("a7 g7 d6 d5", "b4 f4 d2 a1").hands(3, 3);
@@ -130,3 +131,15 @@ pub static RELATIVES: &[Relative] = &[
         msg!("One stone closes two mills, and takes two."),
     ),
 ];
+
+/// Where the rules come from, and the game that they change.
+pub fn introduction(language: Locale, of: Rules) -> String {
+    let base = names::variant(language, of.variant());
+    let text = msg!("The rules are those of this game: {0}. These are the differences.")
+        .with(language, &[&base]);
+    match RELATIVES.iter().find(|it| it.preset.rules() == of) {
+        // Translators: a country or region, and then whole sentences.
+        Some(it) => msg!("Home: {0}. {1}").with(language, &[&it.home.get(language), &text]),
+        None => text,
+    }
+}

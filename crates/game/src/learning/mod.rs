@@ -13,7 +13,7 @@ pub mod tutorial;
 
 pub use assignment::{Assignment, AssignmentError, Item};
 pub use course::{COURSE, Lesson};
-pub use diagram::{Diagram, Picture, Shows};
+pub use diagram::{Diagram, Picture, Shows, describe};
 pub use exercise::{Aim, Exercise};
 pub use plan::{Next, Plan};
 pub use scene::Scene;

@@ -7,3 +7,4 @@ pub mod names;
 pub mod notices;
 pub mod players;
 pub mod status;
+pub mod turns;

@@ -9,7 +9,10 @@ use icu_plurals::PluralRules;
 /// Past this count, every language's plural form depends on the last two digits alone.
 const COUNTS: u32 = 200;
 /// Texts that only these files use are left out of the first load.
-const LATE_SOURCES: [&str; 7] = [
+const LATE_SOURCES: [&str; 10] = [
+    "crates/site/",
+    "src/embed/",
+    "src/widgets/qr.rs",
     "src/screens/",
     "src/live/",
     "crates/game/src/learning/",

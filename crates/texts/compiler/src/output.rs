@@ -60,7 +60,7 @@ impl Catalogues {
         format!("{}\n{lines}", language.plurals)
     }
 
-    /// Fills in each `{{text}}` of a page, with its number for `boot.js` to translate it by, and
+    /// Fills in each `{{text}}` of a page, with its number for the start-up script to translate it by, and
     /// `@LANGUAGES@` with the ids of the languages.
     pub fn page(&self, html: &str) -> Result<String, String> {
         let ids: Vec<_> = self.languages.iter().map(|language| language.id.as_str()).collect();

@@ -3,6 +3,7 @@
 mod background;
 mod games;
 mod rules;
+pub mod written;
 
 use ::rules::Variant;
 use texts::Text;
