@@ -214,6 +214,7 @@ need_e2e_tools() {
   need_relay
   need_package_tools
   have unzip || from_conda unzip || from_system unzip unzip unzip || die "unzip is needed"
+  have pdftoppm || from_brew poppler || from_system poppler-utils poppler-utils poppler || die "Poppler is needed"
   have caddy || from_conda caddy=2 || from_brew caddy || from_system caddy caddy caddy || die "Caddy is needed"
 }
 

@@ -49,10 +49,11 @@ function checked(given, site, languages) {
   /** @type {Record<string, string>} */
   const owner = {};
   for (const [key, value] of Object.entries(given)) {
-    const [need, read] = keys.get(key) ?? [`one of ${[...keys.keys()].join(' ')}`];
+    const [need, read] = keys.get(key) ?? [];
     const text = typeof value === 'string' ? value.trim() : undefined;
     const sound = text && read?.(text);
     if (sound) owner[key] = sound;
+    else if (!need) complain(`unknown key "${key}"; the keys are ${[...keys.keys()].join(', ')}`);
     else if (text !== '') complain(`"${key}" must be ${need}`);
   }
   return owner;

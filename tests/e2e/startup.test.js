@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { browserTest, until } from './harness/index.js';
-import { neverIdle } from './harness/page.js';
+import { DESKTOP, PHONE, PHONE_SIDEWAYS, TABLET, browserTest, until } from './harness/index.js';
+import { hold, neverIdle } from './harness/page.js';
 import { closeScreen, isOnTop, openScreen } from './harness/screens.js';
 
 async function assertBilingualNotice(notice, turkish, english) {
@@ -67,11 +67,34 @@ for (const [fault, file, reply] of [
 }
 
 browserTest('a missing style sheet gets a message in place of a shapeless board', async ({ open, server, allowErrors }) => {
-  allowErrors(/404|app\.css did not load/);
-  server.intercept(/app\.css/, () => 404);
-  const game = await open('', { wait: false });
+  allowErrors(/404|full\.css did not load/);
+  server.intercept(/full\.css/, () => 404);
+  const game = await open('#embed=1', { wait: false });
   await assertBilingualNotice(game.page.getByRole('alert'), /yüklenemedi/, /could not be loaded/);
   assert.equal(await game.board.count(), 0);
+});
+
+browserTest('the empty board is painted before any other file has come, and the game does not move it', async ({ open, server }) => {
+  const release = hold(server, /^(?!index\.html)/);
+  const visits = [];
+  for (const [viewport, locale] of [[PHONE, 'tr'], [DESKTOP, 'en'], [PHONE_SIDEWAYS, 'ar'], [TABLET, 'ru'], [{ width: 360, height: 560 }, 'en']]) {
+    const game = await open('', { viewport, locale, wait: false, waitUntil: 'domcontentloaded' });
+    const drawn = () => game.page.locator('.board .board-knots').boundingBox();
+    visits.push({ game, drawn, before: await drawn() });
+  }
+  await visits[0].game.axe();
+  release();
+  for (const { game, drawn, before } of visits) {
+    await game.board.waitFor();
+    assert.ok(before.width > 200);
+    assert.deepEqual(await drawn(), before);
+  }
+});
+
+browserTest('the empty board has the chosen theme already', async ({ open, server }) => {
+  hold(server, /app_bg\.wasm/);
+  const { page } = await open('', { wait: false, init: () => localStorage.setItem('dokuz-tas:settings', 'v=1&lang=en&theme=dark') });
+  assert.equal(await page.getAttribute('html', 'data-theme'), 'dark');
 });
 
 browserTest('a crash is not left as a frozen board', async ({ open, allowErrors }) => {
@@ -178,6 +201,7 @@ browserTest('a browser without light-dark() gets both themes', async ({ open, se
     );
   const [light, dark] = [await colours('light'), await colours('dark')];
   assert.notDeepEqual(dark, light);
-  server.intercept(/\.css$/, (body) => body.toString().replaceAll('light-dark(', 'unknown('));
+  // The policy names the page's own styles by their hash, so it has to go for them to be changed.
+  server.intercept(/\.(css|html)$/, (body) => body.toString().replaceAll('light-dark(', 'unknown(').replace('Content-Security-Policy', ''));
   assert.deepEqual([await colours('light'), await colours('dark')], [light, dark]);
 });

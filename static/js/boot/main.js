@@ -17,7 +17,7 @@ import { ignore, pause } from './wait.js';
 // The offline copy begins only once the board and the engine have had the connection.
 const OFFLINE_DELAY_MS = 3000;
 // No game waits longer for site.json. What comes later shows from the next drawing on.
-const OWNER_PATIENCE_MS = 2000;
+const OWNER_PATIENCE_MS = 1500;
 
 /** The game reads each of the owner's values from a meta element. */
 async function meetOwner() {

@@ -6,8 +6,8 @@ import { DIST, ROOT } from './server.js';
 
 const folderOf = (dir) => readdirSync(dir).find((name) => name.startsWith('build-'));
 
-/** `data` gives the texts of more data files, and `pack` is the folder of a pack. */
-export function assemble(dir, { data = {}, pack = '' }) {
+/** `data` gives the texts of more data files, `pack` is the folder of a pack, and `env` has more variables. */
+export function assemble(dir, { data = {}, pack = '', env = {} }) {
   const programs = path.join(DIST, folderOf(DIST));
   mkdirSync(path.join(dir, 'data'), { recursive: true });
   for (const file of readdirSync(programs).filter((file) => /\.(js|wasm)$|^snippets$/.test(file))) {
@@ -15,6 +15,6 @@ export function assemble(dir, { data = {}, pack = '' }) {
   }
   writeFileSync(path.join(dir, 'index.html'), readFileSync(path.join(ROOT, 'index.html'), 'utf8').replace(/.*data-trunk.*/g, ''));
   for (const [name, text] of Object.entries(data)) writeFileSync(path.join(dir, 'data', name), text);
-  execFileSync('bash', [path.join(ROOT, 'scripts/assemble')], { env: { ...process.env, TRUNK_STAGING_DIR: dir, PACK: pack } });
+  execFileSync('bash', [path.join(ROOT, 'scripts/assemble')], { env: { ...process.env, ...env, TRUNK_STAGING_DIR: dir, PACK: pack } });
   return { dir, build: folderOf(dir) };
 }

@@ -59,7 +59,7 @@ export async function serve({ dir = DIST, gzip = false } = {}) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, site.url);
     if (!pathname.startsWith(SUB_PATH)) return response.writeHead(404).end();
-    const file = pathname.slice(SUB_PATH.length) || 'index.html';
+    const file = pathname.slice(SUB_PATH.length).replace(/(^|\/)$/, '$1index.html');
     const reply = await answer(file);
     if (typeof reply === 'number') return response.writeHead(reply).end();
     const headers = { 'Cache-Control': 'no-cache', 'Content-Type': TYPES[path.extname(file)] ?? 'application/octet-stream' };

@@ -57,14 +57,14 @@ export async function startSession(browser, serverOptions) {
      * Opens `link` (`#moves=d6`, or a whole address) as a new visitor with empty storage, and waits
      * for the board. Options: `beside` (a game, to open another tab of its browser), `init` (a
      * script or several to run before the page's own), `hasClock` (for `page.clock`, which cannot clear a timer
-     * that was set before it), `wait: false`, and those of Playwright's `newContext`.
+     * that was set before it), `wait: false`, `waitUntil` as for `goto`, and those of Playwright's `newContext`.
      */
-    async open(link = '', { beside, init, hasClock, wait = true, ...options } = {}) {
+    async open(link = '', { beside, init, hasClock, wait = true, waitUntil, ...options } = {}) {
       const context = beside?.page.context() ?? (await newVisitor(options));
       const game = new Game(await context.newPage());
       if (hasClock) await installClock(game.page);
       for (const script of [init ?? []].flat()) await game.page.addInitScript(script);
-      await game.page.goto(new URL(link, server.url).href);
+      await game.page.goto(new URL(link, server.url).href, { waitUntil });
       if (wait) await game.board.waitFor();
       return game;
     },

@@ -24,7 +24,7 @@ impl Claim {
 
     /// The checksum of the stored value that it has seen.
     pub(super) fn base(&self) -> u32 {
-        crc32fast::hash(self.seen.as_deref().unwrap_or_default().as_bytes())
+        crate::storage::checksum(self.seen.as_deref().unwrap_or_default())
     }
 
     /// Counts the stored game as seen only if it still has the checksum `base`.

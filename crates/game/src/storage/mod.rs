@@ -75,3 +75,10 @@ pub(crate) fn replace(
     }
     store.set(key, value)
 }
+
+/// Tells whether a stored text has changed. The engine's faster CRC-32 has a table of 16 kB, which
+/// the first load would carry.
+pub(crate) fn checksum(text: &str) -> u32 {
+    const CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
+    CRC.checksum(text.as_bytes())
+}

@@ -155,7 +155,7 @@ impl Studies {
 
     /// That of the text which all tabs see.
     pub(super) fn stamp(&self, id: GameId) -> Stamp {
-        self.store.get(&key(id)).map(|text| crc32fast::hash(text.as_bytes()).into())
+        self.store.get(&key(id)).map(|text| crate::storage::checksum(&text).into())
     }
 
     /// That of the stored text which this tab's state of the study grew from.
