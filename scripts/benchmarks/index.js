@@ -1,6 +1,7 @@
 // Runs the benchmarks that are named, or all, on what scripts/benchmark has built.
 import { cpus } from 'node:os';
 import { launch } from '../../tests/e2e/harness/browser.js';
+import { firstPaint, lighthouse } from './first-visit.js';
 import { live } from './live.js';
 import { opening } from './opening.js';
 import { pack } from './pack.js';
@@ -11,7 +12,7 @@ import { study } from './study.js';
 import { tap } from './tap.js';
 import { unbeatable } from './unbeatable.js';
 
-const BENCHMARKS = { size, search, thinking, opening, study, tap, 'slow-line': slowAnswers, live, unbeatable, pack };
+const BENCHMARKS = { size, 'first-paint': firstPaint, lighthouse, search, thinking, opening, study, tap, 'slow-line': slowAnswers, live, unbeatable, pack };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 const unknown = chosen.find((name) => !Object.hasOwn(BENCHMARKS, name));
 if (unknown) {

@@ -68,7 +68,7 @@ async function framed({ open, server }, link, { width, height } = SMALL) {
 
 browserTest('two people play a frame to its end, and the page around it hears each turn', async (session) => {
   const { game, heard } = await framed(session, '#embed=1&variant=three&moves=a1&from=white&white-name=Ay%C5%9Fe%20%3Cb%3E');
-  assert.equal(await game.page.locator('button').count(), 4);
+  assert.equal(await game.page.locator('button:visible').count(), 4);
   await game.page.getByText('Ayşe <b>').waitFor();
   await game.play('a2', 'b1', 'b2', 'c1');
   await until(async () => (await heard()).length === 5);
@@ -84,7 +84,7 @@ browserTest('two people play a frame to its end, and the page around it hears ea
 
 browserTest('a level plays in a frame, and drops its turn when the game starts again', async (session) => {
   const { game, heard } = await framed(session, '#embed=1&white=human&black=5');
-  await game.page.getByText('Fox').waitFor();
+  await game.page.getByText('Fox', { exact: true }).waitFor();
   await game.click('d6');
   await until(async () => (await heard()).at(-1).turns.length === 2);
   await game.click((await game.position()).startsWith('.') ? 'a7' : 'g1');

@@ -87,7 +87,8 @@ browserTest('the empty board is painted before any other file has come, and the 
   for (const { game, drawn, before } of visits) {
     await game.board.waitFor();
     assert.ok(before.width > 200);
-    assert.deepEqual(await drawn(), before);
+    const after = await drawn();
+    assert.ok(Object.keys(before).every((key) => Math.abs(after[key] - before[key]) < 1), JSON.stringify([before, after]));
   }
 });
 

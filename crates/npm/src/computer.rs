@@ -5,7 +5,6 @@ use std::cell::RefCell;
 use engine::data::DataFile;
 use engine::evaluator::Trained;
 use engine::{Engine, Level};
-use rules::IllegalTurn;
 use wasm_bindgen::prelude::*;
 
 use crate::game::Played;
@@ -24,7 +23,7 @@ fn with_engine<T>(has_site: bool, act: impl FnOnce(&mut Engine) -> T) -> T {
 pub fn wanted(played: &Played, level: &str, has_site: bool) -> Result<Vec<String>, JsError> {
     let (game, level): (_, Level) = (&played.0, level.parse()?);
     if game.outcome().is_some() {
-        return Err(IllegalTurn::GameOver.into());
+        return Err(game_over());
     }
     if !level.is_offered_in(game.rules()) {
         return Err(JsError::new(&format!("{level} is not offered in {}", game.rules())));
@@ -48,5 +47,9 @@ pub fn choose(played: &Played, level: &str, seed: u64, has_site: bool) -> Result
     let choice = with_engine(has_site, |engine| {
         engine.choose(&played.0, (level, seed), level.limits(), &mut |_| ())
     });
-    Ok(played.notation(choice.ok_or(IllegalTurn::GameOver)?.turn))
+    Ok(played.notation(choice.ok_or_else(game_over)?.turn))
+}
+
+fn game_over() -> JsError {
+    JsError::new("there is no turn, since the game is over")
 }

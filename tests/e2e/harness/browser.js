@@ -9,7 +9,7 @@ const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-s
 const SHELL = 'chromium-headless-shell';
 const MAC_APPS = ['Google Chrome', 'Chromium'].map((app) => `/Applications/${app}.app/Contents/MacOS/${app}`);
 
-function findChromium(isWhole) {
+export function findChromium(isWhole) {
   const dirs = (process.env.PATH ?? '').split(path.delimiter);
   const onPath = (isWhole ? NAMES : [SHELL, ...NAMES]).flatMap((name) => dirs.map((dir) => path.join(dir, name)));
   const found = process.env.CHROME ?? [...onPath, ...MAC_APPS].find(existsSync);
