@@ -21,7 +21,7 @@ use yew::prelude::*;
 use self::playing::Playing;
 use self::puzzle::Linked;
 use self::viewer::Viewer;
-use crate::browser::{catalogue, document, history};
+use crate::browser::{catalogue, document, double_tap, history};
 use crate::screens::analysis::errors;
 use crate::screens::game_record::GameRecord;
 
@@ -29,6 +29,7 @@ use crate::screens::game_record::GameRecord;
 pub fn Embed() -> Html {
     let (fragment, redraw) = (history::fragment(), use_force_update());
     use_memo((), |()| EventListener::new(&window(), "hashchange", move |_| redraw.force_update()));
+    use_memo((), |()| double_tap::guard());
     let address = link::read(&fragment);
     let wanted = address.language.or(document::languages().next()).unwrap_or_default();
     let has_waited = use_state(|| false);

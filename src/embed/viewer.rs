@@ -77,13 +77,13 @@ pub fn Viewer(&ViewerProps { ref study, at_end, settings }: &ViewerProps) -> Htm
                 />
             </div>
             <div class={classes!("embed-words", is_annotated.then_some("annotated"))} tabindex="0" ref={words}>
-                { branches(study, id, language, &send) }
                 <p role="status">
                     { remark(&noted.lead) }
                     <b dir="auto">{ title }</b>{ " " }
                     if id == end { { result_in_words(study, language) } }
                     { remark(&noted.comment) }
                 </p>
+                { branches(study, id, language, &send) }
             </div>
             { steps(leads_on, language, &send.reform(|index: usize| Message::Step(STEPS[index]))) }
         </>

@@ -9,6 +9,7 @@ for (const link of translations) link.setAttribute('href', link.href);
 
 watchLogo();
 readOwner(site, translations.map((link) => link.hreflang)).then(({ link, logo, name = link }) => {
+  if (!name && !logo) return;
   const owner = Object.assign(document.createElement('a'), { className: 'owner' }, link && { href: link });
   if (logo) owner.append(Object.assign(document.createElement('img'), { src: logo, alt: '' }));
   if (name) owner.append(Object.assign(document.createElement('bdi'), { textContent: name }));

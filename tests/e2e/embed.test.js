@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { browserTest, until } from './harness/index.js';
 import { Game } from './harness/game.js';
-import { press, withoutPauses } from './harness/page.js';
+import { doubleTap, press, withoutPauses } from './harness/page.js';
 import { openScreen } from './harness/screens.js';
 
 const SMALL = { width: 300, height: 400 };
@@ -119,7 +119,7 @@ browserTest('a frame shows the names, the variations and all of a long comment o
   });
   assert.ok(top >= 0 && bottom >= 0, 'both ends of the comment can be scrolled to');
   await game.axe();
-  await press(game, '1… d2');
+  await doubleTap(game.page.getByRole('button', { name: '1… d2' }));
   await game.page.getByText('Aside').waitFor();
   await press(game, 'Next move');
   await game.waitForPosition('.../.W./.../.W..../.../.B./... b 7 8');
