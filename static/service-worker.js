@@ -231,7 +231,7 @@ async function tendCopy({ build, language, variant, retry, unseen, logo }, reply
 // The owner's files
 
 const OWNER_FILE = 'site.json';
-const OWNER_CACHE = `dokuz-tas-owner ${SCOPE}`;
+const OWNER_CACHE = `dokuz-tas-site ${SCOPE} owner`;
 // Shorter than the page's own patience.
 const OWNER_PATIENCE_MS = 1000;
 

@@ -74,7 +74,7 @@ browserTest('an update waits for running games and keeps the data that did not c
   assert.deepEqual([await read(game, 'same.txt'), await read(game, 'changed.txt')], ['same', 'new']);
   assert.deepEqual([downloads(server, 'same.txt'), downloads(server, 'changed.txt')], [1, 2]);
   const kept = await game.page.evaluate(() => caches.keys());
-  assert.deepEqual(kept.map((name) => name.split(' ').at(-1)), ['neighbour', OLD.build, 'data', NEW.build]);
+  assert.deepEqual(kept.map((name) => name.split(' ').at(-1)), ['neighbour', OLD.build, 'data', 'owner', NEW.build]);
 });
 
 browserTest('an update that takes over late leaves the running game on its own build', async (session) => {
@@ -149,7 +149,7 @@ browserTest('data fetched before the offline copy was made is kept too', async (
 browserTest('an update looks for no data before it serves the page', async (session) => {
   const { server } = session;
   const game = await visit(session);
-  beforeEachFetch(server, '(self.modes ??= []).push(init?.cache);');
+  beforeEachFetch(server, "if (!String(url).endsWith('site.json')) (self.modes ??= []).push(init?.cache);");
   const [worker] = await Promise.all([game.page.context().waitForEvent('serviceworker'), publishUpdate(game, server)]);
   await game.reload();
   await waitUntilSwitched(game);

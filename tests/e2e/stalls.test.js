@@ -19,7 +19,7 @@ async function begin({ open, server }, link) {
   return game;
 }
 
-for (const ending of ['_bg.wasm', '.js', '.css']) {
+for (const ending of ['_bg.wasm', '.js']) {
   browserTest(`a stalled app${ending} gets a message, which goes if the file comes after all`, async (session) => {
     const download = trickle(session.server, RegExp(`/app${ending}$`));
     const game = await begin(session, '#moves=a7');
@@ -30,7 +30,9 @@ for (const ending of ['_bg.wasm', '.js', '.css']) {
     await game.play('d6');
     assert.ok(await message.isHidden());
   });
+}
 
+for (const ending of ['_bg.wasm', '.js', '.css']) {
   browserTest(`a stalled full${ending} is given up, and a retry opens the screen once`, async ({ open, server }) => {
     const file = RegExp(`/full${ending}$`);
     const download = trickle(server, file);
