@@ -1,3 +1,5 @@
+use dokuz_tas_game::learning::booklet::written;
+use dokuz_tas_game::wording::turns;
 use game::learning::booklet::CHAPTERS;
 use game::learning::{Diagram, Shows};
 use rules::{PointSet, Side, Variant};
@@ -57,4 +59,23 @@ fn every_game_has_a_diagram() {
     for variant in Variant::ALL.into_iter().filter(|variant| !variant.id().ends_with("noflying")) {
         assert!(diagrams().any(|diagram| diagram.game().variant() == variant), "{variant}");
     }
+}
+
+#[test]
+fn the_brief_rules_tell_only_of_what_a_game_has() {
+    let topics = |id: &str| {
+        let text = written::in_brief(id.parse().unwrap(), Locale::ENGLISH).join(" ");
+        ["fly", "opposing", "first mill", "board is full", "or slide"].map(|it| text.contains(it))
+    };
+    assert_eq!(topics("nine"), [true, true, false, false, false]);
+    assert_eq!(topics("six"), [false, true, false, false, false]);
+    assert_eq!(topics("three"), [false, false, true, false, false]);
+    assert_eq!(topics("twelve-noflying"), [false, true, false, true, false]);
+    assert_eq!(topics("lasker"), [true, true, false, false, true]);
+}
+
+#[test]
+fn a_slide_is_set_apart_with_its_captures_and_nothing_else() {
+    let pieces = turns::apart("Şu d6-d5xa1xb2’den, d6 ve x-y");
+    assert_eq!(pieces, [("Şu ", false), ("d6-d5xa1xb2", true), ("’den, d6 ve x-y", false)]);
 }
