@@ -1,7 +1,6 @@
-use dokuz_tas_game::learning::booklet::written;
-use dokuz_tas_game::wording::turns;
-use game::learning::booklet::CHAPTERS;
+use game::learning::booklet::{CHAPTERS, written};
 use game::learning::{Diagram, Shows};
+use game::wording::turns;
 use rules::{PointSet, Side, Variant};
 use texts::Locale;
 
