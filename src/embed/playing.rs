@@ -85,7 +85,8 @@ fn open(linked: &SavedGame) -> Session {
             saved.seats[side] = Player::Stranger;
         }
     }
-    Session::open(saved, GameId(random()), now())
+    let id = if linked.id == GameId::default() { GameId(random()) } else { linked.id };
+    Session::open(saved, id, now())
 }
 
 #[component]

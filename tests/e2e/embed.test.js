@@ -58,11 +58,12 @@ browserTest('the snippet of Share shows a study in another page', async ({ open,
 
 /** A page with the link in a frame. The result has the frame as a game, and `heard()` for its messages. */
 async function framed({ open, server }, link, { width, height } = SMALL) {
-  server.intercept(/host\.html/, () => `<link rel="icon" href="data:,"><iframe src="./${link}" width="${width}" height="${height}"></iframe>`);
+  const withdraw = server.intercept(/host\.html/, () => `<link rel="icon" href="data:,"><iframe src="./${link}" width="${width}" height="${height}"></iframe>`);
   const listen = () => addEventListener('message', ({ data }) => (window.heard ??= []).push(data));
   const { page } = await open('host.html', { init: [denyStorage, listen, withoutPauses], wait: false });
   const game = new Game(page.frameLocator('iframe'));
   await game.board.waitFor();
+  withdraw();
   return { game, heard: () => page.evaluate(() => window.heard ?? []) };
 }
 
@@ -92,6 +93,17 @@ browserTest('a level plays in a frame, and drops its turn when the game starts a
   await game.waitForPosition('.../.../.../....../.../.../... w 9 9');
   await game.click('b4');
   await until(async () => (await heard()).at(-1).turns.length === 2 && (await heard()).at(-1).turns[0] === 'b4');
+});
+
+browserTest("the link's game seeds the computer in a frame", async (session) => {
+  async function opening(id) {
+    const { heard } = await framed(session, `#embed=1&white=1&black=1&game=${id}`);
+    await until(async () => (await heard()).at(-1)?.turns.length >= 6);
+    return (await heard()).at(-1).turns.slice(0, 6);
+  }
+  const first = await opening('a1');
+  assert.deepEqual(await opening('a1'), first);
+  assert.notDeepEqual(await opening('a2'), first);
 });
 
 browserTest('a frame shows the names, the variations and all of a long comment of a study', async ({ open }) => {
