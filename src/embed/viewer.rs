@@ -17,7 +17,7 @@ use crate::browser::focus;
 use crate::screens::analysis::drawings;
 use crate::screens::coach::parts::steps;
 use crate::screens::game_record::result_in_words;
-use crate::screens::notation::{numbered_node, unbroken};
+use crate::screens::notation::{numbered_node, unbroken, with_glyphs};
 use crate::widgets::board::Board;
 use crate::widgets::hooks::use_model;
 
@@ -111,11 +111,7 @@ fn branches(study: &Study, id: NodeId, language: Locale, send: &Callback<Message
 }
 
 fn label(study: &Study, id: NodeId) -> Option<String> {
-    let mut label = numbered_node(study, id)?;
-    for glyph in &study[id].annotation.glyphs {
-        label.extend([if glyph.judges_turn() { "" } else { " " }, &glyph.sign()]);
-    }
-    Some(label)
+    Some(with_glyphs(numbered_node(study, id)?, &study[id].annotation.glyphs))
 }
 
 fn outcome(study: &Study, id: NodeId) -> Option<Outcome> {

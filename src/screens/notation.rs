@@ -1,7 +1,7 @@
 //! Turns as the screens name them.
 
 use game::wording::turns;
-use record::{NodeId, Study};
+use record::{Glyph, NodeId, Study};
 use rules::{Game, Position, Side, Turn};
 use yew::prelude::*;
 
@@ -13,6 +13,14 @@ pub fn numbered_turn(game: &Game, ply: usize) -> String {
 /// Nothing for the start.
 pub fn numbered_node(study: &Study, id: NodeId) -> Option<String> {
     Some(numbered(study.move_number(id), &study[study[id].parent].position, study[id].turn?))
+}
+
+/// "d6!? ±": the signs of the position stand apart from those of the turn.
+pub fn with_glyphs(mut turn: String, glyphs: &[Glyph]) -> String {
+    for glyph in glyphs {
+        turn.extend([if glyph.judges_turn() { "" } else { " " }, &glyph.sign()]);
+    }
+    turn
 }
 
 fn numbered(number: u16, before: &Position, turn: Turn) -> String {

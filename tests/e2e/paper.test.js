@@ -37,12 +37,12 @@ browserTest('puzzles print six to a page, and their answers on another', async (
 browserTest('the booklet prints whole, and a game with its comments and diagrams', async ({ open }) => {
   const game = await open();
   const importing = await openScreen(game, 'import');
-  await importing.getByRole('textbox').fill('1. d6 {A <b>crossing} f4 (1... d2 2. b4) 2. d2?! b4 *');
+  await importing.getByRole('textbox').fill('1. d6 {A <b>crossing} f4 (1... d2 2. b4) 2. d2?! $16 b4 *');
   await importing.getByRole('button', { name: 'Open the game' }).click();
   await importing.waitFor({ state: 'detached' });
   const paper = await openScreen(game, 'print');
   await paper.getByRole('radio', { name: 'This game' }).check();
-  assert.match(await paper.locator('.paper-game').textContent(), /A <b>crossing.*\[1… d2 2\. b4 \].*d2\?!/);
+  assert.match(await paper.locator('.paper-game').textContent(), /A <b>crossing.*\[1… d2 2\. b4 \].*d2\?! ±/);
   assert.deepEqual([await paper.locator('figure').count(), await pages(game)], [3, [1, 1]]);
   await game.axe();
   await paper.getByRole('radio', { name: 'Rules' }).check();

@@ -10,7 +10,7 @@ use yew::prelude::*;
 use super::state::{AnalysisContext, Message};
 use crate::browser::focus;
 use crate::screens::coach::parts;
-use crate::screens::notation::numbered_node;
+use crate::screens::notation::{numbered_node, with_glyphs};
 use crate::widgets::controls::icon_button;
 use crate::widgets::icon::Icon;
 
@@ -93,14 +93,11 @@ fn turn(cx: &AnalysisContext, id: NodeId, place: usize, begins_row: bool) -> Htm
     let (study, is_shown) = (cx.study(), id == cx.cursor());
     let (node, noted) = (&study[id], &study[id].annotation);
     let is_numbered = begins_row || study[node.parent].position.side_to_move() == Side::White;
-    let mut name = match node.turn {
+    let name = match node.turn {
         Some(turn) if !is_numbered => turn.notation(node.position.board()),
         _ => numbered_node(study, id)
             .unwrap_or_else(|| msg!("of a game", "Start").get(cx.language).into()),
     };
-    for glyph in &noted.glyphs {
-        name.extend([if glyph.judges_turn() { "" } else { " " }, &glyph.sign()]);
-    }
     html! {
         <>
             { remark(&noted.lead) }
@@ -111,7 +108,7 @@ fn turn(cx: &AnalysisContext, id: NodeId, place: usize, begins_row: bool) -> Htm
                 aria-current={is_shown.then_some("step")}
                 tabindex={if is_shown { "0" } else { "-1" }}
             >
-                { name }
+                { with_glyphs(name, &noted.glyphs) }
             </button>
             { remark(&noted.comment) }
         </>

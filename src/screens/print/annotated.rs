@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::diagram::diagram;
 use crate::screens::analysis::drawings;
 use crate::screens::game_record::result_in_words;
-use crate::screens::notation::{numbered_node, unbroken};
+use crate::screens::notation::{numbered_node, unbroken, with_glyphs};
 
 /// So many turns of the main line go by without a diagram at the most.
 const LONGEST_STRETCH: usize = 18;
@@ -31,13 +31,13 @@ pub fn sheet(study: &Study, is_unplayed: bool, language: Locale) -> Html {
             Mark::Turn(id) => {
                 let (node, is_main) = (&study[id], depth == 0 && !is_unplayed);
                 let noted = &node.annotation;
-                let glyphs: String = noted.glyphs.iter().map(|glyph| glyph.sign()).collect();
-                let turn = numbered_node(study, id).unwrap_or_default() + &glyphs;
+                let turn = with_glyphs(numbered_node(study, id).unwrap_or_default(), &noted.glyphs);
                 let class = classes!("paper-turn", if is_main { "main" } else { "aside" });
                 parts.push(html! { <>{ comment(&noted.lead) }<span {class}>{ turn }</span>{ " " }{ comment(&noted.comment) }</> });
                 stretch += usize::from(is_main);
-                let is_notable =
-                    !noted.comment.is_empty() || !glyphs.is_empty() || node.children.is_empty();
+                let is_notable = !noted.comment.is_empty()
+                    || !noted.glyphs.is_empty()
+                    || node.children.is_empty();
                 if !noted.drawings.is_empty()
                     || is_main && (is_notable || stretch == LONGEST_STRETCH)
                 {
