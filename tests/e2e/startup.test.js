@@ -92,6 +92,17 @@ browserTest('the empty board is painted before any other file has come, and the 
   }
 });
 
+browserTest('a frame says that it is loading, until its board has come', async ({ open, server }) => {
+  const release = hold(server, /full_bg\.wasm/);
+  const game = await open('#embed=1&lang=en', { viewport: { width: 300, height: 400 }, wait: false });
+  const loading = game.page.locator('p').getByText('Loading');
+  const box = await loading.boundingBox();
+  assert.ok(box && box.y > 0 && box.y + box.height < 400, JSON.stringify(box));
+  release();
+  await game.board.waitFor();
+  assert.equal(await loading.isVisible(), false);
+});
+
 browserTest('the empty board has the chosen theme already', async ({ open, server }) => {
   hold(server, /app_bg\.wasm/);
   const { page } = await open('', { wait: false, init: () => localStorage.setItem('dokuz-tas:settings', 'v=1&lang=en&theme=dark') });
