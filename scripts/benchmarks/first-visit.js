@@ -25,7 +25,7 @@ export async function firstPaint(browser, report) {
       await page.context().close();
     }
     const time = Math.round(median(painted));
-    report(`${KILOBITS_A_SECOND} kbit/s, ${gzip ? 'gzip' : 'no compression'}: the empty board`, `${time} ms`, gzip && `${PAINT_MS} ms`, time < PAINT_MS);
+    report(`${KILOBITS_A_SECOND} kbit/s, ${gzip ? 'gzip' : 'no compression'}: the empty board`, `${time} ms`, `${PAINT_MS} ms`, time < PAINT_MS);
     report('  the game', `${Math.round(median(playable))} ms`);
     await session.finish();
     line.stop();
