@@ -36,13 +36,14 @@ pub fn page(rules: Rules, settings: Settings) -> Html {
 
 pub fn cards(rules: Rules, language: Locale) -> Html {
     let is_large = !house_rules(rules, language).is_empty();
+    let (colophon, brief) = (colophon(language), brief(rules, language));
     let card = |index: usize| {
         html! {
             // A screen reader reads the first.
             <section class="paper-card" aria-hidden={(index > 0).then_some("true")}>
-                { colophon(language) }
+                { colophon.clone() }
                 <h3>{ house::name(language, rules) }</h3>
-                { brief(rules, language) }
+                { brief.clone() }
             </section>
         }
     };
